@@ -1,0 +1,145 @@
+import { phrase, type Wording } from "../text/phrase.ts";
+import { type Card, DECK } from "./cards.ts";
+import type { Chance, Fold, Given, Scored } from "./chance.ts";
+import { cardsAheadOfDie, checkedFace, deckRunOut, leftOver, needsCards, needsDice } from "./draw-refusals.ts";
+import type { Generator } from "./generator.ts";
+import { type Busts, type Handful, type Highest, highestOf, keptDice, sumOf, throwHandful } from "./handful.ts";
+import { type Pile, pileOf, withoutFaceUp } from "./pile.ts";
+import { bestHand, type Hand } from "./poker.ts";
+
+/** One handful of dice, or of cards. */
+export type Draw =
+  | { readonly sides: number; readonly faces: readonly number[]; readonly purpose: Wording }
+  | { readonly cards: readonly Card[]; readonly purpose: Wording };
+
+interface Options {
+  /** Supplies what was not given. Without one, a missing draw is refused as `needs-draw`. */
+  readonly generator: Generator | undefined;
+  readonly onDraw?: (draw: Draw) => void;
+  /** Set for a run of a simulation: the outcome fields being counted. */
+  readonly estimating?: readonly string[];
+}
+
+const rolledAgain = phrase("{purpose}, rolled again", "{purpose}, relance");
+
+/** One run of a rule on actual faces and cards: those given first, then the generator's. */
+export class DrawnChance implements Chance {
+  /** How many faces and cards were drawn, given or not. */
+  drawn = 0;
+  private readonly given: Given;
+  private readonly options: Options;
+  private diceUsed = 0;
+  private cardsUsed = 0;
+  private deck: Card[] | undefined;
+  private rolledBlind = false;
+
+  constructor(given: Given, options: Options) {
+    this.given = given;
+    this.options = options;
+  }
+
+  /** To call once the rule has run. */
+  refuseLeftOver(): void {
+    const refusal = leftOver(this.given, this.diceUsed, this.cardsUsed);
+    if (refusal) throw refusal;
+  }
+
+  die(sides: number, purpose: Wording): number {
+    return this.dice(1, sides, purpose)[0] as number;
+  }
+
+  dice(count: number, sides: number, purpose: Wording): readonly number[] {
+    const { generator, onDraw } = this.options;
+    const faces: number[] = [];
+    while (faces.length < count && this.diceUsed < this.given.dice.length) {
+      faces.push(checkedFace(this.given.dice[this.diceUsed++] as number, sides, purpose));
+    }
+    if (faces.length < count) {
+      if (!generator) throw needsDice(count - faces.length, sides, purpose);
+      this.rolledBlind = true;
+      while (faces.length < count) faces.push(generator.die(sides));
+    }
+    this.drawn += count;
+    if (count > 0) onDraw?.({ sides, faces, purpose });
+    return faces;
+  }
+
+  sum(handful: Handful, purpose: Wording): number {
+    return sumOf(keptDice(this.totals(handful, purpose), handful.keep));
+  }
+
+  highest(count: number, sides: number, busts: Busts, purpose: Wording): Highest {
+    return highestOf(this.totals({ count, sides, aces: true }, purpose), busts);
+  }
+
+  rollWhile(face: number, sides: number, purpose: Wording): readonly number[] {
+    const faces = [this.die(sides, purpose)];
+    while (faces.at(-1) === face) faces.push(this.die(sides, purpose));
+    return faces;
+  }
+
+  merge<Result>(block: () => Result): Result {
+    return block();
+  }
+
+  fold<State, Item, Drawn>({ start, over, draw, step, until }: Fold<State, Item, Drawn>): State {
+    let state = start;
+    for (let round = 0; round < over.length && !until?.(state); round++) {
+      const item = over[round] as Item;
+      state = step(state, draw(item, round), item, round);
+    }
+    return state;
+  }
+
+  only<Result>(fields: readonly string[], skipped: Result, block: () => Result): Result {
+    const { estimating } = this.options;
+    const unread = estimating && !estimating.some((field) => fields.includes(field));
+    const givenLeft = this.diceUsed < this.given.dice.length || this.cardsUsed < this.given.cards.length;
+    return unread && !givenLeft ? skipped : block();
+  }
+
+  card(purpose: Wording): Card {
+    return this.deal(1, purpose).faceUp[0] as Card;
+  }
+
+  deal(count: number, purpose: Wording): Pile {
+    const { generator, onDraw, estimating } = this.options;
+    const { cards: givenCards, cardsOut } = this.given;
+    const cards = givenCards.slice(this.cardsUsed, this.cardsUsed + count);
+    if (estimating && this.rolledBlind && cards.length > 0) throw cardsAheadOfDie();
+    this.cardsUsed += cards.length;
+    if (cards.length < count) {
+      this.deck ??= DECK.filter((card) => !cardsOut.includes(card) && !givenCards.includes(card));
+      if (count - cards.length > this.deck.length) throw deckRunOut();
+      if (!generator) throw needsCards(count - cards.length, purpose);
+      while (cards.length < count) cards.push(...this.deck.splice(generator.die(this.deck.length) - 1, 1));
+    }
+    this.drawn += count;
+    if (count > 0) onDraw?.({ cards, purpose });
+    return pileOf(cards);
+  }
+
+  showJokers(pile: Pile): Pile {
+    return pile;
+  }
+
+  discard(pile: Pile, purpose: Wording): Pile {
+    const held = pile.faceUp.length;
+    return withoutFaceUp(pile, held > 1 ? this.die(held, purpose) - 1 : 0);
+  }
+
+  hand(pile: Pile): Hand {
+    return bestHand(pile.faceUp);
+  }
+
+  score(piles: readonly Scored[]): number {
+    return sumOf(piles.flatMap(({ pile, score }) => pile.faceUp.map((card) => score(card))));
+  }
+
+  private totals(handful: Handful, purpose: Wording): readonly number[] {
+    const { count, sides, aces } = handful;
+    if (!aces) return this.dice(count, sides, purpose);
+    return throwHandful(handful, (left, again) => this.dice(left, sides, again ? rolledAgain({ purpose }) : purpose))
+      .totals;
+  }
+}

@@ -1,0 +1,35 @@
+import { t } from "../../text/language.ts";
+import { Refusal } from "../../text/refusal.ts";
+
+/** Work is counted, never timed, so that an answer is the same on every machine. A unit is about a nanosecond. */
+export const WORK_LIMIT = 1e9;
+
+const TOO_MUCH_WORK = t(
+  "These exact odds are past the work limit of a billion steps; ask for an estimate with “simulate”.",
+  "Ces probabilités exactes dépassent la limite de calcul d'un milliard d'opérations ; demandez une estimation avec « simulate ».",
+);
+
+export class TooMuchWork extends Refusal {
+  constructor() {
+    super("too-large", TOO_MUCH_WORK);
+  }
+}
+
+export class Budget {
+  private left = WORK_LIMIT;
+
+  /** Called before the work, so that too much of it is refused and not begun. */
+  spend(units: number): void {
+    this.left -= units;
+    if (!(this.left >= 0)) throw new TooMuchWork();
+  }
+}
+
+const words = (bits: number) => Math.ceil(bits / 64);
+
+/** Multiplying two weights of these sizes, and adding the product to a third. */
+export const productCost = (bits: number, otherBits: number): number =>
+  80 + 6 * words(bits + otherBits) + 1.5 * words(bits) * words(otherBits);
+
+/** Keeping one value of a distribution, and writing its weight out in decimal. */
+export const valueCost = (bits: number): number => 4000 + 200 * words(bits) + 4 * words(bits) ** 2;

@@ -1,0 +1,63 @@
+/**
+ * Exact chances, as whole weights over one denominator. No weight is 0. What the weights leave of the denominator is
+ * unresolved: the tail cut from dice that roll again.
+ */
+export interface Distribution<T> {
+  readonly values: readonly T[];
+  readonly weights: readonly bigint[];
+  readonly denominator: bigint;
+}
+
+export const certain = <T>(value: T): Distribution<T> => ({ values: [value], weights: [1n], denominator: 1n });
+
+export const uniform = <T>(values: readonly T[]): Distribution<T> => ({
+  values,
+  weights: values.map(() => 1n),
+  denominator: BigInt(values.length),
+});
+
+export function weighted<T>(entries: Iterable<readonly [T, bigint]>, denominator: bigint): Distribution<T> {
+  const values: T[] = [];
+  const weights: bigint[] = [];
+  for (const [value, weight] of entries) {
+    if (weight === 0n) continue;
+    values.push(value);
+    weights.push(weight);
+  }
+  return { values, weights, denominator };
+}
+
+/** From the weights of consecutive whole numbers. */
+export const fromWeights = (lowest: number, weights: readonly bigint[], denominator: bigint): Distribution<number> =>
+  weighted(
+    weights.map((weight, index) => [lowest + index, weight] as const),
+    denominator,
+  );
+
+export const mapValues = <T, U>(from: Distribution<T>, change: (value: T) => U): Distribution<U> => ({
+  ...from,
+  values: from.values.map(change),
+});
+
+export const resolvedWeight = ({ weights }: Distribution<unknown>): bigint =>
+  weights.reduce((sum, weight) => sum + weight, 0n);
+
+export const bitLength = (value: bigint): number => value.toString(16).length * 4;
+
+const WIDEST_FLOAT_BITS = 1000;
+
+/** Divides weights by a denominator that may be far too large for a float. */
+export function shareOf(denominator: bigint): (weight: bigint) => number {
+  const shift = BigInt(Math.max(0, bitLength(denominator) - WIDEST_FLOAT_BITS));
+  const whole = Number(denominator >> shift);
+  return (weight) => Number(weight >> shift) / whole;
+}
+
+export function choose(count: number, chosen: number): bigint {
+  if (chosen < 0 || chosen > count) return 0n;
+  let ways = 1n;
+  for (let taken = 0; taken < Math.min(chosen, count - chosen); taken++) {
+    ways = (ways * BigInt(count - taken)) / BigInt(taken + 1);
+  }
+  return ways;
+}
