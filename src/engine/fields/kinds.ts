@@ -1,0 +1,4 @@
+export { cards, dice } from "./draws.ts";
+export { list } from "./list.ts";
+export { integer, modifier, number } from "./number.ts";
+export { choice, flag, item, text } from "./words.ts";

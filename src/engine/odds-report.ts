@@ -1,0 +1,75 @@
+import { type Distribution, resolvedWeight, shareOf } from "../chance/exact/distribution.ts";
+import type { OutcomeField } from "./outcome.ts";
+
+export type Scalar = number | boolean | string | null;
+
+export interface ValueOdds<Value = Scalar> {
+  readonly value: Value;
+  readonly weight: string;
+  readonly p: number;
+  /** For an estimate: half the width of its 95 % interval. */
+  readonly margin?: number;
+}
+
+export interface FieldOdds<Value = Scalar> {
+  readonly method: "exact" | "estimate";
+  readonly denominator: string;
+  readonly unresolved: string;
+  readonly mean: number | null;
+  readonly values: readonly ValueOdds<Value>[];
+}
+
+const Z_95 = 1.959963984540054;
+
+/** Wilson's interval, which is never 0 wide, even for a value that came up on every run. */
+const marginOf = (p: number, runs: number) =>
+  (Z_95 / (1 + Z_95 ** 2 / runs)) * Math.sqrt((p * (1 - p)) / runs + (Z_95 / (2 * runs)) ** 2);
+
+function orderOf({ shape }: OutcomeField): (first: Scalar, second: Scalar) => number {
+  const words = shape.kind === "word" ? Object.keys(shape.values) : [];
+  const rank = (value: Scalar) => (typeof value === "string" ? words.indexOf(value) : Number(value));
+  return (first, second) => {
+    if (first === null || second === null) return first === null ? -1 : 1;
+    return rank(first) - rank(second) || String(first).localeCompare(String(second), "en", { numeric: true });
+  };
+}
+
+function meanOf({ values, weights }: Distribution<Scalar>, resolved: bigint): number | null {
+  if (!values.every((value) => typeof value === "number")) return null;
+  if (values.every(Number.isInteger)) {
+    // In whole numbers to the last step, so that the mean of 2d6 is 7 and not 6.999….
+    const sum = values.reduce((total, value, index) => total + BigInt(value) * (weights[index] as bigint), 0n);
+    return Number((sum << 128n) / resolved) / 2 ** 128;
+  }
+  const share = shareOf(resolved);
+  return values.reduce((total, value, index) => total + value * share(weights[index] as bigint), 0);
+}
+
+export function reportOdds(field: OutcomeField, found: Distribution<Scalar>, method: FieldOdds["method"]): FieldOdds {
+  const { denominator } = found;
+  const resolved = resolvedWeight(found);
+  const share = shareOf(denominator);
+  const order = orderOf(field);
+  const values = found.values.map((value, index): ValueOdds => {
+    const weight = found.weights[index] as bigint;
+    const exact = { value, weight: String(weight), p: share(weight) };
+    return method === "exact" ? exact : { ...exact, margin: marginOf(exact.p, Number(denominator)) };
+  });
+  return {
+    method,
+    denominator: String(denominator),
+    unresolved: String(denominator - resolved),
+    mean: meanOf(found, resolved),
+    values: values.sort((first, second) => order(first.value, second.value)),
+  };
+}
+
+/** For each value, the chance of it or of one after it. */
+export function atLeast({ values }: FieldOdds): number[] {
+  let chance = 0;
+  const fromTheTop = values.toReversed().map(({ p }) => {
+    chance += p;
+    return chance > 1 - 2e-9 ? 1 : chance;
+  });
+  return fromTheTop.reverse();
+}

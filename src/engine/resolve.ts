@@ -1,0 +1,89 @@
+import { type Draw, DrawnChance } from "../chance/drawn-chance.ts";
+import { freshSeed, generatorFor } from "../chance/generator.ts";
+import type { Wording } from "../text/phrase.ts";
+import { withoutNoise } from "./arithmetic.ts";
+import type { RawValues } from "./fields/read-fields.ts";
+import { labelled } from "./label-refusal.ts";
+import type { Job } from "./request.ts";
+import type { Context, FollowUp, Rule } from "./rule.ts";
+import { rulingIn } from "./ruling.ts";
+import { house, type Step, steps } from "./steps.ts";
+import type { Item } from "./table.ts";
+
+export interface RowInUse {
+  readonly table: string;
+  readonly row: string;
+}
+
+/** One run of a rule, with its texts still to be put in a language. */
+export interface Resolution {
+  readonly rule: Rule;
+  readonly outcome: RawValues;
+  readonly headline: Wording;
+  readonly steps: readonly Step[];
+  readonly draws: readonly { readonly draw: Draw; readonly beforeStep: number }[];
+  readonly next: readonly FollowUp[];
+  readonly rows: readonly RowInUse[];
+  readonly seed: number | undefined;
+}
+
+const say = steps("homebrew", {
+  row: house("{name} comes from your homebrew rows.", "{name} provient de vos lignes maison."),
+});
+
+export function cleanValue(value: unknown): unknown {
+  if (typeof value === "number") return withoutNoise(value);
+  return Array.isArray(value) ? value.map(cleanValue) : value;
+}
+
+/** In the declared order, and with nothing that the rule kept for itself. */
+function cleanOutcome(rule: Rule, result: RawValues): RawValues {
+  const outcome: Record<string, unknown> = {};
+  for (const name in rule.outcome) outcome[name] = cleanValue(result[name]);
+  return outcome;
+}
+
+const known = (input: RawValues): RawValues =>
+  Object.fromEntries(
+    Object.entries(input).flatMap(([name, value]) => (value === undefined ? [] : [[name, cleanValue(value)]])),
+  );
+
+function citeItems({ rule, input }: Job, context: Context): void {
+  for (const name in rule.input) {
+    const shape = rule.input[name]?.shape;
+    const item = input[name] as Item | undefined;
+    if (shape?.kind !== "item" || !item) continue;
+    context.cite(shape.table, item);
+    if (item.homebrew) context.tell(say.row({ name: item.name }));
+  }
+}
+
+export function resolve(job: Job): Resolution {
+  const { rule, input, rulings } = job;
+  const seed = job.seed ?? (job.physical ? undefined : freshSeed());
+  const told: Step[] = [];
+  const draws: Resolution["draws"][number][] = [];
+  const next: FollowUp[] = [];
+  const rows: RowInUse[] = [];
+  const chance = new DrawnChance(job.given, {
+    generator: seed === undefined ? undefined : generatorFor(seed),
+    onDraw: (draw) => draws.push({ draw, beforeStep: told.length }),
+  });
+  const context: Context = {
+    chance,
+    explaining: true,
+    ruling: (ruling) => rulingIn(rulings, ruling),
+    tell: (step) => told.push(step),
+    cite({ name }, { id }) {
+      if (!rows.some(({ table, row }) => table === name && row === id)) rows.push({ table: name, row: id });
+    },
+    offer: ({ rule, input, text, subject = "actor", optional = false }) =>
+      next.push({ rule, input: known(input), text, subject, optional }),
+  };
+
+  citeItems(job, context);
+  const result = labelled(rule.input, () => rule.resolve(input, context));
+  chance.refuseLeftOver();
+  const outcome = cleanOutcome(rule, result);
+  return { rule, outcome, headline: rule.headline(outcome, input), steps: told, draws, next, rows, seed };
+}
