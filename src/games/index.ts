@@ -1,0 +1,11 @@
+import { Rulebook } from "../engine/rulebook.ts";
+import { dice } from "./dice/index.ts";
+import { starship } from "./starship/index.ts";
+
+export const GAMES = [
+  // One line a game.
+  starship,
+  dice,
+] as const;
+
+export const rulebook = new Rulebook(GAMES);

@@ -1,0 +1,82 @@
+import { baseGame, defineRule, field, note, out, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+import { attackBonus, classNote, defence, FIGHTER, jammed, shipClass, weaponDamage } from "./fields.ts";
+
+const say = steps("starship.attack", {
+  jammed: printed(
+    "Its targeting is jammed: it can't fire this turn.",
+    "Sa visée est brouillée : pas de tir ce tour-ci.",
+  ),
+  duel: reading(
+    "Two class 4 ships are in a duel, where only the side with the initiative may fire.",
+    "Deux vaisseaux de classe 4 sont en duel : seul le camp qui a l'initiative peut tirer.",
+  ),
+  roll: baseGame(
+    "The d20 shows {die}; with {attack:signed} for attack, that is {total} against a defence of {defence}.",
+    "Le d20 donne {die} ; avec {attack:signed} d'attaque, cela fait {total} contre une défense de {defence}.",
+  ),
+});
+
+const words = {
+  roll: t("attack roll", "jet d'attaque"),
+  held: t("The ship can't fire.", "Le vaisseau ne peut pas tirer."),
+  miss: t("The shot misses.", "Le tir manque sa cible."),
+  hit: phrase("The shot hits for {damage} damage.", "Le tir touche et inflige {damage|# dommage|# dommages}."),
+  rollDamage: t("Roll on the damage table for the target", "Lancer sur la table des dommages pour la cible"),
+};
+
+const NO_SHOT = { canFire: false, hit: false, damage: 0 };
+
+export const attack = defineRule({
+  id: "starship.attack",
+  title: t("Attack", "Attaque"),
+  summary: t("One ship fires on another, if it may.", "Un vaisseau tire sur un autre, s'il le peut."),
+  input: {
+    attack: attackBonus,
+    defence: defence.labelled(t("Target's defence", "Défense de la cible")),
+    weaponDamage,
+    class: shipClass,
+    targetClass: shipClass.labelled(t("Target's class", "Classe de la cible")),
+    hasInitiative: field.flag(t("Has the initiative", "A l'initiative")).prominent(),
+    jammed,
+    duel: field
+      .flag(t("Duel", "Duel"))
+      .default(true)
+      .explained(t("Counts only between two class 4 ships.", "Ne compte qu'entre deux vaisseaux de classe 4.")),
+  },
+  outcome: {
+    canFire: out.flag(t("Can fire", "Peut tirer")),
+    hit: out.flag(t("Hit", "Touché")).key(),
+    damage: out.number(t("Damage", "Dommages")).key(),
+  },
+  notes: [
+    classNote,
+    note(
+      "base-game",
+      "A shot hits when d20 + attack reaches the target's defence.",
+      "Un tir touche quand d20 + attaque atteint la défense de la cible.",
+    ),
+    note(
+      "reading",
+      "Any shot between two class 4 ships is a duel, unless you say otherwise.",
+      "Tout tir entre deux vaisseaux de classe 4 est un duel, sauf avis contraire.",
+    ),
+  ],
+  example: { attack: 3, defence: 12, weaponDamage: 2, class: 3, targetClass: 2 },
+
+  resolve(ship, { chance, tell, offer }) {
+    const outflown = ship.duel && ship.class === FIGHTER && ship.targetClass === FIGHTER && !ship.hasInitiative;
+    if (ship.jammed || outflown) {
+      tell(ship.jammed ? say.jammed() : say.duel());
+      return NO_SHOT;
+    }
+    const die = chance.die(20, words.roll);
+    const total = die + ship.attack;
+    tell(say.roll({ die, attack: ship.attack, total, defence: ship.defence }));
+    const hit = total >= ship.defence;
+    const damage = hit ? ship.weaponDamage : 0;
+    if (damage > 0) offer({ rule: "starship.damage", input: { damage }, text: words.rollDamage, subject: "target" });
+    return { canFire: true, hit, damage };
+  },
+
+  headline: ({ canFire, hit, damage }) => (hit ? words.hit({ damage }) : canFire ? words.miss : words.held),
+});

@@ -1,0 +1,68 @@
+import { defineRuling, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+
+export const EFFECTS = {
+  avoided: t("avoided", "évitement"),
+  graze: t("graze", "accrochage"),
+  crash: t("crash", "crash monumental"),
+};
+
+export const fightersRuling = defineRuling({
+  id: "starship.fighters",
+  question: t(
+    "Class 4 ships collide only on a 20. Must both ships be class 4?",
+    "Les classe 4 ne se percutent que sur un 20. Faut-il que les deux vaisseaux soient de classe 4 ?",
+  ),
+  values: {
+    both: t("Only when both are class 4", "Seulement si les deux sont de classe 4"),
+    either: t("Whenever one is class 4", "Dès que l'un est de classe 4"),
+  },
+  why: t(
+    "The text speaks of class 4 ships running into each other.",
+    "Le texte parle de vaisseaux de classe 4 qui se percutent entre eux.",
+  ),
+});
+
+export const say = steps("starship.collision", {
+  row: printed(
+    "On the collision table, {die} reads: {effect}.",
+    "Sur la table des collisions, {die} donne : {effect}.",
+  ),
+  nimble: reading(
+    "A class 4 ship collides only on a 20, so the graze is avoided.",
+    "Un vaisseau de classe 4 ne percute que sur un 20 : l'accrochage est évité.",
+    fightersRuling,
+  ),
+  beyond: printed("Ship A is put one square beyond ship B.", "Le vaisseau A est placé une case au-delà du vaisseau B."),
+  grazeAlike: printed(
+    "They are of one class, and take {each} damage each.",
+    "De même classe, ils subissent {each} dommages chacun.",
+  ),
+  grazeUnlike: printed(
+    "The smaller ship takes {smaller} damage, and the larger {larger}.",
+    "Le plus petit subit {smaller} dommages, et le plus gros {larger}.",
+  ),
+  crashAlike: reading(
+    "They are of one class, and each takes the second d20 as damage: {each}.",
+    "De même classe, ils subissent chacun le second d20 en dommages : {each}.",
+  ),
+  crashUnlike: printed(
+    "The smaller ship takes the second d20, {smaller}, and the larger half of it, rounded down: {larger}.",
+    "Le plus petit subit le second d20, soit {smaller}, et le plus gros la moitié arrondie à l'inférieur, soit {larger}.",
+  ),
+  later: printed("This damage counts only in the damage phase.", "Ces dommages ne comptent qu'à la phase de dommages."),
+});
+
+export const words = {
+  tableRoll: t("collision table", "table des collisions"),
+  crashRoll: t("crash damage", "dommages du crash"),
+  damageFor: phrase(
+    "Roll on the damage table for ship {ship}",
+    "Lancer sur la table des dommages pour le vaisseau {ship}",
+  ),
+  avoided: t("The ships avoid each other.", "Les vaisseaux s'évitent."),
+  collided: phrase(
+    "It is a {effect}: {damageA} damage to ship A and {damageB} to ship B.",
+    "C'est un {effect} : {damageA|# dommage|# dommages} pour le vaisseau A et {damageB} pour le vaisseau B.",
+  ),
+  effect: t("Effect", "Effet"),
+};

@@ -1,0 +1,116 @@
+import type { Point } from "../../engine/geometry.ts";
+import {
+  defineRule,
+  field,
+  missingInput,
+  note,
+  out,
+  phrase,
+  printed,
+  reading,
+  roundHalfAway,
+  steps,
+  type Text,
+  t,
+} from "../../engine/index.ts";
+import { move } from "./fields.ts";
+
+const say = steps("starship.drift", {
+  onward: printed(
+    "The ship carries on along its last move, ({dx}, {dy}), for its full {move|# square|# squares}.",
+    "Le vaisseau prolonge son dernier mouvement, ({dx} ; {dy}), de tout son mouvement : {move|# case|# cases}.",
+  ),
+  falling: printed(
+    "The ship had not moved, so it drifts straight toward the planet, {distance|# square|# squares} away.",
+    "Le vaisseau était immobile : il dérive droit vers la planète, à {distance|# case|# cases}.",
+  ),
+  landed: reading(
+    "The planet is within its move: it stops there.",
+    "La planète est à portée de son mouvement : il s'y arrête.",
+  ),
+  end: reading(
+    "With a diagonal counted as one square, it ends at ({x}, {y}), the only square where it can collide.",
+    "Une diagonale comptant pour une case, il finit en ({x} ; {y}), seule case où une collision est possible.",
+  ),
+});
+
+const words = {
+  needsPlanet: t(
+    "a ship that had not moved drifts toward the planet; give the planet's square.",
+    "un vaisseau immobile dérive vers la planète ; donnez la case de la planète.",
+  ),
+  drifted: phrase("The ship drifts to ({x}, {y}).", "Le vaisseau dérive jusqu'en ({x} ; {y})."),
+  landed: phrase(
+    "The ship drifts onto the planet, at ({x}, {y}).",
+    "Le vaisseau dérive jusqu'à la planète, en ({x} ; {y}).",
+  ),
+};
+
+const square = (label: Text) => field.integer(label, { min: -100_000, max: 100_000 });
+
+/** A diagonal counts as one square. */
+export const squaresIn = ({ x, y }: Point): number => Math.max(Math.abs(x), Math.abs(y));
+
+/** The square that lies so many squares from another, along a direction that is not (0, 0). */
+export function squareAlong(from: Point, direction: Point, squares: number): Point {
+  const along = (change: number) => roundHalfAway((squares * change) / squaresIn(direction));
+  return { x: from.x + along(direction.x), y: from.y + along(direction.y) };
+}
+
+export const drift = defineRule({
+  id: "starship.drift",
+  title: t("Drift", "Dérive"),
+  summary: t(
+    "Where a ship adrift ends up, after both sides have moved.",
+    "Où finit un vaisseau à la dérive, après le mouvement des deux camps.",
+  ),
+  input: {
+    x: square(t("Ship's x", "x du vaisseau")),
+    y: square(t("Ship's y", "y du vaisseau")),
+    move,
+    dx: square(t("Last move along x", "Dernier mouvement en x")).default(0).prominent(),
+    dy: square(t("Last move along y", "Dernier mouvement en y")).default(0).prominent(),
+    planetX: square(t("Planet's x", "x de la planète")).optional(),
+    planetY: square(t("Planet's y", "y de la planète")).optional(),
+  },
+  outcome: {
+    x: out.number(t("x", "x")).key(),
+    y: out.number(t("y", "y")).key(),
+    reachedPlanet: out.flag(t("Reaches the planet", "Atteint la planète")),
+  },
+  notes: [
+    note(
+      "reading",
+      "A diagonal counts as one square, and each coordinate goes to the nearest square, halves away from zero.",
+      "Une diagonale compte pour une case, et chaque coordonnée est arrondie à la case la plus proche, les demis vers l'extérieur.",
+    ),
+    note(
+      "reading",
+      "A ship stops on the planet when it is within its move. Only the square where it ends can cause a collision.",
+      "Un vaisseau s'arrête sur la planète si elle est à portée. Seule la case d'arrivée peut causer une collision.",
+    ),
+  ],
+  example: { x: 5, y: 6, move: 3, dx: 3, dy: 2 },
+
+  resolve(ship, { tell }) {
+    const { move, dx, dy, planetX, planetY } = ship;
+    let direction = { x: dx, y: dy };
+    if (squaresIn(direction) > 0) {
+      tell(say.onward({ dx, dy, move }));
+    } else {
+      if (planetX === undefined) throw missingInput("planetX", words.needsPlanet);
+      if (planetY === undefined) throw missingInput("planetY", words.needsPlanet);
+      direction = { x: planetX - ship.x, y: planetY - ship.y };
+      tell(say.falling({ distance: squaresIn(direction) }));
+      if (squaresIn(direction) <= move) {
+        tell(say.landed());
+        return { x: planetX, y: planetY, reachedPlanet: true };
+      }
+    }
+    const { x, y } = squareAlong(ship, direction, move);
+    tell(say.end({ x, y }));
+    return { x, y, reachedPlanet: false };
+  },
+
+  headline: ({ x, y, reachedPlanet }) => (reachedPlanet ? words.landed : words.drifted)({ x, y }),
+});
