@@ -1,4 +1,5 @@
 import { phrase, type Wording } from "../text/phrase.ts";
+import type { Refusal } from "../text/refusal.ts";
 import { type Card, DECK } from "./cards.ts";
 import type { Chance, Fold, Given, Scored } from "./chance.ts";
 import { cardsAheadOfDie, checkedFace, deckRunOut, leftOver, needsCards, needsDice } from "./draw-refusals.ts";
@@ -38,10 +39,9 @@ export class DrawnChance implements Chance {
     this.options = options;
   }
 
-  /** To call once the rule has run. */
-  refuseLeftOver(): void {
-    const refusal = leftOver(this.given, this.diceUsed, this.cardsUsed);
-    if (refusal) throw refusal;
+  /** Once the rule has run: the refusal for the given draws that it had no use for. */
+  leftOver(): Refusal | undefined {
+    return leftOver(this.given, this.diceUsed, this.cardsUsed);
   }
 
   die(sides: number, purpose: Wording): number {

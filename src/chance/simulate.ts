@@ -37,18 +37,21 @@ export function simulate<T>(
 ): Map<string, Distribution<T>> {
   const options = { generator: generatorFor(seed), estimating: fields };
   const counts = fields.map(() => new Map<T, number>());
+  let spare: Refusal | undefined;
   let drawn = 0;
   let nextReport = DRAWS_BETWEEN_REPORTS;
   for (let done = 1; done <= runs; done++) {
     const chance = new DrawnChance(given, options);
     const values = play(chance);
-    chance.refuseLeftOver();
+    // Held back for a while: a later run may show that these are cards given ahead of their die.
+    spare ??= chance.leftOver();
     counts.forEach((count, index) => {
       count.set(values[index] as T, (count.get(values[index] as T) ?? 0) + 1);
     });
     drawn += chance.drawn + 1;
     if (drawn < nextReport && done < runs) continue;
 
+    if (spare) throw spare;
     nextReport = drawn + DRAWS_BETWEEN_REPORTS;
     if ((drawn / done) * runs > SIMULATION_LIMITS.draws) {
       throw new Refusal("too-large", say.tooManyDraws({ limit: SIMULATION_LIMITS.draws }), { field: "simulate" });

@@ -83,7 +83,8 @@ export function resolve(job: Job): Resolution {
 
   citeItems(job, context);
   const result = labelled(rule.input, () => rule.resolve(input, context));
-  chance.refuseLeftOver();
+  const spare = chance.leftOver();
+  if (spare) throw spare;
   const outcome = cleanOutcome(rule, result);
   return { rule, outcome, headline: rule.headline(outcome, input), steps: told, draws, next, rows, seed };
 }

@@ -9,6 +9,8 @@ const STEP_COST = { number: 250, other: 1500 };
 /** A branch this much less likely than a cut tail is left unresolved too. */
 const NEGLIGIBLE = 1e-3;
 
+const ANYWHERE = "anywhere";
+
 interface Draws<Drawn> extends Distribution<Reached<Drawn>> {
   readonly chances: readonly number[];
   readonly bits: number;
@@ -41,13 +43,16 @@ function foldRound<State, Item, Drawn>(
       return;
     }
     // Once the given faces are used up, dice fall the same way wherever the deck stands.
-    const unbound = from.diceUsed === explorer.given.dice.length && from.cardsUsed === explorer.given.cards.length;
-    const drawsKey = unbound ? "unbound" : from.key;
-    const draws = drawsByPosition.get(drawsKey) ?? measured(explorer.explore(() => draw(item, round), from));
+    const givenUsed = from.diceUsed === explorer.given.dice.length && from.cardsUsed === explorer.given.cards.length;
+    const known = drawsByPosition.get(from.key) ?? (givenUsed ? drawsByPosition.get(ANYWHERE) : undefined);
+    const draws = known ?? measured(explorer.explore(() => draw(item, round), from));
+    const unbound = known
+      ? known === drawsByPosition.get(ANYWHERE)
+      : givenUsed && draws.values.every(({ position }) => position === from);
     const cost = STEP_COST[typeof state === "number" ? "number" : "other"] + productCost(stateBits, draws.bits);
     // With no tail nothing is left out, so the whole round's cost is known at its first state.
     if (!explorer.hasTail && drawsByPosition.size === 0) explorer.budget.spend(going * draws.values.length * cost);
-    drawsByPosition.set(drawsKey, draws);
+    drawsByPosition.set(unbound ? ANYWHERE : from.key, draws);
 
     const least = explorer.hasTail ? (explorer.tail * NEGLIGIBLE) / (reach * chanceOf(stateWeight)) : 0;
     draws.values.forEach(({ value: drawn, position: afterDraw }, drawIndex) => {

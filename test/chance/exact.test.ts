@@ -1,0 +1,178 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { DECK, isJoker, rankOf, rankValue, suitOf } from "../../src/chance/cards.ts";
+import { resolvedWeight } from "../../src/chance/exact/distribution.ts";
+import { exactDistribution } from "../../src/chance/exact/exact-chance.ts";
+import { EMPTY_PILE, joinPiles, jokersIn, pileSize } from "../../src/chance/pile.ts";
+import { simulate } from "../../src/chance/simulate.ts";
+import { t } from "../../src/text/language.ts";
+import { slowFuzz } from "../fuzz.ts";
+import { chancesOf, enumerate, expectAgreement, givenOf } from "./enumerate.ts";
+
+const why = t("test", "essai");
+const mostlyOnes = (ones, count) => ones > count / 2;
+const deckOf = (cards) => ({ cardsOut: DECK.filter((card) => !cards.split(" ").includes(card)) });
+const SMALL_DECK = deckOf("AS AH KS QS JS 10S RJ BJ");
+const worth = (card) => (isJoker(card) ? (card === "RJ" ? 20 : -5) : rankValue(rankOf(card)));
+
+function check(play, given = {}, floor = 0) {
+  const asText = (chance) => JSON.stringify(play(chance));
+  const exact = exactDistribution(givenOf(given), "asked", asText);
+  const unresolved = exact.denominator - resolvedWeight(exact);
+  expect(unresolved >= 0n && unresolved * 10n ** 9n <= exact.denominator).toBe(true);
+  const enumerated = enumerate(asText, given, floor);
+  expect(enumerated.cut).toBeLessThan(0.01);
+  expectAgreement(chancesOf(exact), enumerated);
+}
+
+describe("exact dice agree with every sequence of faces", () => {
+  const handfuls = (aces, most) =>
+    fc.tuple(fc.integer({ min: 1, max: most }), fc.integer({ min: aces ? 2 : 1, max: 6 })).chain(([count, sides]) =>
+      fc.record({
+        handful: fc.record({
+          count: fc.constant(count),
+          sides: fc.constant(sides),
+          aces: fc.constant(aces),
+          keep: fc.option(
+            fc.record({ count: fc.integer({ min: 1, max: count }), end: fc.constantFrom("highest", "lowest") }),
+            { nil: undefined },
+          ),
+        }),
+        dice: fc.array(fc.integer({ min: 1, max: sides }), { maxLength: count }),
+      }),
+    );
+
+  it.each([
+    ["sums", false, 5, 0],
+    ["acing sums", true, 3, 1e-5],
+  ])("for %s, kept or not, and partly given or not", (_, aces, most, floor) => {
+    const property = fc.property(handfuls(aces, most), ({ handful, dice }) => {
+      check((chance) => chance.sum(handful, why), { dice }, floor);
+    });
+    fc.assert(property, slowFuzz(80));
+  });
+
+  it("for the highest die and its bust", () => {
+    const property = fc.property(handfuls(true, 3), ({ handful: { count, sides }, dice }) => {
+      check((chance) => chance.highest(count, sides, mostlyOnes, why), { dice }, 1e-5);
+    });
+    fc.assert(property, slowFuzz(40));
+  });
+
+  it.each([[[4, 1, 4, 4]], [[4, 4, 4, 4, 2]], [[4, 1, 4, 4, 2, 4]]])("when the faces %j stop among aces", (dice) => {
+    const handful = { count: 3, sides: 4, aces: true };
+    check((chance) => chance.sum(handful, why), { dice }, 1e-7);
+    check((chance) => chance.sum({ ...handful, keep: { count: 2, end: "lowest" } }, why), { dice }, 1e-7);
+    check((chance) => chance.highest(3, 4, mostlyOnes, why), { dice }, 1e-7);
+  });
+
+  const blocks = {
+    "single dice and faces": (chance) => [chance.die(4, why), chance.dice(2, 3, why)],
+    "a die rolled while it shows a face": (chance) => [chance.rollWhile(2, 4, why), chance.die(3, why)],
+    "dice that decide the next dice": (chance) => chance.sum({ count: chance.die(4, why), sides: 3 }, why),
+    "no dice at all": (chance) => [chance.sum({ count: 0, sides: 6 }, why), chance.dice(2, 4, why)],
+    "nested merges": (chance) =>
+      chance.merge(() => chance.merge(() => chance.die(4, why) % 2) + chance.die(3, why)) * chance.die(2, why),
+    "a fold that stops early": (chance) =>
+      chance.fold({
+        start: 0,
+        over: [4, 3, 5, 2],
+        draw: (sides) => chance.die(sides, why),
+        step: (total, face) => total + face,
+        until: (total) => total >= 6,
+      }),
+    "a fold whose step draws": (chance) =>
+      chance.fold({
+        start: { hits: 0, total: 0 },
+        over: [1, 2, 3],
+        draw: () => chance.die(4, why) > 1,
+        step: ({ hits, total }, hit) =>
+          hit ? { hits: hits + 1, total: total + chance.die(hits + 3, why) } : { hits, total },
+      }),
+    "a fold of acing dice": (chance) =>
+      chance.fold({
+        start: 0,
+        over: [4, 6],
+        draw: (sides) => Math.floor(chance.sum({ count: 1, sides, aces: true }, why) / 5),
+        step: (total, successes) => total + successes,
+      }),
+  };
+  describe.each([[[]], [[2]], [[2, 3]]])("with the faces %j given", (dice) => {
+    it.each(Object.keys(blocks))("for %s", (name) => check(blocks[name], { dice }, 1e-8));
+
+    it("for a block that the field doesn't need", () => {
+      const play = (chance) => {
+        chance.only(["other"], [], () => chance.dice(1, 4, why));
+        const needed = chance.only(["asked"], 0, () => chance.die(4, why));
+        chance.only(["other"], 0, () => chance.sum({ count: 2, sides: 4 }, why));
+        return needed;
+      };
+      check(play, { dice });
+    });
+  });
+
+  it("and never branch on a block that the field doesn't need", () => {
+    const play = (chance) => chance.only(["other"], [], () => chance.dice(100, 20, why)).length + chance.die(2, why);
+    expect(exactDistribution(givenOf({ dice: [5] }), "asked", play).values).toEqual([1, 2]);
+  });
+});
+
+describe("exact cards agree with every order of a small deck", () => {
+  const shown = (chance, count) => chance.showJokers(chance.deal(count, why));
+  const blocks = {
+    "single cards": (chance) => [chance.card(why), chance.card(why)],
+    jokers: (chance) => [jokersIn(shown(chance, 2)).sort(), jokersIn(shown(chance, 3)).sort()],
+    "a card after cards that nobody saw": (chance) => [pileSize(chance.deal(2, why)), chance.card(why)],
+    "a card after jokers were looked for": (chance) => [jokersIn(shown(chance, 3)).length, chance.card(why)],
+    "a hand": (chance) => chance.hand(chance.deal(5, why)),
+    "a hand after another's cards": (chance) => [jokersIn(shown(chance, 2)).length, chance.hand(chance.deal(3, why))],
+    "a hand after discards": (chance) => {
+      const own = shown(chance, 3);
+      const pile = chance.discard(joinPiles(chance.discard(own, why), chance.deal(2, why)), why);
+      return [jokersIn(own).length, chance.hand(pile)];
+    },
+    "discarding down to nothing": (chance) =>
+      chance.hand([1, 2, 3].reduce((pile) => chance.discard(pile, why), shown(chance, 2))),
+    scores: (chance) =>
+      chance.score([
+        { pile: chance.deal(2, why), score: worth },
+        { pile: chance.deal(2, why), score: (card) => (!isJoker(card) && suitOf(card) === "S" ? -3 : 1) },
+      ]),
+    "a fold whose step deals": (chance) => {
+      const start = joinPiles(EMPTY_PILE, shown(chance, 2));
+      const step = (pile, face) => (face === 1 ? chance.discard(pile, why) : joinPiles(pile, shown(chance, face - 1)));
+      return chance.hand(chance.fold({ start, over: [3, 2], draw: (sides) => chance.die(sides, why), step }));
+    },
+    "a fold whose draw deals": (chance) =>
+      chance.fold({ start: 0, over: [1, 2, 3], draw: () => worth(chance.card(why)), step: (sum, card) => sum + card }),
+    "merged cards": (chance) => [chance.merge(() => worth(chance.card(why)) > 12), chance.card(why)],
+  };
+  describe.each([[[]], [["AH"]], [["RJ", "KS"]]])("with the cards %j given", (cards) => {
+    it.each(Object.keys(blocks))("for %s", (name) => check(blocks[name], { ...SMALL_DECK, cards }));
+  });
+
+  it.each([1, 2, 3, 4])("when the discard's die shows %i", (face) => {
+    const play = (chance) => chance.hand(chance.discard(shown(chance, 4), why));
+    check(play, { ...SMALL_DECK, cards: ["AS", "RJ"], dice: [face] });
+  });
+});
+
+describe.each([
+  ["exact odds", (given, play) => exactDistribution(givenOf(given), "asked", play)],
+  [
+    "estimates",
+    (given, play) => simulate({ given: givenOf(given), seed: 1, runs: 500, fields: ["asked"] }, (c) => [play(c)]),
+  ],
+])("%s refuse", (_, odds) => {
+  const cardOnSix = (chance) => (chance.die(6, why) === 6 ? chance.card(why) : null);
+
+  it.each([
+    ["cards ahead of their die", { cards: ["AS"] }, "bad-draw"],
+    ["a face that the die lacks", { dice: [7] }, "bad-draw"],
+    ["a spare die", { dice: [1, 1] }, "unused-draws"],
+    ["a spare card", { dice: [1], cards: ["AS"] }, "unused-draws"],
+    ["a deck that runs out", { cardsOut: DECK }, "too-large"],
+  ])("%s", (_, given, code) => {
+    expect(() => odds(given, cardOnSix)).toThrow(expect.objectContaining({ code }));
+  });
+});
