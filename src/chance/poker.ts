@@ -1,4 +1,4 @@
-import { type Card, isJoker, RANKS, rankOf, SUITS, suitOf } from "./cards.ts";
+import { type Card, DECK, isJoker, RANKS, SUITS } from "./cards.ts";
 
 /** Lowest first. `jacks` is a pair of jacks or better. */
 export const HANDS = [
@@ -17,44 +17,74 @@ export const HANDS = [
 
 export type Hand = (typeof HANDS)[number];
 
-// A set of ranks is a mask, with the 2 in its lowest bit.
-const ROYAL = 0b1111100000000;
-const ACE_LOW = 0b1000000001111;
-const STRAIGHTS = [ACE_LOW, ...Array.from({ length: 9 }, (_, lowest) => 0b11111 << lowest)];
-const JACK = RANKS.indexOf("J");
+/** A hand's place in `HANDS`. */
+export const STRENGTH = Object.fromEntries(HANDS.map((hand, place) => [hand, place])) as Record<Hand, number>;
 
-function size(ranks: number): number {
+// A set of ranks is a mask, with the ace in its lowest bit, then the 2, and so on up to the king.
+const ROYAL = 0b1111000000001;
+const COURT = 0b1110000000001;
+const STRAIGHTS = [ROYAL, ...Array.from({ length: 9 }, (_, lowest) => 0b11111 << lowest)];
+const PLACES = new Map(DECK.map((card, place) => [card, place]));
+
+export function sizeOf(mask: number): number {
   let count = 0;
-  for (let rest = ranks; rest !== 0; rest &= rest - 1) count++;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
   return count;
+}
+
+/** The ranks held in each suit. */
+export function ranksBySuit(cards: readonly Card[]): number[] {
+  const suits = SUITS.map(() => 0);
+  for (const card of cards) {
+    if (isJoker(card)) continue;
+    const place = PLACES.get(card) as number;
+    const suit = Math.floor(place / RANKS.length);
+    suits[suit] = (suits[suit] as number) | (1 << ((place + 1) % RANKS.length));
+  }
+  return suits;
+}
+
+// The three ways to make a hand. Each gives a strength that no further card can lower.
+
+/** From the ranks held, whatever their suits. */
+export function strengthOfRun(ranks: number, jokers: number): number {
+  for (const straight of STRAIGHTS) if (sizeOf(ranks & straight) + jokers >= 5) return STRENGTH.straight;
+  return STRENGTH.nothing;
+}
+
+/** From the ranks held in one suit. */
+export function strengthOfSuit(ranks: number, jokers: number): number {
+  if (sizeOf(ranks) + jokers < 5) return STRENGTH.nothing;
+  if (sizeOf(ranks & ROYAL) + jokers >= 5) return STRENGTH["royal-flush"];
+  return strengthOfRun(ranks, jokers) === STRENGTH.straight ? STRENGTH["straight-flush"] : STRENGTH.flush;
+}
+
+/** From the copies of the rank at bit `rank`, and the most copies of any rank before it. */
+export function strengthOfCopies(rank: number, copies: number, mostBefore: number, jokers: number): number {
+  const most = Math.max(copies, mostBefore);
+  const second = Math.min(copies, mostBefore);
+  if (most + jokers >= 4) return STRENGTH.four;
+  if (3 - most + Math.max(0, 2 - second) <= jokers) return STRENGTH["full-house"];
+  if (most + jokers >= 3) return STRENGTH.three;
+  if (second >= 2) return STRENGTH["two-pair"];
+  if (copies + jokers < 2) return STRENGTH.nothing;
+  return (COURT >> rank) & 1 ? STRENGTH.jacks : STRENGTH.pair;
 }
 
 /** The best hand of five cards or fewer among any number held. Jokers are wild, and five of a kind is `four`. */
 export function bestHand(held: readonly Card[]): Hand {
-  let jokers = 0;
-  const suits = [0, 0, 0, 0];
-  const copies: number[] = Array(RANKS.length).fill(0);
-  for (const card of held) {
-    if (isJoker(card)) {
-      jokers++;
-      continue;
-    }
-    const [rank, suit] = [RANKS.indexOf(rankOf(card)), SUITS.indexOf(suitOf(card))];
-    suits[suit] = (suits[suit] ?? 0) | (1 << rank);
-    copies[rank] = (copies[rank] ?? 0) + 1;
+  const jokers = held.filter(isJoker).length;
+  const suits = ranksBySuit(held);
+  let [strength, ranks, most] = [0, 0, 0];
+  for (const suit of suits) {
+    strength = Math.max(strength, strengthOfSuit(suit, jokers));
+    ranks |= suit;
   }
-  const completes = (ranks: number, wanted: number) => size(ranks & wanted) + jokers >= 5;
-  const hasStraight = (ranks: number) => STRAIGHTS.some((straight) => completes(ranks, straight));
-  const [most = 0, second = 0] = copies.toSorted((a, b) => b - a);
-
-  if (suits.some((ranks) => completes(ranks, ROYAL))) return "royal-flush";
-  if (suits.some(hasStraight)) return "straight-flush";
-  if (most + jokers >= 4) return "four";
-  if (Math.max(0, 3 - most) + Math.max(0, 2 - second) <= jokers) return "full-house";
-  if (suits.some((ranks) => size(ranks) + jokers >= 5)) return "flush";
-  if (hasStraight(suits.reduce((all, ranks) => all | ranks))) return "straight";
-  if (most + jokers >= 3) return "three";
-  if (second >= 2) return "two-pair";
-  if (copies.slice(JACK).some((count) => count + jokers >= 2)) return "jacks";
-  return most + jokers >= 2 ? "pair" : "nothing";
+  for (let rank = 0; rank < RANKS.length; rank++) {
+    let copies = 0;
+    for (const suit of suits) copies += (suit >> rank) & 1;
+    strength = Math.max(strength, strengthOfCopies(rank, copies, most, jokers));
+    most = Math.max(most, copies);
+  }
+  return HANDS[Math.max(strength, strengthOfRun(ranks, jokers))] as Hand;
 }

@@ -8,7 +8,7 @@ import { bestHand, type Hand } from "../poker.ts";
 import { choose, type Distribution, uniform, weighted } from "./distribution.ts";
 import type { ExactDice } from "./exact-dice.ts";
 import type { Explorer } from "./explorer.ts";
-import { countHands } from "./hand-counts.ts";
+import { HandCounter } from "./hand-counts.ts";
 import { advanced } from "./position.ts";
 import { totalScores } from "./scores.ts";
 
@@ -24,11 +24,13 @@ export class ExactCards {
   private readonly dice: ExactDice;
   /** Without the cards that are out or given. */
   private readonly deck: readonly Card[];
+  private readonly hands: HandCounter;
 
   constructor(explorer: Explorer, dice: ExactDice) {
     const { cards, cardsOut } = explorer.given;
     this.explorer = explorer;
     this.dice = dice;
+    this.hands = new HandCounter(explorer.budget);
     this.deck = DECK.filter((card) => !cards.includes(card) && !cardsOut.includes(card));
   }
 
@@ -85,7 +87,7 @@ export class ExactCards {
     const { faceUp, jokers, plain } = this.showJokers(pile);
     const held = [...faceUp, ...jokers];
     if (plain === 0) return bestHand(held);
-    return this.count(() => countHands(held, this.pool().filter(isPlain), plain, this.explorer.budget));
+    return this.count(() => this.hands.count(held, this.pool(), plain));
   }
 
   score(piles: readonly Scored[]): number {
