@@ -38,12 +38,17 @@ export function formatChance(chance: number, lang: Lang): string {
   return percent.format(chance);
 }
 
-export const isPlural = (count: number, lang: Lang): boolean =>
-  lang === "fr" ? Math.abs(count) >= 2 : Math.abs(count) !== 1;
+const asShown = (value: number) => Math.round(value * 100) / 100;
+
+export function isPlural(count: number, lang: Lang): boolean {
+  const shown = asShown(Math.abs(count));
+  return lang === "fr" ? shown >= 2 : shown !== 1;
+}
 
 const DAY = { en: "day", fr: "jour" };
 
-export function formatMinutes(minutes: number, lang: Lang): string {
+export function formatMinutes(duration: number, lang: Lang): string {
+  const minutes = asShown(duration);
   const days = Math.floor(minutes / 1440);
   const hours = Math.floor((minutes % 1440) / 60);
   const rest = minutes % 60;

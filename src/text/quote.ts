@@ -2,6 +2,7 @@ import { t } from "./language.ts";
 import { phrase, type Wording } from "./phrase.ts";
 
 const LONGEST_ECHO = 60;
+const HALF_CHARACTER = /[\ud800-\udbff]$/;
 const quoted = phrase("“{text}”", "« {text} »");
 const A_LIST = t("a list", "une liste");
 const AN_OBJECT = t("an object", "un objet");
@@ -17,5 +18,6 @@ export function quote(given: unknown): Wording {
   if (Array.isArray(given)) return A_LIST;
   if (typeof given === "function" || (typeof given === "object" && given !== null)) return AN_OBJECT;
   const text = String(given);
-  return quoted({ text: withoutControls(text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO)}…` : text) });
+  const shown = text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO).replace(HALF_CHARACTER, "")}…` : text;
+  return quoted({ text: withoutControls(shown) });
 }

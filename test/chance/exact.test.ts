@@ -59,6 +59,19 @@ describe("exact dice agree with every sequence of faces", () => {
     fc.assert(property, slowFuzz(40));
   });
 
+  it.each([
+    [6, 5, 2 / 27, 73 / 108],
+    [8, 9, 11 / 256, 83 / 256],
+  ])("for the known chances of three acing d%i at %i", (sides, target, busts, succeeds) => {
+    const play = (chance) => {
+      const { highest, bust } = chance.highest(3, sides, mostlyOnes, why);
+      return bust ? "bust" : highest >= target;
+    };
+    const chances = chancesOf(exactDistribution(givenOf(), "asked", play));
+    expect(chances.get("bust")).toBeCloseTo(busts, 9);
+    expect(chances.get(true)).toBeCloseTo(succeeds, 9);
+  });
+
   it.each([[[4, 1, 4, 4]], [[4, 4, 4, 4, 2]], [[4, 1, 4, 4, 2, 4]]])("when the faces %j stop among aces", (dice) => {
     const handful = { count: 3, sides: 4, aces: true };
     check((chance) => chance.sum(handful, why), { dice }, 1e-7);
