@@ -1,9 +1,11 @@
 import { Rulebook } from "../engine/rulebook.ts";
 import { dice } from "./dice/index.ts";
+import { sorcellerie } from "./sorcellerie/index.ts";
 import { starship } from "./starship/index.ts";
 
 export const GAMES = [
   // One line a game.
+  sorcellerie,
   starship,
   dice,
 ] as const;

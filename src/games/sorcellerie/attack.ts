@@ -1,0 +1,118 @@
+import {
+  type Context,
+  defineRule,
+  field,
+  house,
+  notAllowed,
+  note,
+  phrase,
+  printed,
+  steps,
+  t,
+} from "../../engine/index.ts";
+import { checkGrip } from "./blow.ts";
+import { ammo, average, distance, protection, strength, twoHands, UNHURT, weapon, woundOutcome } from "./fields.ts";
+import { barrierAmmoRuling } from "./protection.text.ts";
+import { checkLayers } from "./protection.ts";
+import { bandAt, rangeNote } from "./range.ts";
+import type { Weapon } from "./tables/weapon.ts";
+import { damageBonusOf, levelsOf, rollTest, testInput, testNotes, testOutcome } from "./test.ts";
+import { strikeWith, woundNotes } from "./wound.ts";
+
+const INANIMATE_BONUS = 5;
+
+const say = steps("sorcellerie.attack", {
+  inanimate: printed(
+    "An object can't dodge, which gives {bonus:signed} to the test.",
+    "Un objet n'esquive pas, ce qui donne {bonus:signed} à l'épreuve.",
+  ),
+  beaten: house("It beats the defence of {defence}.", "L'attaque bat la défense de {defence}."),
+  defended: house("It does not beat the defence of {defence}.", "L'attaque ne bat pas la défense de {defence}."),
+});
+
+const words = {
+  outOfRange: phrase(
+    "{name}: at {distance} m, the target is beyond its extreme range of {limit} m.",
+    "{name} : à {distance} m, la cible est au-delà de sa portée extrême, de {limit} m.",
+  ),
+  miss: t("The attack misses.", "L'attaque manque sa cible."),
+  harmless: t("The attack hits, but does no harm.", "L'attaque touche, mais sans faire de mal."),
+  hit: phrase(
+    "The attack hits for {wound|# point|# points} of damage.",
+    "L'attaque touche et inflige {wound|# point|# points} de dégâts.",
+  ),
+};
+
+function rangeModifier({ name, ranges }: Weapon, distance: number | undefined, context: Context): number {
+  if (!ranges || distance === undefined) return 0;
+  const found = bandAt(distance, ranges, context);
+  if (!found) throw notAllowed(words.outOfRange({ name, distance, limit: Math.max(...ranges) }), "distance");
+  return found.modifier;
+}
+
+function beats(total: number, defence: number | undefined, { tell }: Context): boolean {
+  if (defence === undefined) return true;
+  tell((total > defence ? say.beaten : say.defended)({ defence }));
+  return total > defence;
+}
+
+export const attack = defineRule({
+  id: "sorcellerie.attack",
+  title: t("Attack", "Attaque"),
+  summary: t(
+    "A whole attack: range, the test against any defence, then the damage.",
+    "Une attaque entière : la portée, l'épreuve contre une éventuelle défense, puis les dégâts.",
+  ),
+  input: {
+    weapon,
+    base: testInput.base,
+    modifier: testInput.modifier.prominent(false),
+    distance: distance
+      .optional()
+      .prominent()
+      .explained(t("Counts only for a ranged weapon.", "Ne compte que pour une arme à distance.")),
+    inanimate: field.flag(t("Inanimate target", "Cible inanimée")),
+    defence: field
+      .integer(t("Defence", "Défense"), { min: -1000, max: 1000 })
+      .optional()
+      .explained(t("The total of the target's dodge or parry.", "Le total de l'esquive ou de la parade de la cible.")),
+    strength,
+    twoHands,
+    ammo,
+    ...protection,
+    average,
+  },
+  outcome: { ...testOutcome, ...woundOutcome },
+  rulings: [barrierAmmoRuling],
+  notes: [
+    ...testNotes,
+    rangeNote,
+    note(
+      "house",
+      "An attack must also beat the total of a dodge or a parry; a tie goes to the defender.",
+      "L'attaque doit aussi battre le total d'une esquive ou d'une parade ; l'égalité profite au défenseur.",
+    ),
+    ...woundNotes,
+  ],
+  example: { weapon: "Pistolet calibre 9mm", base: 6, distance: 15, armour: "Armure de classe I" },
+
+  resolve(input, context) {
+    const { weapon, inanimate } = input;
+    checkGrip(weapon, input.twoHands);
+    checkLayers(input);
+    const modifier =
+      input.modifier + rangeModifier(weapon, input.distance, context) + (inanimate ? INANIMATE_BONUS : 0);
+    if (inanimate) context.tell(say.inanimate({ bonus: INANIMATE_BONUS }));
+
+    const { total } = rollTest(input.base, modifier, context);
+    const levels = levelsOf(total, context);
+    const success = levels > 0 && (inanimate || beats(total, input.defence, context));
+    if (!success) return { total, success, damageBonus: 0, ...UNHURT };
+
+    const damageBonus = damageBonusOf(levels, context);
+    const strike = () => strikeWith(weapon, damageBonus, input, context);
+    return { total, success, damageBonus, ...context.chance.only(Object.keys(UNHURT), UNHURT, strike) };
+  },
+
+  headline: ({ success, wound }) => (wound > 0 ? words.hit({ wound }) : success ? words.harmless : words.miss),
+});

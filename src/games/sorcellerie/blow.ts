@@ -1,0 +1,102 @@
+import {
+  badInput,
+  type Context,
+  house,
+  missingInput,
+  notAllowed,
+  note,
+  phrase,
+  printed,
+  steps,
+  type Text,
+  t,
+} from "../../engine/index.ts";
+import { type Damage, faceOf, sayFace, writeDamage } from "./formulas.ts";
+import type { Weapon } from "./tables/weapon.ts";
+
+const say = steps("sorcellerie.blow", {
+  twoHands: house(
+    "Held in both hands, the weapon adds 1 to strength.",
+    "Tenue à deux mains, l'arme ajoute 1 à la Force.",
+  ),
+  strength: printed(
+    "With a strength of {strength}, the multiplier is {multiplier}.",
+    "Avec une Force de {strength}, le multiplicateur est de {multiplier}.",
+  ),
+  roll: printed(
+    "{name}, {formula}: {die}, so {worth} × {multiplier} = {raw} damage.",
+    "{name}, {formula} : {die}, d'où {worth} × {multiplier} = {raw|# point|# points} de dégâts.",
+  ),
+});
+
+const words = {
+  purpose: t("damage", "dégâts"),
+  noDie: phrase("the base is {plus}", "la base est de {plus}"),
+  adjusted: phrase("{die}, which {added:signed} brings to {worth}", "{die}, ce qui fait {worth} avec {added:signed}"),
+  neither: t("give a weapon, or else damage already rolled.", "donnez une arme, ou bien des dégâts déjà tirés."),
+  both: t(
+    "give a weapon or damage already rolled, not both.",
+    "donnez une arme ou des dégâts déjà tirés, pas les deux.",
+  ),
+  oneHanded: phrase("{name}: this can't be used with both hands.", "{name} : cela ne s'emploie pas à deux mains."),
+};
+
+export const twoHandsNote = note(
+  "house",
+  "A weapon marked & adds 1 to strength when held in both hands.",
+  "Une arme marquée & ajoute 1 à la Force quand on la tient à deux mains.",
+);
+
+/** A roll of damage whose multiplier is settled. */
+export interface Blow {
+  readonly name: Text;
+  readonly damage: Damage;
+  readonly multiplier: number;
+}
+
+interface Wielder {
+  readonly strength: number;
+  readonly twoHands: boolean;
+}
+
+/** The weapon, or else the figure that stands for one. */
+export function weaponOrDamage(given: { weapon: Weapon | undefined; damage: number | undefined }): Weapon | number {
+  if (given.weapon && given.damage !== undefined) throw badInput("damage", words.both);
+  const source = given.weapon ?? given.damage;
+  if (source === undefined) throw missingInput("weapon", words.neither);
+  return source;
+}
+
+export function checkGrip({ name, grip, ranges }: Weapon, twoHands: boolean): void {
+  if (twoHands && grip === "" && !ranges) throw notAllowed(words.oneHanded({ name }), "twoHands");
+}
+
+export function wield(weapon: Weapon, wielder: Wielder, { tell }: Context): Blow {
+  checkGrip(weapon, wielder.twoHands);
+  const { name, damage } = weapon;
+  if (!damage.byStrength) return { name, damage, multiplier: damage.times };
+  const braced = wielder.twoHands && weapon.grip === "&" && !weapon.ranges;
+  if (braced) tell(say.twoHands());
+  const strength = wielder.strength + (braced ? 1 : 0);
+  const multiplier = Math.max(0, strength + damage.times);
+  tell(say.strength({ strength, multiplier }));
+  return { name, damage, multiplier };
+}
+
+export function rollBlow(
+  { name, damage, multiplier }: Blow,
+  bonus: number,
+  average: boolean,
+  context: Context,
+): number {
+  const { sides, plus } = damage;
+  const face = faceOf(sides, average, words.purpose, context);
+  const worth = Math.max(0, face + plus + bonus);
+  const raw = worth * multiplier;
+  if (context.explaining) {
+    const [shown, added] = sides === 0 ? [words.noDie({ plus }), bonus] : [sayFace(face, average), plus + bonus];
+    const die = added === 0 ? shown : words.adjusted({ die: shown, added, worth });
+    context.tell(say.roll({ name, formula: writeDamage(damage), die, worth, multiplier, raw }));
+  }
+  return raw;
+}

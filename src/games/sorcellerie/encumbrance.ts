@@ -1,0 +1,94 @@
+import { type Context, defineRule, defineRuling, out, phrase, printed, steps, t } from "../../engine/index.ts";
+import { armour, strength, underArmour } from "./fields.ts";
+import { checkLayers } from "./protection.ts";
+import { type Armour, ENCUMBRANCES, type Encumbrance, PENALTIES } from "./tables/armours.ts";
+
+const LEVELS = Object.keys(ENCUMBRANCES) as Encumbrance[];
+const ORDINARY_STRENGTH = 3;
+
+const strengthRuling = defineRuling({
+  id: "sorcellerie.strength-eases",
+  question: t("Does great strength ease encumbrance?", "Une grande Force allège-t-elle l'encombrement ?"),
+  values: {
+    off: t("No", "Non"),
+    on: t(
+      "Yes: each point above 3 eases speed and initiative by 1, but not stealth",
+      "Oui : chaque point au-dessus de 3 ôte 1 à la pénalité de vitesse et d'initiative, pas à celle de furtivité",
+    ),
+  },
+  why: t("The text offers it as an optional rule.", "Le texte en fait une règle optionnelle."),
+});
+
+const say = steps("sorcellerie.encumbrance", {
+  layer: printed("{name}: encumbrance is {level}.", "{name} : encombrement {level}."),
+  unhampering: printed("{name}: no encumbrance.", "{name} : aucun encombrement."),
+  layered: printed(
+    "Two layers are one level above the more cumbersome: {level}.",
+    "Deux couches comptent un niveau de plus que la plus encombrante : {level}.",
+  ),
+  heaviest: printed(
+    "A second layer can't make it worse than very heavy.",
+    "Même avec deux couches, rien ne dépasse très lourd.",
+  ),
+  penalty: printed(
+    "That gives {penalty} to speed, initiative and stealth.",
+    "Cela donne {penalty} à la vitesse, à l'initiative et à la furtivité.",
+  ),
+  eased: printed(
+    "A strength of {strength} brings the penalty to speed and initiative to {eased}; stealth gains nothing.",
+    "Une Force de {strength} ramène à {eased} la pénalité de vitesse et d'initiative ; la furtivité n'y gagne rien.",
+    strengthRuling,
+  ),
+});
+
+const words = {
+  free: t("No encumbrance, and no penalty.", "Aucun encombrement, aucune pénalité."),
+  hampered: phrase(
+    "Encumbrance is {level}: {speed} to speed and initiative, {stealth} to stealth.",
+    "Encombrement {level} : {speed} en vitesse et en initiative, {stealth} en furtivité.",
+  ),
+};
+
+function rankOf({ name, encumbrance }: Armour, { tell }: Context): number {
+  tell(encumbrance === "none" ? say.unhampering({ name }) : say.layer({ name, level: ENCUMBRANCES[encumbrance] }));
+  return LEVELS.indexOf(encumbrance);
+}
+
+function levelOf(outer: Armour, inner: Armour | undefined, context: Context): Encumbrance {
+  const rank = rankOf(outer, context);
+  if (!inner) return outer.encumbrance;
+  const level = LEVELS[Math.max(rank, rankOf(inner, context)) + 1];
+  context.tell(level ? say.layered({ level: ENCUMBRANCES[level] }) : say.heaviest());
+  return level ?? "very-heavy";
+}
+
+export const encumbrance = defineRule({
+  id: "sorcellerie.encumbrance",
+  title: t("Encumbrance", "Encombrement"),
+  summary: t(
+    "What armour costs in speed, initiative and stealth.",
+    "Ce qu'une armure coûte en vitesse, en initiative et en furtivité.",
+  ),
+  input: { armour, underArmour: underArmour.prominent(), strength },
+  outcome: {
+    level: out.word(t("Encumbrance", "Encombrement"), ENCUMBRANCES).key(),
+    speedPenalty: out.number(t("Speed and initiative", "Vitesse et initiative")).key(),
+    stealthPenalty: out.number(t("Stealth", "Furtivité")).key(),
+  },
+  rulings: [strengthRuling],
+  example: { armour: "Cotte de mailles", underArmour: "Vêtements matelassés" },
+
+  resolve({ armour, underArmour, strength }, context) {
+    checkLayers({ armour, underArmour });
+    const level = levelOf(armour, underArmour, context);
+    const penalty = PENALTIES[level];
+    if (penalty < 0) context.tell(say.penalty({ penalty }));
+    const relief = context.ruling(strengthRuling) === "on" ? Math.max(0, strength - ORDINARY_STRENGTH) : 0;
+    const eased = Math.min(0, penalty + relief);
+    if (eased > penalty) context.tell(say.eased({ strength, eased }));
+    return { level, speedPenalty: eased, stealthPenalty: penalty };
+  },
+
+  headline: ({ level, speedPenalty: speed, stealthPenalty: stealth }) =>
+    level === "none" ? words.free : words.hampered({ level: ENCUMBRANCES[level], speed, stealth }),
+});

@@ -1,0 +1,88 @@
+import { type Context, floor, notAllowed, type Wording } from "../../engine/index.ts";
+import { armourBracket, armourWith, faceOf, sayFace, writeArmour } from "./formulas.ts";
+import { A_ROUND_OF, barrierAmmoRuling, say, words } from "./protection.text.ts";
+import { type Ammo, writeFactor } from "./tables/ammo.ts";
+import type { Armour } from "./tables/armours.ts";
+
+interface Worn {
+  readonly armour: Armour | undefined;
+  readonly underArmour: Armour | undefined;
+}
+
+export interface Protection extends Worn {
+  readonly barrier: number;
+  readonly average: boolean;
+}
+
+export function checkLayers({ armour, underArmour }: Worn): void {
+  if (armour?.kind === "kevlar" && underArmour?.kind === "kevlar") throw notAllowed(words.twoVests, "underArmour");
+}
+
+function barrierAgainst(barrier: number, ammo: Ammo | undefined, { ruling, tell }: Context): number {
+  if (!ammo || ammo.armour === 1 || ruling(barrierAmmoRuling) === "off") return barrier;
+  const changed = floor(barrier * ammo.armour);
+  tell(say.barrierAmmo({ ammo: A_ROUND_OF[ammo.id], barrier, changed }));
+  return changed;
+}
+
+function passBarrier(raw: number, given: number, ammo: Ammo | undefined, context: Context): number {
+  if (raw === 0 || given === 0) return raw;
+  const barrier = barrierAgainst(given, ammo, context);
+  const left = Math.max(0, raw - barrier);
+  context.tell(left > 0 ? say.through({ barrier, left }) : say.stopped({ barrier }));
+  if (ammo && left === 0) context.tell(say.ricochet());
+  return left;
+}
+
+function sentenceFor({ id }: Ammo, ancient: boolean) {
+  if (ancient) return id === "shot" ? say.ammoReading : say.ammoPrinted;
+  return id === "hollow" ? say.ammoPrinted : say.ammoBaseGame;
+}
+
+/** A layer's part keeps its fraction: only the sum of the layers is rounded. */
+function partAgainst({ name, kind }: Armour, part: number, ammo: Ammo | undefined, { tell }: Context): number {
+  if (!ammo) return part;
+  const ancient = kind === "ancient";
+  const factor = ancient ? ammo.ancient : ammo.armour;
+  if (factor === 1) return part;
+  const changed = part * factor;
+  tell(sentenceFor(ammo, ancient)({ name, ammo: A_ROUND_OF[ammo.id], part, factor: writeFactor(factor), changed }));
+  return changed;
+}
+
+function rollLayer({ name, roll }: Armour, average: boolean, context: Context): number {
+  const face = faceOf(roll.sides, average, words.purpose, context);
+  const value = armourWith(roll, face);
+  if (roll.sides === 0) context.tell(say.fixedArmour({ name, value }));
+  else context.tell(say.armour({ name, formula: writeArmour(roll), die: sayFace(face, average), value }));
+  return value;
+}
+
+function halfOfLayer({ name, roll }: Armour, { tell }: Context): number {
+  const bracket = armourBracket(roll);
+  const value = floor(bracket / 2);
+  tell(say.secondLayer({ name, bracket, value }));
+  return value;
+}
+
+function strongerFirst({ armour, underArmour }: Worn): [Armour | undefined, Armour | undefined] {
+  const swapped = underArmour && (!armour || armourBracket(underArmour.roll) > armourBracket(armour.roll));
+  return swapped ? [underArmour, armour] : [armour, underArmour];
+}
+
+/** What is left of some damage behind the barrier, and under the armour. `ammo` is for a bullet alone. */
+export function penetrate(raw: number, protection: Protection, ammo: Ammo | undefined, context: Context) {
+  const pastBarrier = passBarrier(raw, protection.barrier, ammo, context);
+  const [main, other] = strongerFirst(protection);
+  if (pastBarrier === 0 || !main) return { pastBarrier, armourValue: 0, left: pastBarrier };
+
+  if (other) context.tell(say.stronger());
+  const rolled = partAgainst(main, rollLayer(main, protection.average, context), ammo, context);
+  const added = other ? partAgainst(other, halfOfLayer(other, context), ammo, context) : 0;
+  const armourValue = floor(rolled + added);
+  const left = Math.max(0, pastBarrier - armourValue);
+  context.tell(left > 0 ? say.pierced({ armourValue, left }) : say.held({ armourValue }));
+  return { pastBarrier, armourValue, left };
+}
+
+export const woundHeadline = (wound: number): Wording => (wound > 0 ? words.wounded({ wound }) : words.unhurt);

@@ -1,0 +1,87 @@
+import { defineTable, field, homebrewShape, phrase, t } from "../../../engine/index.ts";
+import { nameKey } from "../../../text/names.ts";
+import { writeDamage } from "../formulas.ts";
+import { AMMO_NAMES } from "./ammo.ts";
+import { cell, orEmpty, readDamage, readSpan, rises, writeSpan } from "./cells.ts";
+import { MELEE } from "./melee.ts";
+import { RANGED } from "./ranged.ts";
+import { CONCEALMENTS, DAMAGE_TYPES, type DamageType, type Weapon } from "./weapon.ts";
+
+const labels = {
+  damage: t("Damage", "Dégâts"),
+  type: t("Type", "Type"),
+  encumbrance: t("EV", "VE"),
+  cost: t("Cost", "Coût"),
+  concealment: t("Concealment", "Dissimulation"),
+  ranges: t("Ranges (m)", "Portée (m)"),
+  capacity: t("Capacity", "Capacité"),
+};
+
+const marked = phrase("{type} {grip}", "{type} {grip}");
+const dollars = phrase("{cost:dollars}", "{cost:dollars}");
+
+const TYPE_LETTERS: Partial<Record<DamageType, string>> = { blunt: "c", slashing: "t" };
+
+function readType(typed: string): Pick<Weapon, "type" | "grip"> | undefined {
+  const grip = (["&", "2"] as const).find((mark) => typed.endsWith(mark)) ?? "";
+  const word = nameKey(typed.slice(0, typed.length - grip.length));
+  const types = Object.keys(DAMAGE_TYPES) as DamageType[];
+  const type = types.find((id) => [id, DAMAGE_TYPES[id].fr, TYPE_LETTERS[id]].includes(word));
+  return type && { type, grip };
+}
+
+function readRanges(typed: string): number[] | undefined {
+  const limits = /^\d{1,5}(?: *\/ *\d{1,5}){4}$/.test(typed) ? typed.split("/").map(Number) : undefined;
+  return limits && rises(limits) ? limits : undefined;
+}
+
+const homebrew = homebrewShape(
+  {
+    damage: cell(labels.damage, t("D8 x 4 or D6 x (Str + 1)", "D8 x 4 ou D6 x (For + 1)"), readDamage),
+    type: cell(
+      labels.type,
+      t("blunt, slashing &, bullet, C or T2", "contondant, tranchant &, balle, C ou T2"),
+      readType,
+    ),
+    encumbrance: field.number(labels.encumbrance, { max: 1000 }).optional(),
+    cost: field.number(labels.cost, { max: 1e9, unit: "dollars" }).optional(),
+    concealment: field.choice(labels.concealment, CONCEALMENTS).optional(),
+    ranges: cell(labels.ranges, t("3/10/20/60/120", "3/10/20/60/120"), orEmpty(readRanges)).optional(),
+    capacity: cell(labels.capacity, t("6 or 7-10", "6 ou 7-10"), orEmpty(readSpan)).optional(),
+    ammo: field.choice(t("Ammunition", "Munitions"), AMMO_NAMES).optional(),
+  },
+  ({ type, ranges, capacity, ...cells }, item): Weapon => ({
+    ...cells,
+    ...type,
+    ...item,
+    ranges: ranges ?? undefined,
+    capacity: capacity ?? undefined,
+  }),
+);
+
+export const weapons = defineTable<Weapon>({
+  name: "weapons",
+  title: t("Melee and ranged weapons", "Armes de corps à corps et à distance"),
+  note: t(
+    "& may be held in both hands; 2 must be, and its damage allows for that. EV is the encumbrance value. Ranges are the limits of point-blank, short, medium, long and extreme range. Capacity runs from the smallest magazine to the largest. A bracket stands in for the roll. The types of thrown weapons and bows are ours.",
+    "& : peut se tenir à deux mains ; 2 : se tient à deux mains, ce dont les dégâts tiennent compte. VE : valeur d'encombrement. Portées : limites du bout portant et des portées courte, moyenne, longue et extrême. La capacité va du plus petit chargeur au plus grand. Le chiffre entre parenthèses peut remplacer le jet. Le type des armes de jet et des arcs est de notre fait.",
+  ),
+  rows: [...MELEE, ...RANGED],
+  columns: {
+    name: { label: t("Weapon", "Arme"), cell: ({ name }) => name },
+    damage: { label: labels.damage, cell: ({ damage }) => writeDamage(damage, true) },
+    type: {
+      label: labels.type,
+      cell: ({ type, grip }) => (grip ? marked({ type: DAMAGE_TYPES[type], grip }) : DAMAGE_TYPES[type]),
+    },
+    encumbrance: { label: labels.encumbrance, cell: ({ encumbrance }) => encumbrance ?? null },
+    cost: { label: labels.cost, cell: ({ cost }) => (cost === undefined ? null : dollars({ cost })) },
+    concealment: {
+      label: labels.concealment,
+      cell: ({ concealment }) => (concealment ? CONCEALMENTS[concealment] : null),
+    },
+    ranges: { label: labels.ranges, cell: ({ ranges }) => ranges?.join("/") ?? null },
+    capacity: { label: labels.capacity, cell: ({ capacity }) => (capacity ? writeSpan(capacity) : null) },
+  },
+  homebrew,
+});
