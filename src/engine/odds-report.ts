@@ -22,7 +22,7 @@ export interface FieldOdds<Value = Scalar> {
 const Z_95 = 1.959963984540054;
 
 /** Wilson's interval, which is never 0 wide, even for a value that came up on every run. */
-const marginOf = (p: number, runs: number) =>
+export const marginOf = (p: number, runs: number): number =>
   (Z_95 / (1 + Z_95 ** 2 / runs)) * Math.sqrt((p * (1 - p)) / runs + (Z_95 / (2 * runs)) ** 2);
 
 function orderOf({ shape }: OutcomeField): (first: Scalar, second: Scalar) => number {
