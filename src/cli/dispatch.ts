@@ -1,0 +1,28 @@
+import manifest from "../../package.json" with { type: "json" };
+import { own } from "../text/names.ts";
+import { type Command, execute, isHelpFlag } from "./command.ts";
+import type { Terminal } from "./terminal/terminal.ts";
+
+/** Loaded on demand, so that a roll doesn't wait for five games and a web server. */
+const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  roll: async () => (await import("./rule/dice-commands.ts")).roll,
+  odds: async () => (await import("./rule/dice-commands.ts")).odds,
+  list: async () => (await import("./reference/list.ts")).list,
+  table: async () => (await import("./reference/table.ts")).table,
+  rulings: async () => (await import("./reference/rulings.ts")).rulings,
+  batch: async () => (await import("./batch/batch.ts")).batch,
+  serve: async () => (await import("./serve.ts")).serve,
+};
+
+export async function dispatch([name, ...words]: readonly string[], terminal: Terminal): Promise<void> {
+  if (name === "--version" || name === "-V") return terminal.print([manifest.version]);
+  if (name === "help") return dispatch([...words, "--help"], terminal);
+  if (name === undefined || isHelpFlag(name)) {
+    const commands = await Promise.all(Object.values(COMMANDS).map((load) => load()));
+    return (await import("./help/main-help.ts")).printMainHelp(commands, terminal);
+  }
+  const load = own(COMMANDS, name);
+  if (load) return execute(await load(), words, terminal);
+  const { runGame } = await import("./rule/game-command.ts");
+  return runGame(name, words, terminal, [...Object.keys(COMMANDS), "help", "--help", "--version"]);
+}

@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { dispatch } from "./dispatch.ts";
+import { reportFailure } from "./failure.ts";
+import { localeLanguage, takeLanguage } from "./language.ts";
+import { Terminal } from "./terminal/terminal.ts";
+
+const typed = process.argv.slice(2);
+const json = typed.includes("--json");
+let terminal = new Terminal({ lang: localeLanguage(process.env), langChosen: false, json });
+
+process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error.code !== "EPIPE") reportFailure(error, terminal);
+  process.exit();
+});
+
+async function main(): Promise<void> {
+  const { lang, args } = takeLanguage(typed);
+  if (lang) terminal = new Terminal({ lang, langChosen: true, json });
+  await dispatch(args, terminal);
+}
+
+main().catch((error) => reportFailure(error, terminal));

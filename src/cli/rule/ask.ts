@@ -1,0 +1,127 @@
+import { readCards } from "../../chance/card-names.ts";
+import type { Field, Fields } from "../../engine/fields/field.ts";
+import { fieldsFromText, type RawValues } from "../../engine/fields/read-fields.ts";
+import type { RequestOptions } from "../../engine/request.ts";
+import { facesFromText } from "../../engine/request-from-text.ts";
+import type { Lang } from "../../text/language.ts";
+import { own } from "../../text/names.ts";
+import { phrase, type Wording } from "../../text/phrase.ts";
+import { type Need, Refusal } from "../../text/refusal.ts";
+import { asFlag } from "../failure.ts";
+import { acceptedBy } from "../help/fields.ts";
+import { Prompter } from "../terminal/prompter.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+
+const say = {
+  input: phrase("{label}? ({accepts})", "{label} ? ({accepts})"),
+  tooMany: phrase(
+    "That is {given}, and this draw needs only {count}.",
+    "En voilà {given}, or ce tirage n'en demande que {count}.",
+  ),
+  ended: phrase(
+    "The input ended with no answer to this: {question}",
+    "L'entrée s'est terminée sans réponse à ceci : {question}",
+  ),
+};
+
+export interface Askable extends RequestOptions {
+  readonly input?: RawValues | undefined;
+}
+
+interface Question<R> {
+  readonly refusal: Refusal;
+  readonly text: Wording;
+  /** The field that a refusal names when the answer was a slip. */
+  readonly field: string;
+  readonly completions?: readonly string[];
+  answered(typed: string): R;
+}
+
+function completionsOf({ shape }: Field, lang: Lang): string[] {
+  if (shape.kind === "choice") return Object.keys(shape.values);
+  return shape.kind === "item" ? shape.table.rows.map(({ name }) => name[lang]) : [];
+}
+
+function inputQuestion<R extends Askable>(refusal: Refusal, request: R, fields: Fields, lang: Lang) {
+  const name = refusal.field ?? "";
+  const field = own(fields, name);
+  if (!refusal.missing || !field) return undefined;
+  return {
+    refusal,
+    text: say.input({ label: field.label, accepts: acceptedBy(field, lang) }),
+    field: name,
+    completions: completionsOf(field, lang),
+    answered: (typed: string) => ({
+      ...request,
+      input: { ...request.input, ...fieldsFromText(fields, [[name, typed]]) },
+    }),
+  };
+}
+
+/** A face too many would be taken in silence for the next handful. */
+function atMost<T>(count: number, drawn: T[]): T[] {
+  if (drawn.length > count) throw new Refusal("bad-draw", say.tooMany({ given: drawn.length, count }));
+  return drawn;
+}
+
+function drawQuestion<R extends Askable>(refusal: Refusal, request: R, need: Need<Wording>): Question<R> {
+  const { dice = [], cards = [] } = request;
+  return {
+    refusal,
+    text: refusal.reason,
+    field: "die" in need ? "dice" : "cards",
+    answered: (typed) =>
+      "die" in need
+        ? { ...request, dice: [...dice, ...atMost(need.count, facesFromText(typed))] }
+        : { ...request, cards: [...cards, ...atMost(need.cards, readCards(typed))] },
+  };
+}
+
+async function put<R>(question: Question<R>, prompter: Prompter, terminal: Terminal): Promise<R> {
+  for (;;) {
+    const typed = await prompter.ask(question.text, question.completions);
+    const { code, field } = question.refusal;
+    if (typed === undefined) throw new Refusal(code, say.ended({ question: question.text }), { field });
+    try {
+      if (typed !== "") return question.answered(typed);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      terminal.warn(error.wording(asFlag));
+    }
+  }
+}
+
+/**
+ * Tries a request again and again, each time with what its last refusal lacked. Dice and cards are the user's own,
+ * unless there is a seed or odds are wanted.
+ */
+export async function askUntilAnswered<R extends Askable, Result>(
+  first: R,
+  attempt: (request: R) => Result | Promise<Result>,
+  fields: Fields,
+  terminal: Terminal,
+): Promise<Result> {
+  let request = first.odds || first.seed !== undefined ? first : { ...first, dice: first.dice ?? [] };
+  let question: Question<R> | undefined;
+  let prompter: Prompter | undefined;
+  try {
+    for (;;) {
+      try {
+        return await attempt(request);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const next = error.need
+          ? drawQuestion(error, request, error.need)
+          : inputQuestion(error, request, fields, terminal.lang);
+        if (next) question = next;
+        else if (question && error.field === question.field && error.code !== "unused-draws") {
+          terminal.warn(error.wording(asFlag));
+        } else throw error;
+        prompter ??= new Prompter(terminal);
+        request = await put(question, prompter, terminal);
+      }
+    }
+  } finally {
+    prompter?.close();
+  }
+}

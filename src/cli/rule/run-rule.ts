@@ -1,0 +1,31 @@
+import type { RawValues } from "../../engine/fields/read-fields.ts";
+import type { AnyRequest } from "../../engine/request.ts";
+import { answer } from "../../engine/response.ts";
+import type { Rule } from "../../engine/rule.ts";
+import type { Rulebook } from "../../engine/rulebook.ts";
+import type { Arguments } from "../arguments.ts";
+import { withProgress } from "../terminal/progress.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { printResult } from "./print-result.ts";
+import { optionsFromFlags } from "./request-from-flags.ts";
+
+interface Run {
+  readonly rulebook: Rulebook;
+  readonly rule: Rule;
+  readonly input: RawValues;
+}
+
+export async function runRule({ rulebook, rule, input }: Run, args: Arguments, terminal: Terminal): Promise<void> {
+  const path = args.get("homebrew");
+  const homebrew = path === undefined ? undefined : await (await import("./homebrew-file.ts")).readHomebrewFile(path);
+  const request: AnyRequest = { rule: rule.id, input, ...optionsFromFlags(rule, args), homebrew, lang: terminal.lang };
+  const attempt = (asked: AnyRequest) =>
+    asked.odds ? withProgress(terminal, (options) => answer(rulebook, asked, options)) : answer(rulebook, asked);
+  const response = args.has("ask")
+    ? await (await import("./ask.ts")).askUntilAnswered(request, attempt, rule.input, terminal)
+    : attempt(request);
+
+  if (terminal.json) terminal.printJson(response);
+  else if ("odds" in response) (await import("./chart.ts")).printOdds(rule, response, terminal);
+  else printResult(response, { rulebook, request, args }, terminal);
+}
