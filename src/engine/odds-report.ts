@@ -46,14 +46,18 @@ function meanOf({ values, weights }: Distribution<Scalar>, resolved: bigint): nu
 }
 
 export function reportOdds(field: OutcomeField, found: Distribution<Scalar>, method: FieldOdds["method"]): FieldOdds {
-  const { denominator } = found;
+  const { weights, denominator } = found;
   const resolved = resolvedWeight(found);
   const share = shareOf(denominator);
   const order = orderOf(field);
-  const values = found.values.map((value, index): ValueOdds => {
-    const weight = found.weights[index] as bigint;
-    const exact = { value, weight: String(weight), p: share(weight) };
-    return method === "exact" ? exact : { ...exact, margin: marginOf(exact.p, Number(denominator)) };
+  const values: ValueOdds[] = [];
+  weights.forEach((weight, index) => {
+    const value = found.values[index] as Scalar;
+    // Writing a long weight in decimal costs more than finding it, and a sum of dice has each weight twice.
+    const mirror = weights.length - 1 - index;
+    const twin = weights[mirror] === weight ? values[mirror] : undefined;
+    const exact = { value, weight: twin?.weight ?? String(weight), p: twin?.p ?? share(weight) };
+    values.push(method === "exact" ? exact : { ...exact, margin: marginOf(exact.p, Number(denominator)) });
   });
   return {
     method,

@@ -28,11 +28,11 @@ export function weighted<T>(entries: Iterable<readonly [T, bigint]>, denominator
 }
 
 /** From the weights of consecutive whole numbers. */
-export const fromWeights = (lowest: number, weights: readonly bigint[], denominator: bigint): Distribution<number> =>
-  weighted(
-    weights.map((weight, index) => [lowest + index, weight] as const),
-    denominator,
-  );
+export function fromWeights(lowest: number, all: readonly bigint[], denominator: bigint): Distribution<number> {
+  const values = all.map((_, index) => lowest + index);
+  if (!all.includes(0n)) return { values, weights: all, denominator };
+  return { values: values.filter((_, index) => all[index]), weights: all.filter(Boolean), denominator };
+}
 
 export const mapValues = <T, U>(from: Distribution<T>, change: (value: T) => U): Distribution<U> => ({
   ...from,
@@ -48,7 +48,9 @@ const WIDEST_FLOAT_BITS = 1000;
 
 /** Divides weights by a denominator that may be far too large for a float. */
 export function shareOf(denominator: bigint): (weight: bigint) => number {
-  const shift = BigInt(Math.max(0, bitLength(denominator) - WIDEST_FLOAT_BITS));
+  const narrow = Number(denominator);
+  if (Number.isFinite(narrow)) return (weight) => Number(weight) / narrow;
+  const shift = BigInt(bitLength(denominator) - WIDEST_FLOAT_BITS);
   const whole = Number(denominator >> shift);
   return (weight) => Number(weight >> shift) / whole;
 }

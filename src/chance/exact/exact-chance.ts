@@ -1,7 +1,7 @@
 import type { Refusal } from "../../text/refusal.ts";
 import type { Chance, Given } from "../chance.ts";
 import { deckRunOut, leftOver } from "../draw-refusals.ts";
-import { TooMuchWork, valueCost } from "./budget.ts";
+import { Budget, TooMuchWork, valueCost } from "./budget.ts";
 import { bitLength, type Distribution, resolvedWeight } from "./distribution.ts";
 import { ExactCards } from "./exact-cards.ts";
 import { ExactDice } from "./exact-dice.ts";
@@ -46,7 +46,8 @@ function explore<T>(explorer: Explorer, field: string, play: (chance: Chance) =>
     () => play(chance),
     (value, weight, denominator) => {
       // Held back until the end: a later path may show that these are cards given ahead of their die.
-      spare ??= leftOver(explorer.given, explorer.position.diceUsed, explorer.position.cardsUsed);
+      if (explorer.givenLeft)
+        spare ??= leftOver(explorer.given, explorer.position.diceUsed, explorer.position.cardsUsed);
       tally.add(value, value, weight, denominator);
     },
   );
@@ -56,11 +57,13 @@ function explore<T>(explorer: Explorer, field: string, play: (chance: Chance) =>
 
 /** The distribution of one outcome field, a number, word, boolean or null that `play` gives. */
 export function exactDistribution<T>(given: Given, field: string, play: (chance: Chance) => T): Distribution<T> {
+  const budget = new Budget();
   let deckRanOut = false;
   for (const tail of TAILS) {
-    const explorer = new Explorer(given, tail);
+    const explorer = new Explorer(given, tail, budget);
     const found = explore(explorer, field, play);
-    explorer.budget.spend((found.values.length * valueCost(bitLength(found.denominator))) / 4);
+    budget.spend((found.values.length * valueCost(bitLength(found.denominator))) / 4);
+    if (!explorer.hasTail && !explorer.deckRanOut) return found;
     const unresolved = found.denominator - resolvedWeight(found);
     if (unresolved * RESOLUTION <= found.denominator) return found;
     deckRanOut = explorer.deckRanOut;

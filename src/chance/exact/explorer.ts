@@ -1,5 +1,5 @@
 import type { Given } from "../chance.ts";
-import { Budget } from "./budget.ts";
+import type { Budget } from "./budget.ts";
 import { type Distribution, shareOf } from "./distribution.ts";
 import { type Position, START } from "./position.ts";
 import { keyOf, Tally } from "./tally.ts";
@@ -32,8 +32,11 @@ const PASSED_FORK_COST = 100;
 const DEAD_END = Symbol("dead end");
 const SKIP = Symbol("skip");
 
-const weightThrough = (fork: Fork | undefined): bigint =>
-  fork ? fork.weightBefore * (fork.branches.weights[fork.index] as bigint) : 1n;
+function weightThrough(fork: Fork | undefined): bigint {
+  if (!fork) return 1n;
+  const weight = fork.branches.weights[fork.index] as bigint;
+  return fork.weightBefore === 1n ? weight : fork.weightBefore * weight;
+}
 
 export const reachedKey = (value: unknown, position: Position): unknown =>
   position === START ? keyOf(value) : position.key + keyOf(value);
@@ -43,7 +46,7 @@ export class Explorer {
   readonly given: Given;
   /** The chance that may be cut from each draw of dice that roll again. */
   readonly tail: number;
-  readonly budget = new Budget();
+  readonly budget: Budget;
   position = START;
   /** Set once a tail has been cut: only then may other negligible paths be left out too. */
   hasTail = false;
@@ -51,9 +54,10 @@ export class Explorer {
   private walk: Walk = { forks: [], depth: 0, outer: undefined };
   private skipping = false;
 
-  constructor(given: Given, tail: number) {
+  constructor(given: Given, tail: number, budget: Budget) {
     this.given = given;
     this.tail = tail;
+    this.budget = budget;
   }
 
   get givenLeft(): boolean {
