@@ -6,12 +6,12 @@ export const say = steps("sorcellerie.break", {
     "On retient une valeur d'armure de {armourValue} et une capacité de {capacity}.",
   ),
   dent: printed(
-    "Blow {blow}: {raw} less an armour value of {armourValue} takes {dealt} off the capacity, which falls to {left}.",
-    "Coup {blow} : {raw} moins {armourValue} d'armure, soit {dealt} de moins à la capacité, qui tombe à {left}.",
+    "Blow {blow}: {raw} less {armourValue} for armour is {dealt}, and the capacity falls to {left}.",
+    "Coup {blow} : {raw} moins {armourValue} d'armure font {dealt}, et la capacité tombe à {left}.",
   ),
   absorbed: printed(
-    "Blow {blow}: the armour value of {armourValue} absorbs all of its {raw}.",
-    "Coup {blow} : la valeur d'armure de {armourValue} absorbe tout, soit {raw}.",
+    "Blow {blow}: the armour value of {armourValue} absorbs it all.",
+    "Coup {blow} : la valeur d'armure de {armourValue} absorbe tout.",
   ),
   hole: printed("The wall now has a hole a metre in radius.", "Le mur est percé d'un trou d'un mètre de rayon."),
   backlash: reading(

@@ -77,6 +77,8 @@ export const breaking = defineRule({
 
   resolve(input, context) {
     const { armourValue, capacity } = figuresInPlay(input, context);
+    // Uncounted, runs that break it at different blows merge too.
+    const counting = context.chance.only(["blowsStruck"], false, () => true);
     const progress = context.chance.fold({
       start: progressOf(0, 0),
       over: Array.from({ length: input.blows }, (_, index) => index + 1),
@@ -87,11 +89,11 @@ export const breaking = defineRule({
         if (context.explaining) {
           const left = Math.max(0, capacity - inflicted);
           context.tell(
-            dealt > 0 ? say.dent({ blow, raw, armourValue, dealt, left }) : say.absorbed({ blow, raw, armourValue }),
+            dealt > 0 ? say.dent({ blow, raw, armourValue, dealt, left }) : say.absorbed({ blow, armourValue }),
           );
           if (left > 0 && blow === input.blows) offerBacklash(input, armourValue, raw, context);
         }
-        return progressOf(inflicted, blow);
+        return progressOf(inflicted, counting ? blow : 0);
       },
       until: (progress) => inflictedIn(progress) >= capacity,
     });

@@ -1,9 +1,8 @@
 import { type Context, defineRule, defineRuling, out, phrase, printed, steps, t } from "../../engine/index.ts";
 import { armour, strength, underArmour } from "./fields.ts";
 import { checkLayers } from "./protection.ts";
-import { type Armour, ENCUMBRANCES, type Encumbrance, PENALTIES } from "./tables/armours.ts";
+import { type Armour, ENCUMBRANCES, type Encumbrance, LEVELS, PENALTIES } from "./tables/armours.ts";
 
-const LEVELS = Object.keys(ENCUMBRANCES) as Encumbrance[];
 const ORDINARY_STRENGTH = 3;
 
 const strengthRuling = defineRuling({

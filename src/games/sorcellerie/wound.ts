@@ -10,15 +10,15 @@ const SLASHING_FACTOR = 2;
 const say = steps("sorcellerie.wound", {
   missile: house(
     "The table gives this weapon no type: its damage counts as {type}.",
-    "La table ne donne pas de type à cette arme : on le tient pour {type}.",
+    "La table ne donne pas de type à cette arme : nous retenons le type {type}.",
   ),
   blunt: printed(
-    "The blow is blunt: its {wound} may come off endurance rather than life, to knock the target out.",
+    "The blow is blunt: its {wound|# point|# points} may come off endurance rather than life, to knock the target out.",
     "Le coup est contondant : on peut retirer {wound|ce point|ces # points} de l'endurance plutôt que de la vie, pour assommer.",
   ),
   slashing: baseGame(
-    "A blade doubles what gets through: {left} × 2 = {wound}.",
-    "Une lame double ce qui passe : {left} × 2 = {wound}.",
+    "Slashing damage is doubled: {left} × 2 = {wound}.",
+    "Les dégâts tranchants sont doublés : {left} × 2 = {wound}.",
   ),
   bullet: printed(
     "A bullet doubles what gets through: {left} × 2 = {wound}.",

@@ -1,4 +1,5 @@
 import { defineTable, field, homebrewShape, type Item, phrase, t } from "../../../engine/index.ts";
+import { nameKey } from "../../../text/names.ts";
 import { type ArmourRoll, armourBracket, writeArmour } from "../formulas.ts";
 import { cell, readArmourRoll } from "./cells.ts";
 import { named } from "./names.ts";
@@ -13,6 +14,8 @@ export const ENCUMBRANCES = {
 };
 
 export type Encumbrance = keyof typeof ENCUMBRANCES;
+
+export const LEVELS = Object.keys(ENCUMBRANCES) as Encumbrance[];
 
 export const PENALTIES: Readonly<Record<Encumbrance, number>> = {
   none: 0,
@@ -80,6 +83,15 @@ const labels = {
   kind: t("Kind", "Genre"),
 };
 
+/** The French table agrees them with "valeur". */
+const AS_PRINTED = { none: "aucune", light: "légère", medium: "moyenne", heavy: "lourde", "very-heavy": "très lourde" };
+
+function readEncumbrance(typed: string): Encumbrance | undefined {
+  const [, word = "", penalty] = /^([^(]*)(?:\((-?\d)\))?$/.exec(typed) ?? [];
+  const level = LEVELS.find((id) => [id, ENCUMBRANCES[id].fr, AS_PRINTED[id]].map(nameKey).includes(nameKey(word)));
+  return level && (penalty === undefined || Number(penalty) === PENALTIES[level]) ? level : undefined;
+}
+
 const withPenalty = phrase("{level} ({penalty})", "{level} ({penalty})");
 
 export const armours = defineTable<Armour>({
@@ -106,7 +118,11 @@ export const armours = defineTable<Armour>({
   homebrew: homebrewShape(
     {
       armourValue: cell(labels.armourValue, t("D6 + 1 or (D8 x 2) + 8", "D6 + 1 ou (D8 x 2) + 8"), readArmourRoll),
-      encumbrance: field.choice(labels.encumbrance, ENCUMBRANCES).default("none"),
+      encumbrance: cell(
+        labels.encumbrance,
+        t("none, light or medium (-2)", "aucune, légère ou moyenne (-2)"),
+        readEncumbrance,
+      ).default("none"),
       kind: field.choice(labels.kind, KINDS).default("ordinary"),
     },
     ({ armourValue, encumbrance, kind }, item) => ({ ...item, roll: armourValue, encumbrance, kind }),
