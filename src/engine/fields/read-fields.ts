@@ -15,6 +15,7 @@ const say = {
   ),
   nothingKnown: t("Nothing is expected here.", "Rien n'est attendu ici."),
   missing: phrase("this is required; give {accepts}.", "cette donnée est nécessaire ; donnez {accepts}."),
+  withHelp: phrase("{reason} {help}", "{reason} {help}"),
 };
 
 const LONGEST_FIELD_ECHO = 100;
@@ -66,8 +67,15 @@ export function readFields(fields: Fields, given: RawValues, homebrew: Homebrew)
   return values;
 }
 
-export const missingValue = (name: string, { label, reader }: Field): Refusal =>
-  new Refusal("bad-input", say.missing({ accepts: reader.accepts }), { field: name, label, missing: true });
+/** It carries the field's help, which may say where in a book the figure is to be found. */
+export function missingValue(name: string, { label, help, reader }: Field): Refusal {
+  const reason = say.missing({ accepts: reader.accepts });
+  return new Refusal("bad-input", help ? say.withHelp({ reason, help }) : reason, {
+    field: name,
+    label,
+    missing: true,
+  });
+}
 
 /** Turns typed texts into the JSON values of a request. */
 export function fieldsFromText(fields: Fields, typed: Iterable<readonly [string, string]>): Record<string, unknown> {
