@@ -31,5 +31,8 @@ const words = (bits: number) => Math.ceil(bits / 64);
 export const productCost = (bits: number, otherBits: number): number =>
   80 + 6 * words(bits + otherBits) + 1.5 * words(bits) * words(otherBits);
 
-/** Keeping one value of a distribution, and writing its weight out in decimal. */
-export const valueCost = (bits: number): number => 4000 + 200 * words(bits) + 4 * words(bits) ** 2;
+/** Working out one value of a distribution, and keeping it. */
+export const valueCost = (bits: number): number => 1000 + 200 * words(bits) + 4 * words(bits) ** 2;
+
+/** Putting one value of an answer in order, and writing its weight out in decimal. */
+export const reportCost = (bits: number): number => 2500 + valueCost(bits) / 2;

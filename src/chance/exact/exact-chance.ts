@@ -1,7 +1,7 @@
 import type { Refusal } from "../../text/refusal.ts";
 import type { Chance, Given } from "../chance.ts";
 import { deckRunOut, leftOver } from "../draw-refusals.ts";
-import { Budget, TooMuchWork, valueCost } from "./budget.ts";
+import { Budget, reportCost, TooMuchWork } from "./budget.ts";
 import { bitLength, type Distribution, resolvedWeight } from "./distribution.ts";
 import { ExactCards } from "./exact-cards.ts";
 import { ExactDice } from "./exact-dice.ts";
@@ -62,7 +62,7 @@ export function exactDistribution<T>(given: Given, field: string, play: (chance:
   for (const tail of TAILS) {
     const explorer = new Explorer(given, tail, budget);
     const found = explore(explorer, field, play);
-    budget.spend((found.values.length * valueCost(bitLength(found.denominator))) / 4);
+    budget.spend(found.values.length * reportCost(bitLength(found.denominator)));
     if (!explorer.hasTail && !explorer.deckRanOut) return found;
     const unresolved = found.denominator - resolvedWeight(found);
     if (unresolved * RESOLUTION <= found.denominator) return found;

@@ -4,13 +4,23 @@ import { bitLength, choose, type Distribution, fromWeights, mapValues, weighted 
 
 // Throughout, `die` is the distribution of one die, with its values rising.
 
-function convolve(first: readonly bigint[], second: readonly bigint[]): bigint[] {
-  const product: bigint[] = Array(first.length + second.length - 1).fill(0n);
-  first.forEach((left, i) => {
-    if (left === 0n) return;
-    for (let j = 0; j < second.length; j++) product[i + j] = (product[i + j] as bigint) + left * (second[j] as bigint);
-  });
-  return product;
+/** Where a die's weights change from one value to the next, and by how much. A plain die has two such places. */
+type Change = readonly [place: number, by: bigint];
+
+const changesOf = (faces: readonly bigint[]): Change[] =>
+  [...faces, 0n].map((weight, place): Change => [place, weight - (faces[place - 1] ?? 0n)]).filter(([, by]) => by !== 0n);
+
+/** The weights of a sum with one more die. It multiplies by the die's few changes, and keeps a running total. */
+function withDie(sums: readonly bigint[], changes: readonly Change[]): bigint[] {
+  const length = sums.length + (changes.at(-1) as Change)[0] - 1;
+  const weights: bigint[] = Array(length).fill(0n);
+  for (const [place, by] of changes) {
+    for (let total = place; total < Math.min(length, place + sums.length); total++) {
+      weights[total] = (weights[total] as bigint) + by * (sums[total - place] as bigint);
+    }
+  }
+  for (let total = 1; total < length; total++) weights[total] = (weights[total] as bigint) + (weights[total - 1] as bigint);
+  return weights;
 }
 
 /** Ways for at least `atLeast` of `count` dice to show a face of weight `on`, with the others under it. */
@@ -24,28 +34,37 @@ function waysToReach(count: number, atLeast: number, on: bigint, under: bigint):
   return ways;
 }
 
+function weightsByValue({ values, weights }: Distribution<number>): bigint[] {
+  const lowest = values[0] as number;
+  const faces: bigint[] = Array((values.at(-1) as number) - lowest + 1).fill(0n);
+  values.forEach((value, index) => {
+    faces[value - lowest] = weights[index] as bigint;
+  });
+  return faces;
+}
+
+function costOfKeeping(faces: readonly bigint[], dieBits: number, count: number, kept: number): number {
+  const [span, bits, keptBits] = [faces.length, count * dieBits, kept * dieBits];
+  const sums = (kept * (kept - 1) * span ** 2) / 4;
+  const powers = kept * (kept + 1) * span * productCost(bits / 2, bits / 2);
+  const eachSum = (changesOf(faces).length / 2 + 1) * productCost(keptBits, dieBits) + productCost(bits, keptBits);
+  return kept * span * valueCost(bits) + powers + sums * eachSum;
+}
+
 /** Splits the throws by the lowest die kept, then by how many dice are strictly above it. */
 function sumOfHighest(die: Distribution<number>, count: number, kept: number, budget: Budget): Distribution<number> {
-  const lowest = die.values[0] as number;
-  const span = (die.values.at(-1) as number) - lowest + 1;
-  const bits = count * bitLength(die.denominator);
-  const keptBits = (bits * kept) / count;
-  budget.spend(kept * span * valueCost(bits));
-  budget.spend(((kept - 1) * (kept - 2) * span ** 3 * productCost(keptBits, keptBits / kept)) / 6);
-  budget.spend(kept ** 2 * span * (span / 4 + 2) * productCost(bits - keptBits, keptBits));
+  const faces = weightsByValue(die);
+  budget.spend(costOfKeeping(faces, bitLength(die.denominator), count, kept));
 
-  const faces: bigint[] = Array(span).fill(0n);
-  die.values.forEach((value, index) => {
-    faces[value - lowest] = die.weights[index] as bigint;
-  });
-  const weights: bigint[] = Array(kept * (span - 1) + 1).fill(0n);
+  const weights: bigint[] = Array(kept * (faces.length - 1) + 1).fill(0n);
   let under = 0n;
   faces.forEach((on, threshold) => {
     if (on === 0n) return;
-    const higherFaces = faces.slice(threshold + 1);
+    const mostAbove = threshold < faces.length - 1 ? kept - 1 : 0;
+    const higherFaces = mostAbove > 0 ? changesOf(faces.slice(threshold + 1)) : [];
     let higherSums = [1n];
-    for (let above = 0; above < (higherFaces.length > 0 ? kept : 1); above++) {
-      if (above > 0) higherSums = convolve(higherSums, higherFaces);
+    for (let above = 0; above <= mostAbove; above++) {
+      if (above > 0) higherSums = withDie(higherSums, higherFaces);
       const rest = choose(count, above) * waysToReach(count - above, kept - above, on, under);
       higherSums.forEach((ways, excess) => {
         const place = kept * threshold + above + excess;
@@ -54,7 +73,7 @@ function sumOfHighest(die: Distribution<number>, count: number, kept: number, bu
     }
     under += on;
   });
-  return fromWeights(kept * lowest, weights, die.denominator ** BigInt(count));
+  return fromWeights(kept * (die.values[0] as number), weights, die.denominator ** BigInt(count));
 }
 
 const mirrored = ({ values, weights, denominator }: Distribution<number>): Distribution<number> =>
