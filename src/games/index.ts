@@ -1,5 +1,6 @@
 import { Rulebook } from "../engine/rulebook.ts";
 import { avenir } from "./avenir/index.ts";
+import { deadlands } from "./deadlands/index.ts";
 import { dice } from "./dice/index.ts";
 import { kindust } from "./kindust/index.ts";
 import { sorcellerie } from "./sorcellerie/index.ts";
@@ -10,6 +11,7 @@ export const GAMES = [
   avenir,
   kindust,
   sorcellerie,
+  deadlands,
   starship,
   dice,
 ] as const;

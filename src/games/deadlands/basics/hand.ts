@@ -1,0 +1,34 @@
+import { cardName } from "../../../chance/card-names.ts";
+import { bestHand } from "../../../chance/poker.ts";
+import { baseGame, defineRule, field, phrase, steps, t } from "../../../engine/index.ts";
+import { HAND_NAMES, handNote, handOutcome } from "./cards.ts";
+
+const say = steps("deadlands.hand", {
+  best: baseGame("With {held}, the best hand is: {hand}.", "Avec {held}, la meilleure main est : {hand}."),
+});
+
+const words = {
+  noCard: t("no card", "zéro carte"),
+  result: phrase("Best hand: {hand}.", "Meilleure main : {hand}."),
+};
+
+export const hand = defineRule({
+  id: "deadlands.hand",
+  title: t("Poker hand", "Main de poker"),
+  summary: t(
+    "The best hand in any number of cards, jokers wild.",
+    "La meilleure main parmi des cartes, jokers compris.",
+  ),
+  input: { held: field.cards(t("Cards held", "Cartes en main")) },
+  outcome: { hand: handOutcome.key() },
+  notes: [handNote],
+  example: { held: ["QS", "QH", "7D", "7C", "RJ"] },
+
+  resolve({ held }, { tell }) {
+    const hand = bestHand(held);
+    tell(say.best({ held: held.length > 0 ? held.map(cardName) : words.noCard, hand: HAND_NAMES[hand] }));
+    return { hand };
+  },
+
+  headline: ({ hand }) => words.result({ hand: HAND_NAMES[hand] }),
+});

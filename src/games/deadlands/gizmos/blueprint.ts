@@ -1,0 +1,149 @@
+import { cardName } from "../../../chance/card-names.ts";
+import { EMPTY_PILE, joinPiles, jokersIn, type Pile } from "../../../chance/pile.ts";
+import { type Context, defineRule, out, type Step, t, type Wording } from "../../../engine/index.ts";
+import { APTITUDES } from "../basics/aptitudes.ts";
+import { cardsOutcome, HAND_NAMES, handNote, handOutcome, neededField } from "../basics/cards.ts";
+import type { Dice } from "../basics/dice.ts";
+import { BASE_RELIABILITY, capNote, reliabilityOutcome } from "../basics/reliability.ts";
+import { FAIR, rollTest, successesOf, type Test, testInput, testNote, testOutcome } from "../basics/roll-test.ts";
+import { labNote, say, words } from "./blueprint.text.ts";
+import { buildableHand } from "./construction.ts";
+import { assistantRoll, assistantsField, earnReliability, meetsNeed } from "./invention.ts";
+import { labField, labTable } from "./labs.ts";
+
+const CHIEF_CARDS = 5;
+
+/** The outcome fields that depend on the cards held. */
+const BY_HAND = ["hand", "achieved", "reliability"];
+
+/** The project, as each member of the team leaves it. */
+interface Project {
+  readonly test: Test;
+  readonly pile: Pile;
+  readonly groupDementia: boolean;
+  /** The assistants who drew a joker, by number. */
+  readonly demented: readonly number[];
+  readonly assistantDementias: number;
+}
+
+const NOT_BEGUN: Project = {
+  test: { total: 0, bust: false, success: true, raises: 0 },
+  pile: EMPTY_PILE,
+  groupDementia: false,
+  demented: [],
+  assistantDementias: 0,
+};
+
+/** Deals cards for the hand, and looks for a joker among them for the sake of `dementiaField`. */
+function drawCards(count: number, purpose: Wording, dementiaField: string, { chance }: Context) {
+  const dealt = chance.only([...BY_HAND, dementiaField], EMPTY_PILE, () => chance.deal(count, purpose));
+  const pile = chance.only([dementiaField], dealt, () => chance.showJokers(dealt));
+  return { pile: chance.only(BY_HAND, EMPTY_PILE, () => pile), joker: jokersIn(pile).length > 0 };
+}
+
+function discardOne(pile: Pile, step: (lost: Wording) => Step, { chance, tell, explaining }: Context): Pile {
+  const kept = chance.discard(pile, words.discard);
+  if (explaining) {
+    const lost = pile.faceUp.find((card) => !kept.faceUp.includes(card));
+    tell(step(lost ? cardName(lost) : words.noCard));
+  }
+  return kept;
+}
+
+function lead(test: Test, context: Context): Project {
+  const { chance, tell } = context;
+  if (!test.success) return { ...NOT_BEGUN, test };
+  const count = CHIEF_CARDS + test.raises;
+  tell(say.chief({ count }));
+  const { pile, joker } = drawCards(count, words.chiefCards, "groupDementia", context);
+  if (joker) tell(say.groupJoker());
+  const raises = chance.only(["raises", "reliability"], 0, () => test.raises);
+  return { ...NOT_BEGUN, test: { ...test, raises }, pile, groupDementia: joker };
+}
+
+function assist(project: Project, count: number, number: number, context: Context): Project {
+  const { chance, tell } = context;
+  if (count === 0)
+    return { ...project, pile: discardOne(project.pile, (lost) => say.hinders({ number, lost }), context) };
+  tell(say.helps({ number, count }));
+  const { pile, joker } = drawCards(count, words.assistantCards({ number }), "assistantDementias", context);
+  const helped = { ...project, pile: joinPiles(project.pile, pile) };
+  if (!joker) return helped;
+  tell(say.assistantJoker({ number }));
+  const demented = chance.only(["dementedAssistants"], [], () => [...project.demented, number]);
+  return { ...helped, demented, assistantDementias: project.assistantDementias + 1 };
+}
+
+/** The chief is the fold's first round, so that odds go through the assistants once and not once for each raise. */
+function workAsTeam(rollChief: () => Test, chief: Dice, assistants: readonly Dice[], context: Context): Project {
+  const rollAssistant = (trait: Dice, number: number) =>
+    rollTest({ trait, modifier: 0 }, { tn: FAIR, purpose: assistantRoll({ number }), totalFeeds: [] }, context);
+  return context.chance.fold({
+    start: NOT_BEGUN,
+    over: [chief, ...assistants],
+    draw: (trait, number) => (number === 0 ? rollChief() : rollAssistant(trait, number)),
+    step: (project, test, _, number) =>
+      number === 0 ? lead(test, context) : assist(project, successesOf(test), number, context),
+    until: ({ test }) => !test.success,
+  });
+}
+
+export const blueprint = defineRule({
+  id: "deadlands.blueprint",
+  title: t("Draw up plans", "Concevoir des plans"),
+  summary: t(
+    "Invent a gizmo, alone or as a team, by drawing the hand that it needs.",
+    "Inventer une machine, seul ou en groupe, en tirant la main qu'elle demande.",
+  ),
+  input: {
+    ...testInput(t("Chief's science", "Science du chef de projet")),
+    needed: neededField,
+    lab: labField.prominent(),
+    assistants: assistantsField(APTITUDES.science.label),
+  },
+  outcome: {
+    ...testOutcome,
+    cards: cardsOutcome,
+    achieved: out.flag(t("Plans achieved", "Plans réussis")).decidedByHand().key(),
+    hand: handOutcome.nullable().decidedByHand().key(),
+    reliability: reliabilityOutcome.decidedByHand().key(),
+    daysLost: out.number(t("Days lost", "Jours perdus")),
+    groupDementia: out.flag(t("Dementia for the whole group", "Démence pour tout le groupe")),
+    assistantDementias: out.number(t("Assistants' own dementias", "Démences propres aux assistants")),
+    dementedAssistants: out.number(t("Assistants who drew a joker", "Assistants ayant tiré un joker")).list(),
+  },
+  notes: [testNote, handNote, capNote, labNote],
+  example: { trait: "4d10", needed: "straight", lab: "small", assistants: ["2d8", "3d6"] },
+
+  resolve(input, context) {
+    const { chance, tell, cite, offer } = context;
+    const { trait, needed, lab, assistants } = input;
+    cite(labTable, lab);
+    if (lab.bonus > 0) tell(say.lab({ lab: lab.name, bonus: lab.bonus }));
+    const rollChief = () => rollTest(input, { tn: FAIR, purpose: words.chiefRoll, bonus: lab.bonus }, context);
+    const { test, pile, demented, ...dementias } = workAsTeam(rollChief, trait, assistants, context);
+    const nothing = { ...test, ...dementias, dementedAssistants: demented, achieved: false, reliability: 0 };
+    if (!test.success) {
+      tell(say.dayLost());
+      return { ...nothing, cards: [], hand: null, daysLost: 1 };
+    }
+
+    const held = lab.discards ? discardOne(pile, (lost) => say.noLab({ lost }), context) : pile;
+    const hand = chance.only(BY_HAND, "nothing", () => chance.hand(held));
+    const drawn = { ...nothing, cards: held.faceUp, hand, daysLost: 0 };
+    if (!meetsNeed(hand, needed, context)) return drawn;
+    const reliability = earnReliability(BASE_RELIABILITY, test.raises, context);
+    offer({
+      rule: "deadlands.build",
+      input: { hand: buildableHand(needed), reliability },
+      text: words.build,
+      optional: true,
+    });
+    return { ...drawn, achieved: true, reliability };
+  },
+
+  headline({ hand, achieved, reliability }) {
+    if (hand === null) return words.dayLost;
+    return (achieved ? words.achieved : words.short)({ hand: HAND_NAMES[hand], reliability });
+  },
+});

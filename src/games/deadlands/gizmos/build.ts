@@ -1,0 +1,128 @@
+import {
+  baseGame,
+  type Context,
+  defineRule,
+  floor,
+  note,
+  out,
+  phrase,
+  printed,
+  steps,
+  t,
+} from "../../../engine/index.ts";
+import { APTITUDES } from "../basics/aptitudes.ts";
+import type { Dice } from "../basics/dice.ts";
+import {
+  BASE_RELIABILITY,
+  capNote,
+  reliabilityField,
+  reliabilityOutcome,
+  withinLimits,
+  withRaises,
+} from "../basics/reliability.ts";
+import { FAIR, keyTestOutcome, rollSuccesses, rollTest, testInput, testNote } from "../basics/roll-test.ts";
+import { constructionInput, constructionNote, tellHouseTn } from "./construction.ts";
+import { assistantRoll, assistantsField } from "./invention.ts";
+
+const CROWD = { size: 5, penalty: 2 };
+
+const say = steps("deadlands.build", {
+  assistantTn: printed(
+    "With {count|# assistant|# assistants}, their TN is {assistantTn}: 5, +2 for every full five of them.",
+    "Avec {count|# assistant|# assistants}, leur SD est de {assistantTn} : 5, +2 par groupe complet de cinq.",
+  ),
+  helps: printed(
+    "Assistant {number} adds {successes} to the chief's test.",
+    "L'assistant {number} ajoute {successes} au jet du chef.",
+  ),
+  hinders: printed(
+    "Assistant {number} costs the machine a point of reliability.",
+    "L'assistant {number} fait perdre un point de fiabilité à la machine.",
+  ),
+  spoilt: printed(
+    "The assistants' mistakes bring reliability from {plans} to {left}.",
+    "Les erreurs des assistants font passer la fiabilité de {plans} à {left}.",
+  ),
+  raised: baseGame(
+    "Each of the chief's raises adds 2 to reliability: {raised}.",
+    "Chaque degré du chef ajoute 2 à la fiabilité : {raised}.",
+  ),
+});
+
+const words = {
+  chiefRoll: t("chief's tinkerin' test", "jet de bidouiller du chef"),
+  built: phrase(
+    "The gizmo is built, with reliability {reliability}.",
+    "La machine est construite, avec une fiabilité de {reliability}.",
+  ),
+  failed: t("The construction fails.", "La construction échoue."),
+};
+
+function rollAssistants(assistants: readonly Dice[], tn: number, context: Context) {
+  const { chance, tell } = context;
+  return chance.fold({
+    start: { bonus: 0, failures: 0 },
+    over: assistants,
+    draw(trait, round) {
+      const number = round + 1;
+      const successes = rollSuccesses(trait, tn, assistantRoll({ number }), context);
+      tell(successes > 0 ? say.helps({ number, successes }) : say.hinders({ number }));
+      return { successes, failed: chance.only(["reliability"], 0, () => (successes > 0 ? 0 : 1)) };
+    },
+    step: ({ bonus, failures }, { successes, failed }) => ({ bonus: bonus + successes, failures: failures + failed }),
+  });
+}
+
+export const build = defineRule({
+  id: "deadlands.build",
+  title: t("Build a gizmo", "Construire une machine"),
+  summary: t(
+    "Turn plans into a machine. Builders need Tinkerin', but no arcane background.",
+    "Passer des plans à la machine. Il faut savoir bidouiller, mais l'atout Arcane n'est pas requis.",
+  ),
+  input: {
+    ...testInput(t("Chief's Tinkerin'", "Bidouiller du chef de projet")),
+    ...constructionInput,
+    reliability: reliabilityField
+      .labelled(t("Reliability of the plans", "Fiabilité des plans"))
+      .default(BASE_RELIABILITY)
+      .prominent(),
+    assistants: assistantsField(APTITUDES.tinkering.label),
+  },
+  outcome: {
+    ...keyTestOutcome,
+    assistantTn: out.number(t("Assistants' TN", "SD des assistants")),
+    bonus: out.number(t("Assistants' bonus", "Bonus des assistants")),
+    reliability: reliabilityOutcome.key(),
+  },
+  notes: [
+    testNote,
+    note(
+      "base-game",
+      "Each of the chief's raises adds 2 to reliability.",
+      "Chaque degré du chef ajoute 2 à la fiabilité.",
+    ),
+    capNote,
+    constructionNote,
+  ],
+  example: { trait: "4d10", tn: 9, reliability: 12, assistants: ["2d8", "3d6"] },
+
+  resolve(input, context) {
+    const { tell } = context;
+    const { tn, reliability: plans, assistants } = input;
+    tellHouseTn(input, context);
+    const assistantTn = FAIR + CROWD.penalty * floor(assistants.length / CROWD.size);
+    if (assistants.length > 0) tell(say.assistantTn({ count: assistants.length, assistantTn }));
+    const { bonus, failures } = rollAssistants(assistants, assistantTn, context);
+    const test = rollTest(input, { tn, purpose: words.chiefRoll, bonus }, context);
+    if (!test.success) return { ...test, assistantTn, bonus, reliability: 0 };
+
+    const left = plans - failures;
+    if (failures > 0) tell(say.spoilt({ plans, left }));
+    const raised = withRaises(left, test.raises);
+    if (test.raises > 0) tell(say.raised({ raised }));
+    return { ...test, assistantTn, bonus, reliability: withinLimits(raised, context) };
+  },
+
+  headline: ({ success, reliability }) => (success ? words.built({ reliability }) : words.failed),
+});

@@ -1,0 +1,44 @@
+import type { Hand } from "../../../chance/poker.ts";
+import { type Context, field, phrase, printed, steps, type Text, t } from "../../../engine/index.ts";
+import { HAND_NAMES, rungOf } from "../basics/cards.ts";
+import { withinLimits, withRaises } from "../basics/reliability.ts";
+import { traitField } from "../basics/roll-test.ts";
+
+const MOST_ASSISTANTS = 50;
+
+export const coordinationField = field.integer(t("Coordination", "Coordination"), { max: 100 });
+
+export const assistantsField = (aptitude: Text) =>
+  field
+    .list(t("Assistants", "Assistants"), traitField(aptitude), MOST_ASSISTANTS)
+    .prominent()
+    .explained(t("Each assistant's dice, such as 2d6,3d8.", "Les dés de chaque assistant, comme 2d6,3d8."));
+
+export const assistantRoll = phrase("test of assistant {number}", "jet de l'assistant {number}");
+
+const say = steps("deadlands.invention", {
+  raised: printed(
+    "Reliability is {base}, +2 for each raise: {raised}.",
+    "La fiabilité est de {base}, +2 par degré : {raised}.",
+  ),
+  enough: printed(
+    "Hand: {hand}, which meets the one needed ({needed}).",
+    "Main : {hand}, ce qui atteint la main requise ({needed}).",
+  ),
+  short: printed(
+    "Hand: {hand}, short of the one needed ({needed}).",
+    "Main : {hand}, en deçà de la main requise ({needed}).",
+  ),
+});
+
+export function earnReliability(base: number, raises: number, context: Context): number {
+  const raised = withRaises(base, raises);
+  context.tell(say.raised({ base, raised }));
+  return withinLimits(raised, context);
+}
+
+export function meetsNeed(hand: Hand, needed: Hand, { tell }: Context): boolean {
+  const achieved = rungOf(hand) >= rungOf(needed);
+  tell((achieved ? say.enough : say.short)({ hand: HAND_NAMES[hand], needed: HAND_NAMES[needed] }));
+  return achieved;
+}

@@ -1,0 +1,132 @@
+import {
+  bandOf,
+  bands,
+  defineRule,
+  defineTable,
+  facesOf,
+  field,
+  note,
+  out,
+  phrase,
+  printed,
+  reading,
+  steps,
+  t,
+} from "../../../engine/index.ts";
+import { APTITUDES } from "../basics/aptitudes.ts";
+import { keyTestOutcome, rollTest, testInput, testNote, tnOutcome } from "../basics/roll-test.ts";
+import { constructionInput, constructionNote, tellHouseTn } from "../gizmos/construction.ts";
+import { durabilityField, lostField } from "../vehicles/fields.ts";
+import { checkLost } from "./threshold.ts";
+
+const ROWS = bands([
+  { upTo: 25, id: "light", tnChange: -6, unitMinutes: 10, perPoint: 1 },
+  { upTo: 50, id: "moderate", tnChange: -4, unitMinutes: 60, perPoint: 5 },
+  { upTo: 75, id: "heavy", tnChange: -2, unitMinutes: 120, perPoint: 10 },
+  { upTo: 100, id: "wrecked", tnChange: 0, unitMinutes: 1440, perPoint: 20 },
+]);
+
+const say = steps("deadlands.repair", {
+  row: printed(
+    "{lost} lost out of {durability} is {share}%: the construction TN of {built} takes {tnChange:signed}, and the TN is {tn}.",
+    "{lost} sur {durability}, soit {share} % de perte : le SD de construction de {built} prend {tnChange:signed}, pour un SD de {tn}.",
+  ),
+  time: reading(
+    "It takes {unitMinutes:minutes} for each point of TN, less one for each raise, and once at least: × {units} = {minutes:minutes}.",
+    "Il faut {unitMinutes:minutes} par point de SD, une tranche de moins par degré, et une au moins : × {units} = {minutes:minutes}.",
+  ),
+  cost: printed(
+    "At {perPoint:dollars} a point, it costs {cost:dollars}.",
+    "À {perPoint:dollars} le point, cela coûte {cost:dollars}.",
+  ),
+  wasted: reading(
+    "The time and money are spent, and nothing is mended.",
+    "Le temps et l'argent sont dépensés, et rien n'est réparé.",
+  ),
+});
+
+const words = {
+  duration: phrase("{minutes:minutes}", "{minutes:minutes}"),
+  mended: phrase(
+    "The machine is mended, in {minutes:minutes}, for {cost:dollars}.",
+    "La machine est réparée, en {minutes:minutes}, pour {cost:dollars}.",
+  ),
+  failed: phrase(
+    "The repair fails, after {minutes:minutes} and {cost:dollars}.",
+    "La réparation échoue, après {minutes:minutes} et {cost:dollars} de frais.",
+  ),
+};
+
+export const repairTable = defineTable({
+  name: "repairs",
+  title: t("Repairs", "Réparations"),
+  rows: ROWS,
+  columns: {
+    lost: { label: t("Durability lost (%)", "Durabilité perdue (%)"), cell: (row) => facesOf(ROWS, row) },
+    tn: { label: t("Change to the construction TN", "Ajout au SD de construction"), cell: ({ tnChange }) => tnChange },
+    time: {
+      label: t("Time for each point of TN", "Temps par point de SD"),
+      cell: (row) => words.duration({ minutes: row.unitMinutes }),
+    },
+    cost: { label: t("Cost of a point ($)", "Coût du point ($)"), cell: ({ perPoint }) => perPoint },
+  },
+});
+
+export const repair = defineRule({
+  id: "deadlands.repair",
+  title: t("Repair", "Réparer"),
+  summary: t(
+    "Mend a machine: the test, the time and the cost.",
+    "Remettre un engin en état : le jet, le temps et le coût.",
+  ),
+  input: {
+    ...testInput(APTITUDES.tinkering.label),
+    durability: durabilityField,
+    lost: field.integer(lostField.label, { min: 1, max: 10_000 }),
+    ...constructionInput,
+  },
+  outcome: {
+    ...keyTestOutcome,
+    tn: tnOutcome,
+    minutes: out.number(t("Time", "Temps"), "minutes").key(),
+    cost: out.number(t("Cost", "Coût"), "dollars").key(),
+  },
+  notes: [
+    testNote,
+    note(
+      "reading",
+      "The time counts the repair's own TN, 1 at least, and is never less than one unit.",
+      "Le temps se compte sur le SD de la réparation, 1 au moins, et ne descend pas sous une tranche.",
+    ),
+    note(
+      "reading",
+      "A failure takes the same time and money, and mends nothing.",
+      "Un échec coûte le même temps et le même argent, sans rien réparer.",
+    ),
+    constructionNote,
+  ],
+  example: { trait: "3d10", durability: 50, lost: 18, tn: 11 },
+
+  resolve(input, context) {
+    const { tell, cite } = context;
+    const { durability, lost, tn: built } = input;
+    checkLost(input);
+    tellHouseTn(input, context);
+    const share = (100 * lost) / durability;
+    const row = bandOf(ROWS, share);
+    const { tnChange, unitMinutes, perPoint } = row;
+    const tn = Math.max(1, built + tnChange);
+    cite(repairTable, row);
+    tell(say.row({ lost, durability, share, built, tnChange, tn }));
+
+    const test = rollTest(input, { tn, purpose: APTITUDES.tinkering.roll }, context);
+    const units = Math.max(1, tn - test.raises);
+    const [minutes, cost] = [units * unitMinutes, lost * perPoint];
+    tell(say.time({ unitMinutes, units, minutes }));
+    tell(say.cost({ perPoint, cost }));
+    if (!test.success) tell(say.wasted());
+    return { ...test, tn, minutes, cost };
+  },
+
+  headline: ({ success, minutes, cost }) => (success ? words.mended : words.failed)({ minutes, cost }),
+});
