@@ -58,7 +58,8 @@ function citeItems({ rule, input }: Job, context: Context): void {
   }
 }
 
-export function resolve(job: Job): Resolution {
+/** `spareDraws` lets the rule leave some of the given dice and cards, for the next rule of a chain. */
+export function resolve(job: Job, spareDraws = false): Resolution {
   const { rule, input, rulings } = job;
   const seed = job.seed ?? (job.physical ? undefined : freshSeed());
   const told: Step[] = [];
@@ -84,7 +85,7 @@ export function resolve(job: Job): Resolution {
   citeItems(job, context);
   const result = labelled(rule.input, () => rule.resolve(input, context));
   const spare = chance.leftOver();
-  if (spare) throw spare;
+  if (spare && !spareDraws) throw spare;
   const outcome = cleanOutcome(rule, result);
   return { rule, outcome, headline: rule.headline(outcome, input), steps: told, draws, next, rows, seed };
 }

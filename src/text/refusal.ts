@@ -9,7 +9,9 @@ export type RefusalCode =
   | "needs-draw"
   | "bad-draw"
   | "unused-draws"
-  | "too-large";
+  | "too-large"
+  | "bad-file"
+  | "newer-format";
 
 /** The rest of the handful that physical dice or cards must supply. */
 export type Need<Said = string> = { die: number; count: number; text: Said } | { cards: number; text: Said };

@@ -37,6 +37,8 @@ interface Traits<Value, Raw> {
   readonly help?: Text | undefined;
   readonly fallback?: Raw | undefined;
   readonly prominent?: boolean | undefined;
+  /** On a sheet: its text is the name of an entity of one of these kinds. */
+  readonly refersTo?: readonly string[];
   supplies?(value: Value): Readonly<Record<string, unknown>>;
 }
 
@@ -101,6 +103,10 @@ export class Field<Value = unknown, Raw = unknown, P extends Presence = Presence
   /** Its value stands for other inputs that are left out, as a row of a book's table does. */
   supplying(supplies: (value: Value) => Readonly<Record<string, unknown>>): Field<Value, Raw, P> {
     return this.with({ supplies });
+  }
+
+  referringTo(kinds: readonly string[]): Field<Value, Raw, P> {
+    return this.with({ refersTo: kinds });
   }
 
   private with(traits: Partial<Traits<Value, Raw>>): Field<Value, Raw, P> {

@@ -1,0 +1,103 @@
+import type { Text } from "../../text/language.ts";
+import type { Fields, RawValuesOf, ValuesOf } from "../fields/field.ts";
+import type { RawValues } from "../fields/read-fields.ts";
+import type { OutcomeFields, OutcomeOf } from "../outcome.ts";
+import type { Rule } from "../rule.ts";
+import type { AnySheet, Kind, Sheet, SheetFields } from "./kind.ts";
+import type { Mark } from "./marks.ts";
+import type { Call, Stage, StageView, Task } from "./stage.ts";
+
+export const ROLES = ["actor", "target", "behind"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** The game master may leave out any part, and type the figures that its sheet would have given. */
+export interface Cast<A = AnySheet, T = AnySheet, B = AnySheet> {
+  readonly actor: A | undefined;
+  readonly target: T | undefined;
+  /** What the target is behind. */
+  readonly behind: B | undefined;
+}
+
+/** A rule about to be resolved. `given` holds what the game master or a follow-up gave, in its JSON form. */
+export type Situation<C = Cast, Given = RawValues> = C & { readonly given: Given; readonly stage: StageView };
+
+/** Where an input comes from: a sheet's field, or something worked out, which `about` tells the manual. */
+export type Source<S = Situation, Raw = unknown> =
+  | { readonly role: Role | "driver"; readonly field: string }
+  | { readonly about: Text; readonly measured?: boolean; value(situation: S): Raw | undefined };
+
+/** `driver` is the driver of the vehicle that acts, or the actor itself when it is no vehicle. */
+export const from = (role: Role | "driver", field: string): { role: Role | "driver"; field: string } => ({
+  role,
+  field,
+});
+
+/** A rule that has just been resolved. */
+export type Played<C = Cast, Input = RawValues, Outcome = RawValues, Options = RawValues> = C & {
+  readonly input: Input;
+  readonly options: Options;
+  readonly outcome: Outcome;
+};
+
+interface Hooks<S, P, Raw> {
+  /** Inputs, and options too, that the scene supplies. What is given wins. */
+  readonly inputs?: { readonly [Name in keyof Raw]?: Source<S, Raw[Name]> };
+  /** Where the outcome goes, for the manual. */
+  readonly writes?: Text;
+  /** Whether the rule makes sense for these parts, so that a map offers it. It never refuses. */
+  suits?(situation: S): boolean;
+  /** Throws `notAllowed` for what the scene forbids, such as a shot from an empty gun. */
+  check?(situation: S): void;
+  /** Turns one action into several, as an explosion does. Undefined leaves it alone. Its calls aren't spread again. */
+  spread?(situation: S): readonly Call[] | undefined;
+  /** What a map shows before the roll. Here `given` also holds what the sheets supplied. */
+  preview?(situation: S): readonly Mark[];
+  apply?(played: P, stage: Stage): void;
+  /** Reworks the rule's follow-ups, once `apply` has run and before they become due. */
+  followUps?(tasks: readonly Task[], played: P, stage: Stage): readonly Task[];
+}
+
+interface Roles<A, T, B, Options> {
+  /** The kinds that can play each part. A rule that happens to someone has a target and no actor. */
+  readonly actor?: readonly A[];
+  readonly target?: readonly T[];
+  readonly behind?: readonly B[];
+  /** With both parts: the one that a follow-up's subject takes, `actor` unless said. */
+  readonly subject?: "actor" | "target";
+  /** With both parts: the rule is worth offering to its subject alone. */
+  readonly alone?: boolean;
+  /** Inputs that only scenes have, such as the part of the body aimed at. */
+  readonly options?: Options;
+  /** Its cards come from the scene's deck, which is shuffled each round. */
+  readonly usesDeck?: boolean;
+}
+
+export interface Binding extends Roles<Kind, Kind, Kind, SheetFields>, Hooks<Situation, Played, RawValues> {
+  readonly rule: Rule;
+}
+
+type CastOf<A, T, B> = Cast<Sheet<A>, Sheet<T>, Sheet<B>>;
+type Given<I extends Fields, X extends Fields> = Partial<RawValuesOf<I> & RawValuesOf<X>>;
+
+/** Ties a rule to sheets. A rule that is not among its game's topics exists in scenes only. */
+export function bind<
+  I extends Fields,
+  O extends OutcomeFields,
+  A extends Kind = never,
+  T extends Kind = never,
+  B extends Kind = never,
+  X extends SheetFields = Record<never, never>,
+>(
+  rule: Rule<string, I, O>,
+  binding: Roles<A, T, B, X> &
+    NoInfer<
+      Hooks<
+        Situation<CastOf<A, T, B>, Given<I, X>>,
+        Played<CastOf<A, T, B>, ValuesOf<I>, OutcomeOf<O>, ValuesOf<X>>,
+        Given<I, X>
+      >
+    >,
+): Binding {
+  // The scene checks each part's kind and reads each input before it calls a hook, which is what the types promise.
+  return { rule, ...binding } as unknown as Binding;
+}

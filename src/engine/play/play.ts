@@ -1,0 +1,54 @@
+import type { Card } from "../../chance/cards.ts";
+import type { Lang, Text } from "../../text/language.ts";
+import type { Game } from "../game.ts";
+import type { Point } from "../geometry.ts";
+import type { Binding } from "./binding.ts";
+import type { AnySheet, Kind, SheetFields } from "./kind.ts";
+import type { Mark } from "./marks.ts";
+import type { Stage, StageView } from "./stage.ts";
+
+export interface Example {
+  readonly id: string;
+  readonly title: Text;
+  /** The situation, and a first thing to try. */
+  readonly summary: Text;
+  /** Names are the same in both languages, so that the manual's commands work in either; notes follow `lang`. */
+  build(stage: Stage, lang: Lang): void;
+}
+
+export interface Turn {
+  readonly name: string;
+  readonly cards?: readonly Card[];
+}
+
+export interface Calendar {
+  /** What time does. The clock has already moved by `minutes`. */
+  pass(stage: Stage, minutes: number): void;
+  /** The fields of a kind's sheets that the workshop lists as stocks. */
+  readonly stocks: { readonly kind: Kind; readonly fields: readonly string[] };
+}
+
+/** All that is particular to a game in a scene. */
+export interface Play {
+  readonly game: Game;
+  readonly kinds: readonly Kind[];
+  /** A rule with no binding can still be resolved in a scene, with nothing filled in or written back. */
+  readonly bindings: readonly Binding[];
+  readonly settings?: SheetFields;
+  /** Positions are whole squares, not metres. */
+  readonly grid?: boolean;
+  /** In the order of a round. */
+  readonly phases?: Readonly<Record<string, Text>>;
+  readonly calendar?: Calendar;
+  readonly example: Example;
+  /** Called when a round or a phase begins. The stage already shows the new one. */
+  advance?(stage: Stage): void;
+  /** Moves an entity within the game's limits, or throws `notAllowed`. Without it, anything goes anywhere. */
+  move?(stage: Stage, sheet: AnySheet, to: Point): void;
+  /** The acting order. Without it, the order is the game master's: `turnOrder`, then as added. */
+  order?(stage: StageView): readonly Turn[];
+  /** What a map always shows, such as where each drift will end. */
+  marks?(stage: StageView): readonly Mark[];
+}
+
+export const definePlay = (play: Play): Play => play;

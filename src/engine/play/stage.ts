@@ -1,0 +1,88 @@
+import type { Wording } from "../../text/phrase.ts";
+import type { RawValues } from "../fields/read-fields.ts";
+import type { Point } from "../geometry.ts";
+import type { Ruling } from "../ruling.ts";
+import type { Step } from "../steps.ts";
+import type { Item, Table } from "../table.ts";
+import type { AnySheet, Kind, Sheet, SheetFields, Stored } from "./kind.ts";
+import type { Mark } from "./marks.ts";
+
+/** Who takes part in a rule, by name. */
+export interface Parts {
+  readonly actor?: string | undefined;
+  readonly target?: string | undefined;
+  readonly behind?: string | undefined;
+}
+
+/** A rule to resolve on some entities. `input` wins over their sheets, and may hold the binding's options. */
+export interface Call extends Parts {
+  readonly rule: string;
+  readonly input?: RawValues | undefined;
+}
+
+/** Something due: a ready request that waits for the game master. */
+export interface Task<Said = Wording> extends Call {
+  readonly text: Said;
+  /** The game master's choice. `follow all` leaves it, and the next round or phase drops it. */
+  readonly optional?: boolean | undefined;
+  /**
+   * It stands for a state, such as a lost control, and not for an event. There is one at most for a rule and its
+   * parts; doing the rule directly settles it; a new round drops it, for the game to raise again if it still holds.
+   */
+  readonly standing?: boolean | undefined;
+}
+
+/** A line of the workshop's ledger. `minutes` and `money` are what was spent. */
+export interface Expense<Said = Wording> {
+  readonly who?: string | undefined;
+  readonly text: Said;
+  readonly minutes?: number | undefined;
+  readonly money?: number | undefined;
+}
+
+/** A scene, as a game reads it. */
+export interface StageView {
+  readonly round: number;
+  readonly phase: string | undefined;
+  /** Minutes since the calendar began. */
+  readonly clock: number;
+  readonly due: readonly Task[];
+  /** Pass the play's own `settings`, which give the values their types. */
+  settings<F extends SheetFields>(fields: F): Stored<F>;
+  ruling<Value extends string>(ruling: Ruling<Value>): Value;
+  /** A printed or homebrew row, from the name that a sheet or an input holds. */
+  item<R extends Item>(table: Table<R>, name: string): R;
+  all<K extends Kind>(...kinds: K[]): Sheet<K>[];
+  find<K extends Kind>(kind: K, name: string | undefined): Sheet<K> | undefined;
+  /** Those aboard a vehicle, its driver included. */
+  occupants<K extends Kind>(vehicle: AnySheet, kind: K): Sheet<K>[];
+  /** Where it is, or the vehicle that it is in. Undefined when it is not on the map. */
+  placeOf(sheet: AnySheet | undefined): Point | undefined;
+  radiusOf(sheet: AnySheet): number;
+  distance(from: AnySheet | undefined, to: AnySheet | undefined): number | undefined;
+}
+
+type Changes<S> = { readonly [Name in Exclude<keyof S, "name" | "kind">]?: S[Name] | undefined };
+
+/** A scene, as a game changes it. Every change goes into the log entry being written. */
+export interface Stage extends StageView {
+  /** Undefined clears a field; a number is held within its field's limits. Gives the sheet as it now is. */
+  set<S extends AnySheet>(sheet: S, changes: Changes<S>): S;
+  /** A name that is taken gets a number. */
+  add<K extends Kind>(kind: K, name: string, fields: Changes<Sheet<K>>): Sheet<K>;
+  remove(sheet: AnySheet): void;
+  configure<F extends SheetFields>(fields: F, changes: Partial<Stored<F>>): void;
+  /** Adds to what is due. */
+  raise(task: Task): void;
+  /** Resolves a rule as part of this same step of undo, once the current entry is written. */
+  perform(call: Call): void;
+  /** Drops what is no longer due. */
+  settle(isSettled: (task: Task) => boolean): void;
+  /** Adds a step to the entry's working. */
+  tell(step: Step): void;
+  draw(mark: Mark): void;
+  /** Writes a line of the ledger. It moves neither money nor the clock. */
+  record(expense: Expense): void;
+  /** Moves the clock, and lets the calendar do what time does. */
+  wait(minutes: number): void;
+}
