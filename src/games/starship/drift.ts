@@ -1,7 +1,6 @@
-import type { Point } from "../../engine/geometry.ts";
+import { minus, type Point } from "../../engine/geometry.ts";
 import {
   defineRule,
-  field,
   missingInput,
   note,
   out,
@@ -10,10 +9,9 @@ import {
   reading,
   roundHalfAway,
   steps,
-  type Text,
   t,
 } from "../../engine/index.ts";
-import { move } from "./fields.ts";
+import { move, square } from "./fields.ts";
 
 const say = steps("starship.drift", {
   onward: printed(
@@ -46,8 +44,6 @@ const words = {
   ),
 };
 
-const square = (label: Text) => field.integer(label, { min: -100_000, max: 100_000 });
-
 /** A diagonal counts as one square. */
 export const squaresIn = ({ x, y }: Point): number => Math.max(Math.abs(x), Math.abs(y));
 
@@ -55,6 +51,14 @@ export const squaresIn = ({ x, y }: Point): number => Math.max(Math.abs(x), Math
 export function squareAlong(from: Point, direction: Point, squares: number): Point {
   const along = (change: number) => roundHalfAway((squares * change) / squaresIn(direction));
   return { x: from.x + along(direction.x), y: from.y + along(direction.y) };
+}
+
+/** Along its last move or, if it had not moved, toward the planet. Undefined when there is neither. */
+export function driftEnd(from: Point, move: number, lastMove: Point, planet: Point | undefined): Point | undefined {
+  if (squaresIn(lastMove) > 0) return squareAlong(from, lastMove, move);
+  if (!planet) return undefined;
+  const fall = minus(planet, from);
+  return squaresIn(fall) <= move ? planet : squareAlong(from, fall, move);
 }
 
 export const drift = defineRule({
@@ -94,22 +98,16 @@ export const drift = defineRule({
 
   resolve(ship, { tell }) {
     const { move, dx, dy, planetX, planetY } = ship;
-    let direction = { x: dx, y: dy };
-    if (squaresIn(direction) > 0) {
-      tell(say.onward({ dx, dy, move }));
-    } else {
-      if (planetX === undefined) throw missingInput("planetX", words.needsPlanet);
-      if (planetY === undefined) throw missingInput("planetY", words.needsPlanet);
-      direction = { x: planetX - ship.x, y: planetY - ship.y };
-      tell(say.falling({ distance: squaresIn(direction) }));
-      if (squaresIn(direction) <= move) {
-        tell(say.landed());
-        return { x: planetX, y: planetY, reachedPlanet: true };
-      }
-    }
-    const { x, y } = squareAlong(ship, direction, move);
-    tell(say.end({ x, y }));
-    return { x, y, reachedPlanet: false };
+    const lastMove = { x: dx, y: dy };
+    const planet = planetX === undefined || planetY === undefined ? undefined : { x: planetX, y: planetY };
+    const end = driftEnd(ship, move, lastMove, planet);
+    if (!end) throw missingInput(planetX === undefined ? "planetX" : "planetY", words.needsPlanet);
+
+    const { x, y } = end;
+    const falls = planet && squaresIn(lastMove) === 0;
+    tell(falls ? say.falling({ distance: squaresIn(minus(planet, ship)) }) : say.onward({ dx, dy, move }));
+    tell(end === planet ? say.landed() : say.end({ x, y }));
+    return { x, y, reachedPlanet: end === planet };
   },
 
   headline: ({ x, y, reachedPlanet }) => (reachedPlanet ? words.landed : words.drifted)({ x, y }),

@@ -1,4 +1,4 @@
-import { field, note, t } from "../../engine/index.ts";
+import { field, note, type Text, t } from "../../engine/index.ts";
 
 export const FIGHTER = 4;
 
@@ -10,6 +10,7 @@ export const attackBonus = field.integer(t("Attack", "Attaque"), { min: -100, ma
 export const defence = field.integer(t("Defence", "Défense"), { max: 100 });
 export const weaponDamage = field.integer(t("Weapon damage", "Dommages de l'arme"), { max: 100 });
 export const move = field.integer(t("Full move", "Mouvement maximum"), { max: 1000, unit: "squares" });
+export const square = (label: Text) => field.integer(label, { min: -100_000, max: 100_000 });
 export const jammed = field.flag(t("Targeting jammed", "Visée brouillée"));
 
 export const classNote = note(

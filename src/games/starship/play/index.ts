@@ -1,0 +1,29 @@
+import { definePlay } from "../../../engine/play/index.ts";
+import { starship } from "../index.ts";
+import { attackBinding, damageBinding } from "./combat.ts";
+import { example } from "./example.ts";
+import { initiativeBinding } from "./initiative.ts";
+import { collisionBinding, driftBinding, driftMarks, moveShip } from "./movement.ts";
+import { advance, PHASES } from "./round.ts";
+import { planet, SETTINGS, ship } from "./sheets.ts";
+
+export const starshipPlay = definePlay({
+  game: starship,
+  kinds: [ship, planet],
+  bindings: [attackBinding, collisionBinding, driftBinding, damageBinding, initiativeBinding],
+  settings: SETTINGS,
+  grid: true,
+  phases: PHASES,
+  example,
+  advance,
+  move(stage, sheet, to) {
+    const moving = stage.find(ship, sheet.name);
+    if (moving) moveShip(stage, moving, to);
+    else stage.set(sheet, to);
+  },
+  marks: (stage) =>
+    stage
+      .all(ship)
+      .filter(({ drift, driftNext, moved }) => driftNext || (drift && !moved))
+      .flatMap((sheet) => driftMarks(stage, sheet)),
+});

@@ -1,0 +1,150 @@
+import { headingOf, minus, type Point } from "../../../engine/geometry.ts";
+import { notAllowed, phrase, t } from "../../../engine/index.ts";
+import { bind, from, type Mark, type Stage, type StageView } from "../../../engine/play/index.ts";
+import { collision } from "../collision.ts";
+import { drift, driftEnd, squareAlong, squaresIn } from "../drift.ts";
+import { countedAlready, wound } from "./combat.ts";
+import { planet, type Ship, ship } from "./sheets.ts";
+
+const words = {
+  adrift: phrase(
+    "{name} is adrift, and can't move this turn.",
+    "{name} est à la dérive et ne peut pas manœuvrer ce tour-ci.",
+  ),
+  tooFar: phrase(
+    "{name} moves {move|# square|# squares} a turn at most, and that would make {squares}.",
+    "{name} se déplace au plus de {move|# case|# cases} par tour, et cela en ferait {squares}.",
+  ),
+  ram: t("Ramming: roll on the collision table", "Éperonnage : lancer sur la table des collisions"),
+  meeting: t(
+    "Same square after the drift: roll on the collision table",
+    "Même case après la dérive : lancer sur la table des collisions",
+  ),
+  drift: t("Drift", "Dérive"),
+  nearestPlanet: t("The nearest planet", "La planète la plus proche"),
+};
+
+function travel(stage: Stage, sheet: Ship, start: Point, to: Point): Ship {
+  const way = minus(to, start);
+  const moved = squaresIn(way) > 0;
+  return stage.set(sheet, {
+    ...to,
+    dx: way.x,
+    dy: way.y,
+    moved,
+    heading: moved ? Math.round(headingOf(way)) : sheet.heading,
+  });
+}
+
+function raiseCollisions(stage: Stage, sheet: Ship, others: readonly Ship[], text: typeof words.ram): void {
+  for (const other of others) {
+    if (other.name === sheet.name || stage.distance(sheet, other) !== 0) continue;
+    stage.raise({ rule: collision.id, actor: sheet.name, target: other.name, text, standing: true });
+  }
+}
+
+/** A second move in a turn corrects the first: both are measured from where the turn began. */
+export function moveShip(stage: Stage, sheet: Ship, to: Point): void {
+  const here = stage.placeOf(sheet);
+  if (!here) {
+    stage.set(sheet, to);
+    return;
+  }
+  const { name, move = sheet.class } = sheet;
+  if (sheet.drift) throw notAllowed(words.adrift({ name }));
+  const start = sheet.moved ? minus(here, { x: sheet.dx, y: sheet.dy }) : here;
+  const squares = squaresIn(minus(to, start));
+  if (move !== undefined && squares > move) throw notAllowed(words.tooFar({ name, move, squares }));
+  stage.settle(({ rule, actor, target }) => rule === collision.id && (actor === name || target === name));
+  raiseCollisions(stage, travel(stage, sheet, start, to), stage.all(ship), words.ram);
+}
+
+function nearestPlanet(stage: StageView, sheet: Ship | undefined): Point | undefined {
+  const away = (one: Parameters<StageView["placeOf"]>[0]) => stage.distance(sheet, one) ?? Number.MAX_SAFE_INTEGER;
+  return stage.placeOf(stage.all(planet).sort((first, second) => away(first) - away(second))[0]);
+}
+
+/** Where a ship would drift to, if that can be known. */
+export function driftMarks(stage: StageView, sheet: Ship | undefined): Mark[] {
+  const [here, move] = [stage.placeOf(sheet), sheet?.move ?? sheet?.class];
+  if (!sheet || !here || move === undefined) return [];
+  const end = driftEnd(here, move, { x: sheet.dx, y: sheet.dy }, nearestPlanet(stage, sheet));
+  if (!end) return [];
+  const touches = stage
+    .all(ship)
+    .flatMap(({ name, x, y }) => (name !== sheet.name && x === end.x && y === end.y ? name : []));
+  const about = { label: words.drift, tone: touches.length > 0 ? "danger" : "warning", owner: sheet.name } as const;
+  return [
+    { shape: "line", points: [here, end], ...about },
+    { shape: "spot", centre: end, touches, ...about },
+  ];
+}
+
+export const raiseDrift = (stage: Stage, { name }: Ship): void =>
+  stage.raise({ rule: drift.id, actor: name, text: words.drift, standing: true });
+
+export const driftBinding = bind(drift, {
+  actor: [ship],
+  inputs: {
+    x: from("actor", "x"),
+    y: from("actor", "y"),
+    move: {
+      about: t("The actor's move, or its class", "Le mouvement de l'acteur, ou sa classe"),
+      value: ({ actor }) => actor?.move ?? actor?.class,
+    },
+    dx: from("actor", "dx"),
+    dy: from("actor", "dy"),
+    planetX: {
+      about: words.nearestPlanet,
+      measured: true,
+      value: ({ actor, stage }) => nearestPlanet(stage, actor)?.x,
+    },
+    planetY: {
+      about: words.nearestPlanet,
+      measured: true,
+      value: ({ actor, stage }) => nearestPlanet(stage, actor)?.y,
+    },
+  },
+  writes: t(
+    "The actor's square and last move. After the last drift, ships that share a square test for collision.",
+    "La case et le dernier mouvement de l'acteur. Après la dernière dérive, les vaisseaux d'une même case testent la collision.",
+  ),
+  suits: ({ actor }) => actor?.drift === true && !actor.moved,
+  preview: ({ actor, stage }) => driftMarks(stage, actor),
+  apply({ actor, input, outcome: { x, y } }, stage) {
+    if (!actor) return;
+    const start = { x: input.x, y: input.y };
+    stage.set(travel(stage, actor, start, { x, y }), { moved: true });
+    stage.draw({ shape: "line", points: [start, { x, y }], label: words.drift, tone: "warning", owner: actor.name });
+    // Ships drift together, so one that is still to leave a square is not met there.
+    if (stage.due.some(({ rule }) => rule === drift.id)) return;
+    let others = stage.all(ship);
+    for (const drifter of others.filter(({ name, drift, moved }) => name === actor.name || (drift && moved))) {
+      others = others.filter(({ name }) => name !== drifter.name);
+      raiseCollisions(stage, drifter, others, words.meeting);
+    }
+  },
+});
+
+export const collisionBinding = bind(collision, {
+  actor: [ship],
+  target: [ship],
+  inputs: { classA: from("actor", "class"), classB: from("target", "class") },
+  writes: t(
+    "Each ship's pending damage. When they avoid each other, the actor goes one square beyond the target.",
+    "Les dommages en attente de chaque vaisseau. En cas d'évitement, l'acteur passe une case au-delà de la cible.",
+  ),
+  suits: ({ actor, target, stage }) => (stage.distance(actor, target) ?? 0) === 0,
+  apply({ actor, target, outcome }, stage) {
+    if (actor) wound(stage, actor, outcome.damageA);
+    if (target) wound(stage, target, outcome.damageB);
+    const there = stage.placeOf(target);
+    if (outcome.effect !== "avoided" || !actor || !there) return;
+    const approach = minus(there, stage.placeOf(actor) ?? there);
+    const way = squaresIn(approach) > 0 ? approach : { x: actor.dx, y: actor.dy };
+    if (squaresIn(way) === 0) return;
+    const others = stage.all(ship).filter(({ name }) => name !== target?.name);
+    raiseCollisions(stage, stage.set(actor, squareAlong(there, way, 1)), others, words.ram);
+  },
+  followUps: countedAlready,
+});

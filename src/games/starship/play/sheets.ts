@@ -1,0 +1,60 @@
+import { field, type Text, t } from "../../../engine/index.ts";
+import { defineKind, type Sheet } from "../../../engine/play/index.ts";
+import { attackBonus, defence, jammed, move, shipClass, square, weaponDamage } from "../fields.ts";
+
+const ON_GRID = { x: square(t("x", "x")).optional(), y: square(t("y", "y")).optional() };
+const points = (label: Text) => field.integer(label, { max: 10_000 });
+
+const words = {
+  adrift: t("adrift", "à la dérive"),
+  jammed: t("can't fire", "ne peut pas tirer"),
+  willDrift: t("drifts next turn", "dérivera au prochain tour"),
+  willJam: t("can't fire next turn", "ne tirera pas au prochain tour"),
+  doomed: t("destroyed at the damage phase's end", "détruit à la fin de la phase de dommages"),
+};
+
+export const ship = defineKind({
+  id: "ship",
+  title: t("Ship", "Vaisseau"),
+  token: "ship",
+  fields: {
+    side: field.text(t("Side", "Camp"), 100).optional().prominent(),
+    class: shipClass.optional().prominent(),
+    hull: points(t("Hull", "Coque")).optional().prominent(),
+    move: move
+      .optional()
+      .explained(t("Its class number, unless said.", "Son numéro de classe, sauf indication contraire.")),
+    attack: attackBonus.optional().prominent(),
+    defence: defence.optional().prominent(),
+    weaponDamage: weaponDamage.optional().prominent(),
+    pendingDamage: points(t("Pending damage", "Dommages en attente")).default(0),
+    drift: field.flag(t("Adrift", "À la dérive")),
+    jammed,
+    driftNext: field.flag(t("Drifts next turn", "Dérive au prochain tour")),
+    jammedNext: field.flag(t("Jammed next turn", "Brouillé au prochain tour")),
+    moved: field.flag(t("Has moved this turn", "A bougé ce tour-ci")),
+    dx: square(t("Last move along x", "Dernier mouvement en x")).default(0),
+    dy: square(t("Last move along y", "Dernier mouvement en y")).default(0),
+    ...ON_GRID,
+  },
+  gauges: [{ field: "hull" }],
+  complete: (sheet) => ({ move: sheet.move ?? sheet.class }),
+  conditions: ({ drift, jammed, driftNext, jammedNext, hull, pendingDamage }) => [
+    hull !== undefined && pendingDamage >= hull && words.doomed,
+    drift && words.adrift,
+    jammed && words.jammed,
+    driftNext && words.willDrift,
+    jammedNext && words.willJam,
+  ],
+});
+
+export const planet = defineKind({ id: "planet", title: t("Planet", "Planète"), token: "planet", fields: ON_GRID });
+
+export type Ship = Sheet<typeof ship>;
+
+export const SETTINGS = {
+  initiative: field.text(t("Side with the initiative", "Camp qui a l'initiative"), 100).optional(),
+};
+
+/** A ship with no side fights alone. */
+export const sideOf = ({ side, name }: Ship): string => side ?? name;

@@ -1,0 +1,46 @@
+import type { RawValues } from "../../engine/fields/read-fields.ts";
+import type { Call, Parts } from "../../engine/play/stage.ts";
+import type { Rulings } from "../../engine/ruling.ts";
+import type { Draws } from "../draw-supply.ts";
+import type { Extras } from "../play-rule.ts";
+
+export interface NewEntity {
+  readonly name: string;
+  readonly kind: string;
+  readonly fields?: RawValues | undefined;
+}
+
+/** Values are in their JSON form, as in a request. Null clears a field. */
+export type Edit =
+  | ({ readonly type: "add" } & NewEntity)
+  | { readonly type: "import"; readonly entities: readonly NewEntity[]; readonly replace?: boolean | undefined }
+  | { readonly type: "remove"; readonly name: string }
+  | { readonly type: "rename"; readonly name: string; readonly to: string }
+  | { readonly type: "set"; readonly name: string; readonly fields: RawValues }
+  | { readonly type: "move"; readonly name: string; readonly x: number; readonly y: number }
+  | { readonly type: "settings"; readonly settings: RawValues }
+  | { readonly type: "rulings"; readonly rulings: Rulings }
+  | {
+      readonly type: "homebrew";
+      readonly table: string;
+      readonly rows: readonly RawValues[];
+      readonly replace?: boolean | undefined;
+    }
+  | { readonly type: "remove-homebrew"; readonly table: string; readonly name: string }
+  /** Drops what is due: by its number in the list, from 1, or all of it. */
+  | { readonly type: "dismiss"; readonly which: number | "all" }
+  | { readonly type: "next" }
+  | { readonly type: "wait"; readonly days?: number | undefined; readonly hours?: number | undefined };
+
+/** `chain` also resolves the follow-ups that are not optional, in the same step of undo. */
+export type Do = { readonly type: "do"; readonly chain?: boolean | undefined } & Call;
+
+/** `which` is a number in the list of what is due, 1 unless said. Its parts and input win over the task's. */
+export type Follow = {
+  readonly type: "follow";
+  readonly which?: number | "all" | undefined;
+  readonly chain?: boolean | undefined;
+  readonly input?: RawValues | undefined;
+} & Parts;
+
+export type Action = (Edit | Do | Follow) & Draws & Extras;

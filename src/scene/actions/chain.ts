@@ -1,0 +1,95 @@
+import type { RawValues } from "../../engine/fields/read-fields.ts";
+import { unknownName } from "../../engine/fields/read-fields.ts";
+import type { Call } from "../../engine/play/stage.ts";
+import { phrase } from "../../text/phrase.ts";
+import { Refusal } from "../../text/refusal.ts";
+import { mainRole, namesOf } from "../casting.ts";
+import { type Draft, sameParts } from "../draft.ts";
+import type { DrawSupply } from "../draw-supply.ts";
+import { SCENE_LIMITS } from "../limits.ts";
+import type { DueTask, Entry } from "../log.ts";
+import { type Extras, resolvePrepared, writeBack } from "../play-rule.ts";
+import { fieldsOf, prepare, spreadOf } from "../prepare.ts";
+import { callOfTask } from "./due.ts";
+
+const tooLong = phrase("One action resolves {limit} rules at most.", "Une action résout au plus {limit} règles.");
+
+/** Something due that a chain had to leave, and why: mostly an input that no sheet supplies. */
+export interface Blocked {
+  readonly task: DueTask;
+  readonly refusal: Refusal;
+}
+
+/** Resolves the rules of one action, one entry each. */
+export class Chain {
+  readonly entries: Entry[] = [];
+  readonly blocked: Blocked[] = [];
+  private readonly draft: Draft;
+  private readonly supply: DrawSupply;
+  private readonly extras: Extras;
+
+  constructor(draft: Draft, supply: DrawSupply, extras: Extras) {
+    this.draft = draft;
+    this.supply = supply;
+    this.extras = extras;
+  }
+
+  /** Resolves a call, on each entity that it spreads to. `task` is what it settles. */
+  perform(call: Call, task?: DueTask, onRefusal?: (refusal: Refusal) => void): void {
+    const { draft, supply, extras } = this;
+    let begun = false;
+    try {
+      for (const one of spreadOf(draft, call)) {
+        const resolved = resolvePrepared(draft, prepare(draft, one), supply.offer(), extras);
+        if (task && !begun) draft.change({ op: "settled", ids: [task.id] });
+        begun = true;
+        this.settleBy(resolved.prepared, task === undefined);
+        this.add(writeBack(draft, resolved, supply, { note: this.entries.length === 0 ? extras.note : undefined }));
+      }
+    } catch (error) {
+      // Once something is written, the whole action has to be given up.
+      if (begun || !onRefusal || !(error instanceof Refusal) || !["bad-input", "not-allowed"].includes(error.code))
+        throw error;
+      onRefusal(error);
+    }
+    this.performQueued();
+  }
+
+  /** What the game asked for while an entry was being written. */
+  performQueued(): void {
+    for (const call of this.draft.queue.splice(0)) this.perform(call);
+  }
+
+  /** Resolves what is due and not optional, raised after `afterId`. Each takes those of `input` that it knows. */
+  followAll(afterId: number, input: RawValues = {}): void {
+    const { draft, blocked } = this;
+    const known = new Set<string>();
+    const isOpen = ({ id, optional }: DueTask) =>
+      id > afterId && !optional && !blocked.some(({ task }) => task.id === id);
+    for (let task = draft.due.find(isOpen); task; task = draft.due.find(isOpen)) {
+      const fields = Object.keys(fieldsOf(draft.kit.binding(draft.kit.rule(task.rule))));
+      for (const name of fields) known.add(name);
+      const taken = Object.fromEntries(Object.entries(input).filter(([name]) => fields.includes(name)));
+      const current = task;
+      this.perform(callOfTask(task, { input: taken }), task, (refusal) => blocked.push({ task: current, refusal }));
+    }
+    const unused = Object.keys(input).find((name) => !known.has(name));
+    if (unused !== undefined) throw unknownName(unused, [...known]);
+  }
+
+  add(entry: Entry): void {
+    if (this.entries.length >= SCENE_LIMITS.chain)
+      throw new Refusal("too-large", tooLong({ limit: SCENE_LIMITS.chain }));
+    this.entries.push(this.entries.length === 0 ? entry : { ...entry, joined: true });
+  }
+
+  /** A rule settles the standing task that it answers. Someone who acts afresh has also let their last options go. */
+  private settleBy({ binding, cast }: ReturnType<typeof prepare>, isFresh: boolean): void {
+    const call = { rule: binding.rule.id, ...namesOf(cast) };
+    const actsAfresh =
+      isFresh && this.entries.length === 0 && mainRole(binding) === "actor" && call.actor !== undefined;
+    this.draft.settle((task) =>
+      task.standing ? sameParts(task, call) : actsAfresh && task.optional === true && task.actor === call.actor,
+    );
+  }
+}

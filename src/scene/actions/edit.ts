@@ -1,0 +1,73 @@
+import { readRulings } from "../../engine/request.ts";
+import { t } from "../../text/language.ts";
+import { phrase, type Wording } from "../../text/phrase.ts";
+import type { Draft } from "../draft.ts";
+import type { Edit } from "./action.ts";
+import { dueNumber } from "./due.ts";
+import { addEntity, importEntities, moveEntity, renameEntity, setFields } from "./entities.ts";
+import { addHomebrew, removeHomebrew } from "./homebrew.ts";
+import { advanceTurn, passTime } from "./time.ts";
+
+const titles = {
+  add: phrase("New sheet: {name}", "Nouvelle fiche : {name}"),
+  import: phrase("Import of {count|# sheet|# sheets}", "Import de {count|# fiche|# fiches}"),
+  remove: phrase("Removed: {name}", "Retrait : {name}"),
+  rename: t("New name", "Changement de nom"),
+  set: phrase("Override: {name}", "Correction : {name}"),
+  move: phrase("Move: {name}", "Déplacement : {name}"),
+  settings: t("Scene settings", "Réglages de la scène"),
+  rulings: t("Ruling", "Arbitrage"),
+  homebrew: t("Homebrew rows", "Lignes maison"),
+  dismiss: phrase("Set aside: {task}", "Écarté : {task}"),
+  dismissAll: t("Set aside: all that was due", "Écarté : tout ce qui était à résoudre"),
+};
+
+/** Makes a change that rolls no dice, and gives the title of its entry. */
+export function applyEdit(draft: Draft, edit: Edit): Wording {
+  switch (edit.type) {
+    case "add":
+      return titles.add({ name: addEntity(draft, edit).name });
+    case "import":
+      importEntities(draft, edit.entities, edit.replace ?? false);
+      return titles.import({ count: edit.entities.length });
+    case "remove": {
+      const sheet = draft.named(edit.name);
+      draft.remove(sheet);
+      return titles.remove({ name: sheet.name });
+    }
+    case "rename":
+      renameEntity(draft, edit.name, edit.to);
+      return titles.rename;
+    case "set":
+      return titles.set({ name: setFields(draft, edit.name, edit.fields).name });
+    case "move":
+      return titles.move({ name: moveEntity(draft, edit.name, edit.x, edit.y).name });
+    case "settings":
+      draft.configure(draft.kit.play.settings ?? {}, edit.settings);
+      return titles.settings;
+    case "rulings":
+      for (const [id, to] of Object.entries(readRulings(draft.kit.rulebook, edit.rulings))) {
+        draft.change({ op: "ruling", id, to });
+      }
+      return titles.rulings;
+    case "homebrew":
+      addHomebrew(draft, edit.table, edit.rows, edit.replace ?? false);
+      return titles.homebrew;
+    case "remove-homebrew":
+      removeHomebrew(draft, edit.table, edit.name);
+      return titles.homebrew;
+    case "dismiss": {
+      if (edit.which === "all") {
+        draft.settle(() => true);
+        return titles.dismissAll;
+      }
+      const task = dueNumber(draft, edit.which);
+      draft.change({ op: "settled", ids: [task.id] });
+      return titles.dismiss({ task: task.text });
+    }
+    case "next":
+      return advanceTurn(draft);
+    case "wait":
+      return passTime(draft, { days: edit.days, hours: edit.hours });
+  }
+}

@@ -1,0 +1,47 @@
+import { isRecord, type RawValues, unknownName } from "../../engine/fields/read-fields.ts";
+import { homebrewTable, readHomebrew } from "../../engine/homebrew.ts";
+import { nameKey } from "../../text/names.ts";
+import { phrase } from "../../text/phrase.ts";
+import { quote } from "../../text/quote.ts";
+import { Refusal } from "../../text/refusal.ts";
+import type { Draft } from "../draft.ts";
+import { alreadyThere } from "./entities.ts";
+
+const inUse = phrase(
+  "{row} is on the sheet of {name}; change that first.",
+  "{row} figure sur la fiche de {name} ; modifiez-la d'abord.",
+);
+
+const storedName = (draft: Draft, table: string, name: string): string | undefined =>
+  draft.homebrew.get(table)?.find(({ id }) => nameKey(id) === nameKey(name))?.id;
+
+export function addHomebrew(draft: Draft, tableName: string, rows: readonly RawValues[], replace: boolean): void {
+  const { game } = draft.kit.play;
+  const table = homebrewTable(game, tableName).name;
+  const items = readHomebrew(game, { [table]: rows }).get(table) ?? [];
+  const existing = items.map(({ id }) => storedName(draft, table, id));
+  if (!replace && existing.some(Boolean)) throw alreadyThere(existing.flatMap((name) => name ?? []));
+  items.forEach(({ id }, index) => {
+    // A row that is replaced keeps its spelling, which sheets may hold.
+    const name = existing[index] ?? id;
+    if (isRecord(rows[index])) draft.change({ op: "homebrew", table, name, row: { ...rows[index], name } });
+  });
+  // Reading them all again refuses a table that has grown past its limit.
+  readHomebrew(game, draft.state.homebrew);
+}
+
+export function removeHomebrew(draft: Draft, tableName: string, given: string): void {
+  const table = homebrewTable(draft.kit.play.game, tableName).name;
+  const name = storedName(draft, table, given);
+  if (name === undefined) {
+    throw unknownName(given, draft.homebrew.get(table)?.map(({ id }) => id) ?? [], "name");
+  }
+  for (const sheet of draft.sheets) {
+    const holdsRow = Object.entries(draft.kit.kind(sheet.kind).fields).some(([field, { shape }]) => {
+      const each = shape.kind === "list" ? shape.of.shape : shape;
+      return each.kind === "item" && each.table.name === table && [sheet[field]].flat().includes(name);
+    });
+    if (holdsRow) throw new Refusal("not-allowed", inUse({ row: quote(name), name: quote(sheet.name) }));
+  }
+  draft.change({ op: "homebrew", table, name, row: null });
+}

@@ -1,0 +1,77 @@
+import { type Binding, type Cast, ROLES, type Role } from "../engine/play/binding.ts";
+import type { AnySheet } from "../engine/play/kind.ts";
+import type { Parts } from "../engine/play/stage.ts";
+import { t } from "../text/language.ts";
+import { phrase } from "../text/phrase.ts";
+import { quote } from "../text/quote.ts";
+import { Refusal } from "../text/refusal.ts";
+import type { OpenSheet, Reader } from "./reader.ts";
+
+export const ROLE_NAMES = {
+  actor: t("Actor", "Acteur"),
+  target: t("Target", "Cible"),
+  behind: t("Behind", "Derrière"),
+  driver: t("Driver", "Conducteur"),
+};
+
+const say = {
+  wrongKind: phrase(
+    "{name} is of the kind “{kind}”, and this rule takes: {kinds:or}.",
+    "{name} est du type « {kind} », or cette règle demande : {kinds:or}.",
+  ),
+  noSuchPart: t("this rule has no such part.", "cette règle n'a pas ce rôle."),
+  itself: t("it can't be the actor too.", "elle ne peut pas être aussi l'acteur."),
+};
+
+const refuse = (role: Role, reason: Refusal["reason"]) =>
+  new Refusal("bad-input", reason, { field: role, label: ROLE_NAMES[role] });
+
+/** The entity that plays a part for this one: itself or, as actors, a driver's vehicle and a vehicle's driver. */
+export function playerOf(
+  stage: Reader,
+  binding: Binding,
+  role: Role,
+  sheet: OpenSheet | undefined,
+): OpenSheet | undefined {
+  if (!sheet) return undefined;
+  const fits = (one: OpenSheet | undefined) => (binding[role]?.some(({ id }) => id === one?.kind) ? one : undefined);
+  return (
+    fits(sheet) ?? (role === "actor" ? (fits(stage.vehicleOf(sheet)) ?? fits(stage.lookUp(sheet.driver))) : undefined)
+  );
+}
+
+/** The part that the entity a rule is about takes. */
+export const mainRole = (binding: Binding): "actor" | "target" =>
+  binding.subject ?? (binding.target && !binding.actor ? "target" : "actor");
+
+/** Finds who plays each part. A rule with a single part takes it from either flag. */
+export function castOf(stage: Reader, binding: Binding, parts: Parts): Cast<OpenSheet, OpenSheet, OpenSheet> {
+  const [actor, target, behind] = ROLES.map((role) => {
+    const name = parts[role];
+    return name === undefined ? undefined : stage.named(name, role);
+  });
+  const wanted = {
+    actor: binding.actor && !binding.target ? (actor ?? target) : actor,
+    target: binding.target && !binding.actor ? (target ?? actor) : target,
+    behind,
+  };
+  if (behind && !binding.behind) throw refuse("behind", say.noSuchPart);
+  const cast = (role: Role): OpenSheet | undefined => {
+    const [kinds, sheet] = [binding[role], wanted[role]];
+    // A rule bound to nobody may still be logged under someone's name.
+    if (!kinds) return binding.actor || binding.target ? undefined : sheet;
+    const player = playerOf(stage, binding, role, sheet);
+    if (player || !sheet) return player;
+    const kind = stage.kit.kind(sheet.kind).title;
+    throw refuse(role, say.wrongKind({ name: quote(sheet.name), kind, kinds: kinds.map(({ title }) => title) }));
+  };
+  const found = { actor: cast("actor"), target: cast("target"), behind: cast("behind") };
+  if (found.actor && found.actor === found.target && mainRole(binding) === "actor") throw refuse("target", say.itself);
+  return found;
+}
+
+export const namesOf = ({ actor, target, behind }: Cast<AnySheet>): Parts => ({
+  actor: actor?.name,
+  target: target?.name,
+  behind: behind?.name,
+});

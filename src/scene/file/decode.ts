@@ -1,0 +1,37 @@
+import { phrase } from "../../text/phrase.ts";
+import { Refusal } from "../../text/refusal.ts";
+
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
+
+const tooLarge = phrase(
+  "The file is too large: the limit is {limit} MB.",
+  "Le fichier est trop gros : la limite est de {limit} Mo.",
+);
+
+export function checkFileSize(bytes: number, limit: number): void {
+  if (bytes > limit) throw new Refusal("too-large", tooLarge({ limit: limit / 1e6 }));
+}
+
+/** By its byte-order mark or, without one, by the zero bytes that Latin letters have in UTF-16. */
+function utf16Order([first, second]: Uint8Array): string | undefined {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
+  return undefined;
+}
+
+/** Gives undefined for bytes that are neither UTF-8 nor UTF-16. */
+export function decodeUnicode(content: string | Uint8Array): string | undefined {
+  if (typeof content === "string") return content.replace(/^\ufeff/, "");
+  try {
+    return new TextDecoder(utf16Order(content) ?? "utf-8", { fatal: true }).decode(content);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What older spreadsheets save. Streaming avoids a shortcut of Node's that reads it as Latin-1, losing œ and €. */
+export const decodeWindows1252 = (bytes: Uint8Array): string =>
+  new TextDecoder("windows-1252").decode(bytes, { stream: true });

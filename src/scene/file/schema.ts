@@ -1,0 +1,100 @@
+import * as z from "zod/mini";
+import { DECK } from "../../chance/cards.ts";
+import { BASES, type Basis } from "../../engine/steps.ts";
+import { FORMAT } from "../log.ts";
+
+// Objects are checked, never rebuilt: a key that this release doesn't know is kept as it is.
+
+const name = z.string();
+const count = z.int().check(z.minimum(0));
+const maybe = z.optional;
+const text = z.object({ en: z.string(), fr: z.string() });
+const scalar = z.union([z.number(), z.string(), z.boolean(), z.null()]);
+const value = z.union([scalar, z.array(scalar)]);
+const values = z.record(name, value);
+const cards = z.array(z.enum(DECK));
+const point = z.object({ x: z.number(), y: z.number() });
+const parts = { actor: maybe(name), target: maybe(name), behind: maybe(name) };
+
+const task = z.object({
+  id: count,
+  rule: name,
+  ...parts,
+  input: maybe(values),
+  text,
+  optional: maybe(z.boolean()),
+  standing: maybe(z.boolean()),
+});
+
+const op = <Op extends string, Keys extends z.core.$ZodLooseShape>(op: Op, keys: Keys) =>
+  z.object({ op: z.literal(op), ...keys });
+
+const change = z.discriminatedUnion("op", [
+  op("add", { name, kind: name, fields: values }),
+  op("remove", { name }),
+  op("rename", { name, to: name }),
+  op("set", { name, field: name, from: value, to: value }),
+  op("setting", { field: name, from: value, to: value }),
+  op("ruling", { id: name, to: name }),
+  op("homebrew", { table: name, name, row: z.nullable(values) }),
+  op("turn", { round: count, phase: z.nullable(name) }),
+  op("clock", { to: z.number() }),
+  op("deck", { dealt: cards }),
+  op("due", { tasks: z.array(task) }),
+  op("settled", { ids: z.array(count) }),
+  op("ledger", {
+    clock: z.number(),
+    expense: z.object({ who: maybe(name), text, minutes: maybe(z.number()), money: maybe(z.number()) }),
+  }),
+]);
+
+const marked = {
+  label: text,
+  tone: z.enum(["info", "warning", "danger"]),
+  owner: maybe(name),
+  touches: maybe(z.array(name)),
+};
+
+const mark = z.discriminatedUnion("shape", [
+  z.object({ shape: z.enum(["line", "area"]), points: z.array(point), ...marked }),
+  z.object({ shape: z.literal("circle"), centre: point, radius: z.number(), ...marked }),
+  z.object({ shape: z.literal("spin"), centre: point, from: z.number(), angle: z.number(), ...marked }),
+  z.object({ shape: z.literal("spot"), centre: point, ...marked }),
+]);
+
+const draw = z.union([
+  z.object({ sides: count, faces: z.array(count), text, beforeStep: count, cards: maybe(z.never()) }),
+  z.object({ cards, text, beforeStep: count }),
+]);
+
+export const ENTRY = z.object({
+  round: count,
+  title: text,
+  headline: maybe(text),
+  played: maybe(
+    z.object({
+      ...parts,
+      request: z.object({ rule: name, input: values, rulings: z.record(name, name), cardsOut: cards }),
+      options: values,
+      draws: z.array(draw),
+      outcome: values,
+    }),
+  ),
+  steps: z.array(z.object({ basis: z.enum(Object.keys(BASES) as Basis[]), ruling: maybe(name), text })),
+  marks: z.array(mark),
+  changes: z.array(change),
+  note: maybe(z.string()),
+  joined: maybe(z.boolean()),
+});
+
+/** Its entries are checked one by one, so that a damaged log stops at its first fault. */
+export const FILE = z.object({
+  format: z.literal(FORMAT),
+  game: name,
+  title: z.string(),
+  seed: count,
+  rolls: count,
+  cursor: count,
+  setup: z.array(change),
+  log: z.custom<unknown[]>(Array.isArray),
+});

@@ -1,0 +1,12 @@
+export { type Acted, act } from "./actions/act.ts";
+export type { Action } from "./actions/action.ts";
+export { openScene, saveScene } from "./file/scene-file.ts";
+export type { Change, Entry, SceneFile } from "./log.ts";
+export { createScene, type NewScene, type Progress, redo, type Scene, undo } from "./scene.ts";
+export { exportSheets } from "./sheets/export.ts";
+export { type ImportOptions, importSheet } from "./sheets/import.ts";
+export { type Discrepancy, verifyScene } from "./verify.ts";
+export { type Ledger, viewLedger } from "./views/ledger.ts";
+export { type SceneView, viewScene } from "./views/overview.ts";
+export { sceneOdds } from "./views/preview.ts";
+export { formatLog } from "./views/record.ts";

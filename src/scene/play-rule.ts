@@ -1,0 +1,79 @@
+import { readFields } from "../engine/fields/read-fields.ts";
+import { labelled } from "../engine/label-refusal.ts";
+import { type AnyRequest, type Job, readRequest } from "../engine/request.ts";
+import { resolve } from "../engine/resolve.ts";
+import { drawnIn, presentDraws } from "../engine/response.ts";
+import { gameOf } from "../engine/rule.ts";
+import type { Rulings } from "../engine/ruling.ts";
+import { renderBoth } from "../text/phrase.ts";
+import { namesOf } from "./casting.ts";
+import type { Draft } from "./draft.ts";
+import type { DrawSupply, Draws } from "./draw-supply.ts";
+import { tasksFor } from "./follow-ups.ts";
+import type { Entry } from "./log.ts";
+import { type Prepared, splitValues } from "./prepare.ts";
+import type { Reader } from "./reader.ts";
+
+/** What an action brings to each rule that it resolves. */
+export interface Extras {
+  /** For this action only. */
+  readonly rulings?: Rulings | undefined;
+  readonly note?: string | undefined;
+}
+
+/** The request that a prepared call stands for, with the scene's rulings, homebrew rows and deck. */
+export function requestOf(stage: Reader, prepared: Prepared, draws: Draws, { rulings }: Extras): AnyRequest {
+  const { rule, usesDeck } = prepared.binding;
+  const { state, kit } = stage;
+  const dealt = usesDeck ? state.dealt.filter((card) => !draws.cardsOut?.includes(card)) : [];
+  return {
+    rule: rule.id,
+    input: splitValues(prepared).input,
+    rulings: { ...state.rulings, ...rulings },
+    homebrew: gameOf(rule.id) === kit.play.game.id ? state.homebrew : undefined,
+    ...draws,
+    cardsOut: [...dealt, ...(draws.cardsOut ?? [])],
+  };
+}
+
+/** Resolves the rule and changes nothing, so that whatever can be refused is refused before anything is written. */
+export function resolvePrepared(stage: Reader, prepared: Prepared, draws: Draws, extras: Extras) {
+  const { binding, fields, situation } = prepared;
+  labelled(fields, () => binding.check?.(situation));
+  const job: Job = readRequest(stage.kit.rulebook, requestOf(stage, prepared, draws, extras));
+  const options = readFields(binding.options ?? {}, splitValues(prepared).options, stage.homebrew);
+  return { prepared, job, options, resolution: resolve(job, true) };
+}
+
+/** Writes a resolved rule back to the sheets, raises its follow-ups, and closes its entry. */
+export function writeBack(
+  draft: Draft,
+  { prepared, job, options, resolution }: ReturnType<typeof resolvePrepared>,
+  supply: DrawSupply,
+  { note }: Extras,
+): Entry {
+  const { binding, cast, fields } = prepared;
+  const { rule, outcome, headline } = resolution;
+  const draws = presentDraws(resolution, renderBoth);
+  const drawn = drawnIn(draws);
+  supply.use(drawn);
+  for (const step of resolution.steps) draft.tell(step);
+  if (binding.usesDeck && drawn.cards.length > 0)
+    draft.change({ op: "deck", dealt: [...draft.state.dealt, ...drawn.cards] });
+
+  const played = { ...cast, input: job.input, options, outcome };
+  const offered = tasksFor(draft, prepared, resolution.next);
+  labelled(fields, () => {
+    binding.apply?.(played, draft);
+    for (const task of binding.followUps?.(offered, played, draft) ?? offered) draft.raise(task);
+  });
+
+  const raw = splitValues(prepared);
+  const request = { rule: rule.id, input: raw.input, rulings: job.rulings, cardsOut: job.given.cardsOut };
+  return draft.close({
+    title: rule.title,
+    headline,
+    played: { ...namesOf(cast), request, options: raw.options, draws, outcome },
+    note,
+  });
+}

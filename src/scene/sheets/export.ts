@@ -1,0 +1,21 @@
+import { valueToText } from "../../engine/fields/read-fields.ts";
+import type { Scene } from "../scene.ts";
+import { readerOf } from "../views/overview.ts";
+import { writeCsv } from "./csv.ts";
+
+export const EXPORT_FORMATS = ["csv", "json"] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** The entities, in a form that `importSheet` reads back. */
+export function exportSheets(scene: Scene, format: ExportFormat): string {
+  const entities = readerOf(scene).sheets.map(({ name, kind, ...fields }) => ({
+    name,
+    kind,
+    fields: fields as Record<string, unknown>,
+  }));
+  if (format === "json") return `${JSON.stringify(entities, null, 2)}\n`;
+  const columns = [...new Set(entities.flatMap(({ fields }) => Object.keys(fields)))];
+  const cell = (value: unknown) => (typeof value === "number" ? value : valueToText(value ?? ""));
+  const rows = entities.map(({ name, kind, fields }) => [name, kind, ...columns.map((column) => cell(fields[column]))]);
+  return writeCsv([["name", "kind", ...columns], ...rows]);
+}

@@ -1,0 +1,69 @@
+import { drawnIn } from "../engine/response.ts";
+import type { Lang } from "../text/language.ts";
+import { phrase, render, type Wording } from "../text/phrase.ts";
+import { Refusal } from "../text/refusal.ts";
+import { Draft } from "./draft.ts";
+import { DrawSupply } from "./draw-supply.ts";
+import type { Entry, LoggedRule } from "./log.ts";
+import { resolvePrepared, writeBack } from "./play-rule.ts";
+import { prepare } from "./prepare.ts";
+import { entriesOf, type Scene } from "./scene.ts";
+import { applyChange, copyOf, fold } from "./state.ts";
+import { entryTitle } from "./views/record.ts";
+
+const differs = phrase(
+  "{what} was {logged}, and would now be {now}.",
+  "{what} valait {logged}, et vaudrait maintenant {now}.",
+);
+
+/** An entry that today's rules resolve otherwise. */
+export interface Discrepancy {
+  /** Its number in the log, from 1. */
+  readonly entry: number;
+  readonly title: string;
+  readonly differences: readonly string[];
+}
+
+/** An entry's outcome, and what it wrote on sheets. */
+function effectsOf({ played, changes }: Entry): Map<string, string> {
+  const written = changes.flatMap((change) =>
+    change.op === "set" ? [[`${change.name}.${change.field}`, change.to] as const] : [],
+  );
+  const effects = [...Object.entries(played?.outcome ?? {}), ...written];
+  return new Map(effects.map(([what, value]) => [what, JSON.stringify(value)]));
+}
+
+function replay(draft: Draft, { actor, target, behind, request, options, draws }: LoggedRule): Entry {
+  const { rule, input, rulings, cardsOut } = request;
+  const supply = new DrawSupply({ seed: 0, rolls: 0 }, { ...drawnIn(draws), cardsOut });
+  const prepared = prepare(draft, { rule, actor, target, behind, input: { ...input, ...options } });
+  const entry = writeBack(draft, resolvePrepared(draft, prepared, supply.offer(), { rulings }), supply, {});
+  supply.refuseLeftOver();
+  return entry;
+}
+
+function differencesIn(draft: Draft, entry: Entry, played: LoggedRule): Wording[] {
+  try {
+    const again = replay(draft, played);
+    const [logged, now] = [effectsOf(entry), effectsOf(again)];
+    // An outcome field that a later release adds is no difference.
+    const added = (what: string) => what in (again.played?.outcome ?? {}) && !logged.has(what);
+    return [...new Set([...logged.keys(), ...now.keys()])]
+      .filter((what) => logged.get(what) !== now.get(what) && !added(what))
+      .map((what) => differs({ what, logged: logged.get(what) ?? "—", now: now.get(what) ?? "—" }));
+  } catch (error) {
+    if (error instanceof Refusal) return [error.wording()];
+    throw error;
+  }
+}
+
+/** Runs each rule of the log again, on its own dice and on the scene as it then was. */
+export function verifyScene(scene: Scene, lang: Lang = "en"): Discrepancy[] {
+  const state = fold(scene.file.setup, []);
+  return entriesOf(scene).flatMap((entry, index) => {
+    const found = entry.played ? differencesIn(new Draft(scene.kit, copyOf(state)), entry, entry.played) : [];
+    for (const change of entry.changes) applyChange(state, change);
+    if (found.length === 0) return [];
+    return { entry: index + 1, title: entryTitle(entry, lang), differences: found.map((one) => render(one, lang)) };
+  });
+}

@@ -1,0 +1,93 @@
+import { formatValue } from "../../engine/display.ts";
+import type { Field } from "../../engine/fields/field.ts";
+import type { Lang } from "../../text/language.ts";
+import { own } from "../../text/names.ts";
+import { phrase, render, type Wording } from "../../text/phrase.ts";
+import type { Change, Entry } from "../log.ts";
+import type { Scene } from "../scene.ts";
+import { dateName } from "./time.ts";
+
+const say = {
+  shift: phrase("{label} {from} → {to}", "{label} {from} → {to}"),
+  labelled: phrase("{label}: {value}", "{label} : {value}"),
+  sheet: phrase("{name} — {shifts}", "{name} — {shifts}"),
+  added: phrase("{name} joins the scene ({kind}).", "{name} entre en scène ({kind})."),
+  removed: phrase("{name} leaves the scene.", "{name} quitte la scène."),
+  renamed: phrase("{name} is now called {to}.", "{name} s'appelle désormais {to}."),
+  ruling: phrase("{question} {answer}.", "{question} {answer}."),
+  rowSet: phrase("Homebrew row: {name} ({table}).", "Ligne maison : {name} ({table})."),
+  rowRemoved: phrase("Homebrew row removed: {name} ({table}).", "Ligne maison retirée : {name} ({table})."),
+  clock: phrase("It is now {date}.", "Nous sommes maintenant au {date}."),
+};
+
+/** One line of what an entry changed. */
+export interface ChangeLine {
+  /** The entity that it is about. */
+  readonly name?: string;
+  readonly text: string;
+}
+
+type Shift = Change & { op: "set" | "setting" };
+
+function describeShift({ field: name, from, to }: Shift, field: Field | undefined, lang: Lang): string {
+  const show = (value: unknown) => (field ? formatValue(field.shape, value, lang) : String(value));
+  const label = field?.label ?? name;
+  const stands = from === null || field?.shape.kind === "flag" || field?.shape.kind === "text";
+  return render(
+    stands ? say.labelled({ label, value: show(to) }) : say.shift({ label, from: show(from), to: show(to) }),
+    lang,
+  );
+}
+
+function describeOther({ kit }: Scene, change: Change, lang: Lang): Wording | string | undefined {
+  switch (change.op) {
+    case "add":
+      return say.added({ name: change.name, kind: kit.kind(change.kind).title[lang].toLowerCase() });
+    case "remove":
+      return say.removed({ name: change.name });
+    case "rename":
+      return say.renamed({ name: change.name, to: change.to });
+    case "setting":
+      return describeShift(change, own(kit.play.settings ?? {}, change.field), lang);
+    case "ruling": {
+      const ruling = kit.rulebook.rulings.get(change.id);
+      return say.ruling({ question: ruling?.question ?? change.id, answer: ruling?.values[change.to] ?? change.to });
+    }
+    case "homebrew": {
+      const table = kit.play.game.tables.find(({ name }) => name === change.table)?.title ?? change.table;
+      return (change.row ? say.rowSet : say.rowRemoved)({ name: change.name, table });
+    }
+    case "clock":
+      return say.clock({ date: dateName(change.to) });
+    default:
+      return undefined;
+  }
+}
+
+/** What an entry did to the scene: a line for each sheet, and one for each other change that a reader cares about. */
+export function describeChanges(scene: Scene, { changes }: Entry, lang: Lang): ChangeLine[] {
+  const { kit, state } = scene;
+  const lines: (ChangeLine | { name: string; shifts: Map<string, Shift> })[] = [];
+  const shiftsByName = new Map<string, Map<string, Shift>>();
+  for (const change of changes) {
+    if (change.op === "set") {
+      const shifts = shiftsByName.get(change.name) ?? new Map<string, Shift>();
+      if (shifts.size === 0) lines.push({ name: change.name, shifts });
+      shiftsByName.set(change.name, shifts);
+      shifts.set(change.field, { ...change, from: (shifts.get(change.field) ?? change).from });
+      continue;
+    }
+    const text = describeOther(scene, change, lang);
+    const about = change.op !== "homebrew" && "name" in change ? { name: change.name } : {};
+    if (text) lines.push({ ...about, text: render(text, lang) });
+  }
+  return lines.map((line) => {
+    if ("text" in line) return line;
+    // The entity may have left since, and then any kind that has the field can name it.
+    const kind = state.entities.get(line.name)?.kind;
+    const kinds = [...(kind ? [kit.kind(kind)] : []), ...kit.play.kinds];
+    const fieldOf = (name: string) => kinds.map(({ fields }) => own(fields, name)).find(Boolean);
+    const shifts = Array.from(line.shifts.values(), (shift) => describeShift(shift, fieldOf(shift.field), lang));
+    return { name: line.name, text: render(say.sheet({ name: line.name, shifts: shifts.join(" · ") }), lang) };
+  });
+}

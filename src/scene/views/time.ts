@@ -1,0 +1,23 @@
+import type { Play } from "../../engine/play/play.ts";
+import { phrase, type Wording } from "../../text/phrase.ts";
+
+const say = {
+  round: phrase("Round {round}", "Round {round}"),
+  phase: phrase("Round {round}: {phase}", "Round {round} : {phase}"),
+  date: phrase("day {day}, {hours}:{minutes}", "jour {day}, {hours} h {minutes}"),
+};
+
+export function turnName({ phases }: Play, round: number, phase: string | null | undefined): Wording {
+  const name = phase ? phases?.[phase] : undefined;
+  return name ? say.phase({ round, phase: name }) : say.round({ round });
+}
+
+/** The calendar starts at midnight on day 1. */
+export function dateName(clock: number): Wording {
+  const minutes = Math.floor(clock);
+  return say.date({
+    day: Math.floor(minutes / 1440) + 1,
+    hours: Math.floor((minutes % 1440) / 60),
+    minutes: String(minutes % 60).padStart(2, "0"),
+  });
+}
