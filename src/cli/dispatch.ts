@@ -1,12 +1,13 @@
 import manifest from "../../package.json" with { type: "json" };
 import { own } from "../text/names.ts";
 import { type Command, execute, isHelpFlag } from "./command.ts";
+import { odds, roll } from "./rule/dice-commands.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
 /** Loaded on demand, so that a roll doesn't wait for five games and a web server. */
-const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
-  roll: async () => (await import("./rule/dice-commands.ts")).roll,
-  odds: async () => (await import("./rule/dice-commands.ts")).odds,
+const COMMANDS: Readonly<Record<string, () => Command | Promise<Command>>> = {
+  roll: () => roll,
+  odds: () => odds,
   list: async () => (await import("./reference/list.ts")).list,
   table: async () => (await import("./reference/table.ts")).table,
   rulings: async () => (await import("./reference/rulings.ts")).rulings,

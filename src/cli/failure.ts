@@ -5,7 +5,7 @@ import { Refusal } from "../text/refusal.ts";
 import { flagFor } from "./flags.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
-export const EXIT = { fault: 1, refused: 2, interrupted: 130 };
+export const EXIT = { fault: 1, refused: 2 };
 
 const say = {
   unexpected: phrase("Fracas has failed: {cause}", "Fracas a échoué : {cause}"),

@@ -8,11 +8,14 @@ const typed = process.argv.slice(2);
 const json = typed.includes("--json");
 let terminal = new Terminal({ lang: localeLanguage(process.env), langChosen: false, json });
 
-process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
+function stopOn(error: NodeJS.ErrnoException): never {
   // A reader that has seen enough, such as `head`, is no failure.
   if (error.code !== "EPIPE") reportFailure(error, terminal);
   process.exit();
-});
+}
+
+process.stdout.on("error", stopOn);
+process.on("uncaughtException", stopOn);
 
 async function main(): Promise<void> {
   const { lang, args } = takeLanguage(typed);

@@ -2,7 +2,8 @@ import { t } from "../../text/language.ts";
 import type { Value } from "../../text/phrase.ts";
 import { type Command, usageOf } from "../command.ts";
 import { type Flag, type Flags, flagFor, GLOBAL_FLAGS, kebabCase } from "../flags.ts";
-import { definitions, innerWidth, section, wrap } from "../terminal/layout.ts";
+import { definitions, innerWidth, section } from "../terminal/layout.ts";
+import { wrap } from "../terminal/measure.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 const say = {

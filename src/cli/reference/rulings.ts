@@ -6,7 +6,8 @@ import { phrase } from "../../text/phrase.ts";
 import type { Command } from "../command.ts";
 import { JSON_FLAG, PLACEHOLDERS } from "../flags.ts";
 import { paragraph } from "../help/command-help.ts";
-import { definitions, indented, wrap } from "../terminal/layout.ts";
+import { definitions, indented } from "../terminal/layout.ts";
+import { wrap } from "../terminal/measure.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { gamesNamed } from "./games.ts";
 

@@ -4,7 +4,8 @@ import { type Lang, t } from "../../text/language.ts";
 import { render, type Value } from "../../text/phrase.ts";
 import { paragraph } from "../help/command-help.ts";
 import { basisMark } from "../rule/working.ts";
-import { columns, definitions, indented, innerWidth, wrap } from "../terminal/layout.ts";
+import { columns, definitions, indented, innerWidth } from "../terminal/layout.ts";
+import { wrap } from "../terminal/measure.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 const HOMEBREW_ONLY = t(

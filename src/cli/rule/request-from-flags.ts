@@ -12,7 +12,6 @@ import { nameKey } from "../../text/names.ts";
 import { aboutFieldOnRefusal } from "../../text/refusal.ts";
 import type { Arguments } from "../arguments.ts";
 
-// The request refuses too many runs itself, as `too-large`.
 const RUNS = integer(t("Runs", "Essais"), { min: 1, max: REQUEST_LIMITS.runs });
 
 export function inputFromFlags(fields: Fields, args: Arguments): RawValues {
@@ -53,6 +52,7 @@ function oddsFromFlags(rule: Rule, args: Arguments): string[] | undefined {
 function runsFromText(typed: string): number {
   return aboutFieldOnRefusal("simulate", RUNS.label, () => {
     const runs = RUNS.reader.fromText(typed);
+    // The request refuses too many runs itself, as `too-large`.
     return runs > REQUEST_LIMITS.runs ? runs : RUNS.reader.read(runs, NO_HOMEBREW);
   });
 }

@@ -1,6 +1,5 @@
-import stringWidth from "fast-string-width";
-import { wrapAnsi } from "fast-wrap-ansi";
 import type { Value } from "../../text/phrase.ts";
+import { widthOf, wrap } from "./measure.ts";
 import type { Terminal } from "./terminal.ts";
 
 const INDENT = "  ";
@@ -9,9 +8,6 @@ const NARROWEST_COLUMN = 14;
 
 const sum = (numbers: readonly number[]) => numbers.reduce((total, one) => total + one, 0);
 const largest = (numbers: readonly number[]) => numbers.reduce((most, one) => Math.max(most, one), 0);
-
-export const wrap = (text: string, width: number): string[] =>
-  text.length * 2 <= width ? [text] : wrapAnsi(text, width, { hard: true }).split("\n");
 
 export const indented = (lines: readonly string[]): string[] => lines.map((line) => line && INDENT + line);
 
@@ -24,7 +20,7 @@ export const section = (title: Value, lines: readonly string[], terminal: Termin
 
 /** A text whose further lines start under its first word, and not under its marker. */
 export function hanging(marker: string, text: string, width: number): string[] {
-  const margin = stringWidth(marker) + 1;
+  const margin = widthOf(marker) + 1;
   return wrap(text, width - margin).map((line, index) => (index === 0 ? `${marker} ` : " ".repeat(margin)) + line);
 }
 
@@ -35,13 +31,13 @@ const widthsOf = (rows: Rows, measure: (cell: string) => number): number[] =>
 
 const spanOf = (widths: readonly number[]) => sum(widths) + GAP.length * (widths.length - 1);
 
-export const naturalWidth = (rows: Rows): number => spanOf(widthsOf(rows, stringWidth));
+export const naturalWidth = (rows: Rows): number => spanOf(widthsOf(rows, widthOf));
 
 /** Narrows the widest columns first, and never cuts a word. Undefined if that is not enough. */
 function fittedWidths(rows: Rows, width: number): number[] | undefined {
-  const widths = widthsOf(rows, stringWidth);
-  const longestWords = widthsOf(rows, (cell) => largest(cell.split(" ").map((word) => stringWidth(word))));
-  const longestCells = widthsOf(rows.slice(1), stringWidth);
+  const widths = widthsOf(rows, widthOf);
+  const longestWords = widthsOf(rows, (cell) => largest(cell.split(" ").map((word) => widthOf(word))));
+  const longestCells = widthsOf(rows.slice(1), widthOf);
   const floors = longestWords.map((word, at) => Math.max(word, Math.min(NARROWEST_COLUMN, longestCells[at] ?? 0)));
   for (let excess = spanOf(widths) - width; excess > 0; excess--) {
     const slack = widths.map((one, column) => (one > (floors[column] ?? 0) ? one : 0));
@@ -57,13 +53,11 @@ export function columns(rows: Rows, width: number, alignsRight: readonly boolean
   const widths = fittedWidths(rows, width);
   if (!widths) return undefined;
   const pad = (text: string, column: number) => {
-    const room = " ".repeat(Math.max(0, (widths[column] ?? 0) - stringWidth(text)));
+    const room = " ".repeat(Math.max(0, (widths[column] ?? 0) - widthOf(text)));
     return alignsRight[column] ? room + text : text + room;
   };
   return rows.flatMap((row) => {
-    const cells = row.map((cell, column) =>
-      stringWidth(cell) <= (widths[column] ?? 0) ? [cell] : wrap(cell, widths[column] ?? width),
-    );
+    const cells = row.map((cell, column) => wrap(cell, widths[column] ?? width));
     return Array.from({ length: largest(cells.map(({ length }) => length)) }, (_, line) =>
       cells
         .map((cell, column) => pad(cell[line] ?? "", column))
@@ -75,11 +69,9 @@ export function columns(rows: Rows, width: number, alignsRight: readonly boolean
 
 /** Terms with what they mean: side by side, or one under the other on a narrow terminal. */
 export function definitions(rows: readonly (readonly [term: string, meaning: string])[], width: number): string[] {
-  const termWidth = largest(rows.map(([term]) => stringWidth(term)));
+  const termWidth = largest(rows.map(([term]) => widthOf(term)));
   if (termWidth > width / 2) {
     return rows.flatMap(([term, meaning]) => [term, ...indented(indented(wrap(meaning, width - 4)))]);
   }
-  return rows.flatMap(([term, meaning]) =>
-    hanging(term + " ".repeat(termWidth - stringWidth(term) + 1), meaning, width),
-  );
+  return rows.flatMap(([term, meaning]) => hanging(term + " ".repeat(termWidth - widthOf(term) + 1), meaning, width));
 }

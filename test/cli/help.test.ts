@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { GLOBAL_FLAGS, kebabCase } from "../../src/cli/flags.ts";
+import { RULE_FLAGS } from "../../src/cli/rule/rule-flags.ts";
+import { rulebook } from "../../src/games/index.ts";
+import { run } from "../../src/index.ts";
+import { json, output, scratchFolder } from "./fracas.ts";
+
+const examplesIn = (help: string) =>
+  [...(help.split(/^Examples?$/m)[1] ?? "").matchAll(/fracas (.*)/g)].map(([, words]) => words);
+
+test.each([...rulebook.rules])("the help of %s names each input, and its example runs as declared", (id, rule) => {
+  const help = output(`${id.replace(".", " ")} --help`);
+  for (const name of Object.keys(rule.input))
+    expect(help).toMatch(new RegExp(`^  --(\\[no-])?${kebabCase(name)} `, "m"));
+  for (const ruling of rule.rulings ?? []) expect(help).toContain(ruling.id);
+  const response = json(`${examplesIn(help)[0]} --seed 1`);
+  expect(response.ok).toBe(true);
+  expect(response).toEqual(run({ rule: id, input: rule.example, seed: 1 }));
+});
+
+test("no input bears the name of a common flag", () => {
+  const common = [...Object.keys({ ...RULE_FLAGS, ...GLOBAL_FLAGS }), "actor", "target", "behind"];
+  const inputs = [...rulebook.rules].flatMap(([id, { input }]) => Object.keys(input).map((name) => ({ id, name })));
+  expect(inputs.filter(({ name }) => common.includes(name))).toEqual([]);
+});
+
+test.each(["", "roll", "odds", "list", "table", "rulings"])("the examples of `fracas %s --help` run", (command) => {
+  const examples = examplesIn(output(`${command} --help`));
+  expect(examples).not.toEqual([]);
+  for (const example of examples) expect(output(example)).not.toBe("");
+});
+
+test("a rule's help gives units and defaults", () => {
+  expect(output("avenir loss-of-control -h")).toMatch(/--speed N .*km\/h.*Required/);
+  expect(output("help sorcellerie hit")).toMatch(/--strength N .*Default: 2\./);
+});
+
+test("--version is the package's", () => {
+  expect(output("--version").trim()).toBe(JSON.parse(readFileSync("package.json", "utf8")).version);
+});
+
+test("the examples of the manual run, in order", () => {
+  const blocks = readFileSync("docs/command-line.md", "utf8").match(/^```sh\n[^`]*/gm) ?? [];
+  const examples = blocks.flatMap((block) => [...block.matchAll(/^fracas (.*)/gm)].map(([, words]) => words));
+  const cwd = scratchFolder();
+  expect(examples).not.toEqual([]);
+  for (const example of examples) expect(output(example, { cwd })).not.toBe("");
+});
