@@ -39,7 +39,7 @@ function exactChance(explorer: Explorer, field: string): Chance {
 
 function explore<T>(explorer: Explorer, field: string, play: (chance: Chance) => T): Distribution<T> {
   const chance = exactChance(explorer, field);
-  const tally = new Tally<T>();
+  const tally = new Tally<T>(explorer.budget);
   let spare: Refusal | undefined;
   explorer.eachPath(
     explorer.position,

@@ -133,7 +133,7 @@ export class Explorer {
   }
 
   explore<T>(block: () => T, from = this.position): Distribution<Reached<T>> {
-    const tally = new Tally<Reached<T>>();
+    const tally = new Tally<Reached<T>>(this.budget);
     this.eachPath(from, block, (value, weight, denominator) => {
       const { position } = this;
       tally.add(reachedKey(value, position), { value, position }, weight, denominator);

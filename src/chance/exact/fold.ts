@@ -28,7 +28,7 @@ function foldRound<State, Item, Drawn>(
 ): Distribution<Reached<State>> {
   const item = over[round] as Item;
   const drawsByPosition = new Map<string, Draws<Drawn>>();
-  const tally = new Tally<Reached<State>>();
+  const tally = new Tally<Reached<State>>(explorer.budget);
   const chanceOf = shareOf(states.denominator);
   const stateBits = bitLength(states.denominator);
   const reach = explorer.reach();

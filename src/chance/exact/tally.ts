@@ -1,4 +1,8 @@
-import type { Distribution } from "./distribution.ts";
+import { type Budget, valueCost } from "./budget.ts";
+import { bitLength, type Distribution } from "./distribution.ts";
+
+/** Past this many values, a tally outgrows the processor's cache, and its memory starts to matter. */
+const CHEAP_VALUES = 10_000;
 
 /** Equal for equal plain data. */
 export const keyOf = (value: unknown): unknown =>
@@ -12,6 +16,7 @@ function greatestCommonDivisor(first: bigint, second: bigint): bigint {
 
 /** Adds up the weights of paths that end alike, though their denominators differ. */
 export class Tally<T> {
+  private readonly budget: Budget;
   private readonly places = new Map<unknown, number>();
   private readonly values: T[] = [];
   private weights: bigint[] = [];
@@ -20,11 +25,16 @@ export class Tally<T> {
   private lastDenominator = 1n;
   private lastFactor = 1n;
 
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
+
   add(key: unknown, value: T, weight: bigint, denominator: bigint): void {
     if (denominator !== this.lastDenominator) this.admit(denominator);
     const scaled = this.lastFactor === 1n ? weight : weight * this.lastFactor;
     const place = this.places.get(key);
     if (place === undefined) {
+      if (this.values.length >= CHEAP_VALUES) this.budget.spend(2 * valueCost(bitLength(scaled)));
       this.places.set(key, this.values.length);
       this.values.push(value);
       this.weights.push(scaled);
