@@ -6,16 +6,16 @@ const STALL_PENALTY = 20;
 
 const say = steps("avenir.driving-test", {
   stalled: printed(
-    "Pulling out of a stall takes a driving roll at −{penalty}.",
-    "Pour sortir d'un décrochage, le jet de Conduite se fait à −{penalty}.",
+    "Pulling out of a stall takes a driving roll at -{penalty}.",
+    "Pour sortir d'un décrochage, le jet de Conduite se fait à -{penalty}.",
   ),
   plain: house("The chance of success is {odds}%.", "Les chances de réussite sont de {odds} %."),
   modified: house(
     "A skill of {skill}, at {modifier:signed}, gives a chance of {odds}%.",
     "Une Conduite de {skill}, à {modifier:signed}, donne {odds} % de chances.",
   ),
-  passed: house("The d100 shows {die}, which is within it.", "Le d100 donne {die} : le jet est réussi."),
-  failed: house("The d100 shows {die}, which is over it.", "Le d100 donne {die} : le jet est raté."),
+  passed: house("The d100 shows {die}: a success.", "Le d100 donne {die} : le jet est réussi."),
+  failed: house("The d100 shows {die}: a failure.", "Le d100 donne {die} : le jet est raté."),
 });
 
 const words = {

@@ -86,8 +86,8 @@ const say = steps("avenir.collision", {
     angleRuling,
   ),
   table: printed(
-    "At {angle}°, the table adds {percent:signed}% of B's {speedB} km/h to A's {speedA} km/h: {relative} km/h.",
-    "À {angle}°, le tableau ajoute {percent:signed} % des {speedB} km/h de B aux {speedA} km/h de A : {relative} km/h.",
+    "At {angle}°, the table passes on {percent:signed}% of B's {speedB} km/h; with A's {speedA} km/h, the impact is at {relative} km/h.",
+    "À {angle}°, le tableau transmet {percent:signed} % des {speedB} km/h de B ; avec les {speedA} km/h de A, l'impact se fait à {relative} km/h.",
     angleRuling,
   ),
   pullingAway: reading(

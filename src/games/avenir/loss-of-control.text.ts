@@ -70,8 +70,8 @@ export const say = steps("avenir.loss-of-control", {
     "Il se met en travers et fait {count} tonneaux de {each} m chacun, pour s'immobiliser au bout de {distance} m.",
   ),
   rollover: reading(
-    "Rollover {number} starts at {speed} km/h and strikes {side} at {impact} km/h: level {level}.",
-    "Le tonneau {number} commence à {speed} km/h et frappe {side} à {impact} km/h : niveau {level}.",
+    "Rollover {number} starts at {speed} km/h and strikes {side}, at half that: level {level}.",
+    "Le tonneau {number} commence à {speed} km/h et frappe {side}, à demi-vitesse : niveau {level}.",
     rolloverSidesRuling,
   ),
   tyres: reading(

@@ -40,7 +40,7 @@ export function rollOver(vehicle: Vehicle, count: number, context: Context) {
   const rolloverSides = faces.flatMap((face) => sides[face - 1] ?? []);
   for (const [index, location] of rolloverSides.entries()) {
     const [number, side, speed, level] = [index + 1, ON_SIDE[location], speedAt(index), levelAt(index)];
-    tell(say.rollover({ number, speed, side, impact: speed / 2, level }));
+    tell(say.rollover({ number, speed, side, level }));
     offerDamage({ level, location, text: words.rolloverDamage({ number, side }) }, context);
   }
   return {

@@ -23,8 +23,8 @@ const say = steps("avenir.vehicle-damage", {
     "Une attaque de niveau {level:precise}, inférieur à 1, ne fait aucun dommage.",
   ),
   rolled: reading(
-    "An attack of level {level} does {whole} + {die} on the d6 = {damage} damage.",
-    "Une attaque de niveau {level} inflige {whole} + {die} au d6 = {damage} dommages.",
+    "An attack of level {level} does {damage} damage: {whole}, plus {die} on the d6.",
+    "Une attaque de niveau {level} inflige {damage} dommages : {whole}, plus {die} au d6.",
   ),
   armour: baseGame(
     "The armour {side} absorbs {absorbed}, and is down to {armourLeft}.",

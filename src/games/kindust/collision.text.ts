@@ -1,44 +1,4 @@
-import { defineRuling, defineTable, note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
-
-export const KINDS = {
-  side: t("side", "latérale"),
-  "same-direction": t("same direction", "dans le même sens"),
-  "head-on": t("head-on", "frontale"),
-};
-
-const regain = t("a hard roll to regain control", "un jet difficile pour reprendre le contrôle");
-
-export const ROWS = {
-  side: { id: "side", damage: t("1d3 + 3", "1d3 + 3"), after: regain },
-  "same-direction": {
-    id: "same-direction",
-    damage: t("1d6, + 3 for each 10 km/h of difference", "1d6, + 3 par tranche de 10 km/h d'écart"),
-    after: regain,
-  },
-  "head-on": {
-    id: "head-on",
-    damage: t(
-      "1d6, + 3 for each 10 km/h of the two speeds together",
-      "1d6, + 3 par tranche de 10 km/h des deux vitesses cumulées",
-    ),
-    after: t("stopped, and thrown back 1 m for each 10 km/h", "arrêt, et recul de 1 m pour 10 km/h"),
-  },
-} as const;
-
-export const collisionTable = defineTable({
-  name: "collisions",
-  title: t("Collisions", "Collisions"),
-  note: t(
-    "Occupants take a quarter of the structure lost, and half of the damage once there is none left.",
-    "Les occupants subissent le quart des dégâts de structure, puis la moitié des dégâts une fois celle-ci détruite.",
-  ),
-  rows: Object.values(ROWS),
-  columns: {
-    kind: { label: t("Collision", "Collision"), cell: ({ id }) => KINDS[id] },
-    damage: { label: t("Damage", "Dégâts"), cell: ({ damage }) => damage },
-    after: { label: t("Then", "Ensuite"), cell: ({ after }) => after },
-  },
-});
+import { defineRuling, note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
 
 export const speedStepsRuling = defineRuling({
   id: "kindust.speed-steps",
@@ -55,8 +15,8 @@ export const speedStepsRuling = defineRuling({
 
 export const say = steps("kindust.collision", {
   side: printed(
-    "A side collision does {die} on the d3 + 3 = {damage} damage {side}.",
-    "Une collision latérale inflige {die} au d3 + 3 = {damage} points de dégâts {side}.",
+    "A side collision does {damage} damage {side}: {die} on the d3, plus 3.",
+    "Une collision latérale inflige {damage} points de dégâts {side} : {die} au d3, plus 3.",
   ),
   difference: reading(
     "The speeds, {speed} and {otherSpeed} km/h, differ by {impact} km/h: {steps|# step|# steps} of 10.",
@@ -69,8 +29,8 @@ export const say = steps("kindust.collision", {
     speedStepsRuling,
   ),
   damage: printed(
-    "The collision does {die} on the d6 + 3 × {steps} = {damage} damage {side}.",
-    "La collision inflige {die} au d6 + 3 × {steps} = {damage|# point|# points} de dégâts {side}.",
+    "The collision does {damage} damage {side}: {die} on the d6, plus 3 × {steps}.",
+    "La collision inflige {damage|# point|# points} de dégâts {side} : {die} au d6, plus 3 × {steps}.",
   ),
   armour: reading(
     "The armour stops {stopped}, which leaves {through}.",
@@ -110,7 +70,7 @@ export const words = {
   regain: t("Roll to regain control", "Tenter de reprendre le contrôle"),
   headline: phrase(
     "The vehicle takes {damage} damage and loses {structureLost} structure; each occupant takes {occupantDamage}.",
-    "Le véhicule subit {damage|# point|# points} de dégâts et en perd {structureLost} de structure ; chaque occupant en subit {occupantDamage}.",
+    "Le véhicule subit {damage|# point|# points} de dégâts, dont {structureLost} en structure ; chaque occupant en subit {occupantDamage}.",
   ),
   held: phrase(
     "The vehicle takes {damage} damage, and its armour stops it all.",

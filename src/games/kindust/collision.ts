@@ -10,7 +10,8 @@ import {
   type Wording,
 } from "../../engine/index.ts";
 import { ON_SIDE, SIDES } from "../../engine/sides.ts";
-import { collisionTable, KINDS, notes, ROWS, say, speedStepsRuling, words } from "./collision.text.ts";
+import { collisionTable, KINDS, ROWS } from "./collision.table.ts";
+import { notes, say, speedStepsRuling, words } from "./collision.text.ts";
 import { armour, speed, speedAfterLabel, structure } from "./fields.ts";
 
 const input = {

@@ -35,12 +35,12 @@ export const say = steps("kindust.difficulty", {
     boosterSpeedRuling,
   ),
   over: reading(
-    "{speed} km/h is {bands|# band|# bands} over, counting one just begun: {levels:signed|# level|# levels}.",
-    "À {speed} km/h, on est {bands|# tranche|# tranches} au-dessus, toute tranche entamée comptant : {levels:signed|# niveau|# niveaux}.",
+    "{speed} km/h is in band {bands} above the manoeuvre speed: {levels:signed|# level|# levels}.",
+    "À {speed} km/h, on est dans la tranche {bands} au-dessus de la vitesse de manœuvre : {levels:signed|# niveau|# niveaux}.",
   ),
   under: reading(
-    "{speed} km/h is {bands|# full band|# full bands} under: {levels:signed|# level|# levels}.",
-    "À {speed} km/h, on est {bands|# tranche entière|# tranches entières} en dessous : {levels:signed|# niveau|# niveaux}.",
+    "{speed} km/h is {bands|# full band|# full bands} below the manoeuvre speed: {levels:signed|# level|# levels}.",
+    "À {speed} km/h, on est {bands|# tranche entière|# tranches entières} sous la vitesse de manœuvre : {levels:signed|# niveau|# niveaux}.",
   ),
   within: reading(
     "{speed} km/h is neither over the manoeuvre speed nor a full band under it: no change.",

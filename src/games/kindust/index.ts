@@ -1,5 +1,5 @@
 import { defineGame, t } from "../../engine/index.ts";
-import { collisionTable } from "./collision.text.ts";
+import { collisionTable } from "./collision.table.ts";
 import { collision } from "./collision.ts";
 import { difficulty } from "./difficulty.ts";
 import { criticalTable, failureTable } from "./failure.table.ts";

@@ -87,8 +87,8 @@ export const say = steps("kindust.manoeuvre", {
     uTurnRuling,
   ),
   braked: printed(
-    "The vehicle slows from {speed} to {speedAfter} km/h.",
-    "Le véhicule ralentit de {speed} à {speedAfter} km/h.",
+    "The vehicle goes from {speed} to {speedAfter} km/h.",
+    "Le véhicule passe de {speed} à {speedAfter} km/h.",
   ),
 });
 

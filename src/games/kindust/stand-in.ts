@@ -41,13 +41,13 @@ export const levelsNote = note(
 
 const say = steps("kindust.test", {
   roll: house(
-    "Our stand-in {roll}: {face} on the d{die}, {skill:signed} for skill, against {target}, a margin of {margin:signed}.",
-    "Notre {roll} maison : {face} au d{die}, {skill:signed} de compétence, contre {target}, soit une marge de {margin:signed}.",
+    "With our stand-in dice, the {roll} is {face} on the d{die}, {skill:signed} for skill, against {target}: a margin of {margin}.",
+    "Avec nos dés maison, le {roll} donne {face} au d{die}, {skill:signed} de compétence, contre {target} : une marge de {margin}.",
   ),
   fumble: house("A 1 on the die always fails, critically.", "Un 1 au dé est toujours un échec critique."),
   given: printed(
-    "The {roll}, made with your own dice, has a margin of {margin:signed}.",
-    "Le {roll}, fait avec vos propres dés, a une marge de {margin:signed}.",
+    "The {roll}, made with your own dice, has a margin of {margin}.",
+    "Le {roll}, fait avec vos propres dés, a une marge de {margin}.",
   ),
   called: printed("Your dice show a critical failure.", "Vos dés indiquent un échec critique."),
   wide: printed("A failure by more than 7 points is critical.", "Un échec de plus de 7 points est critique."),
@@ -55,18 +55,9 @@ const say = steps("kindust.test", {
 
 const words = {
   roll: t("roll", "jet"),
-  success: phrase(
-    "The roll succeeds, with a margin of {margin:signed}.",
-    "Le jet est réussi, avec une marge de {margin:signed}.",
-  ),
-  failure: phrase(
-    "The roll fails, with a margin of {margin:signed}.",
-    "Le jet est raté, avec une marge de {margin:signed}.",
-  ),
-  critical: phrase(
-    "A critical failure, with a margin of {margin:signed}.",
-    "Échec critique, avec une marge de {margin:signed}.",
-  ),
+  success: phrase("The roll succeeds, with a margin of {margin}.", "Le jet est réussi, avec une marge de {margin}."),
+  failure: phrase("The roll fails, with a margin of {margin}.", "Le jet est raté, avec une marge de {margin}."),
+  critical: phrase("A critical failure, with a margin of {margin}.", "Échec critique, avec une marge de {margin}."),
 };
 
 export interface Verdict {
