@@ -35,7 +35,9 @@ export function totalScores(pool: readonly Card[], shares: readonly Share[], bud
   const counts = shares.map(({ count }) => count);
   let states = new Map([[String(counts), { room: counts, totals: new Map([[0, 1n]]) }]]);
   let cardsLeft = pool.length;
-  for (const { scores, size } of classes.values()) {
+  // Low scores first, so that the totals stay few for as long as they can.
+  const rising = [...classes.values()].sort((first, second) => (first.scores[0] ?? 0) - (second.scores[0] ?? 0));
+  for (const { scores, size } of rising) {
     cardsLeft -= size;
     const next: typeof states = new Map();
     for (const { room, totals } of states.values()) {
