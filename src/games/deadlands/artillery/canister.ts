@@ -8,8 +8,8 @@ const COVERED_TN = 8;
 
 const say = steps("deadlands.canister", {
   cone: printed(
-    "At {distance} m, the cone is half as wide: {width} m.",
-    "À {distance} m, le cône est deux fois moins large : {width} m.",
+    "At {distance} m, the cone is {width} m wide, half the distance.",
+    "À {distance} m, le cône fait {width} m de large, la moitié de la distance.",
   ),
   covered: printed(
     "The target is prone or under cover, so the TN is 8.",

@@ -92,7 +92,7 @@ export const ingredients = defineRule({
   ),
   input: {
     count: field
-      .integer(t("Number of ingredients", "Nombre d'ingrédients"), { max: MOST_INGREDIENTS })
+      .integer(t("Number of ingredients", "Nombre d'ingrédients"), { min: 1, max: MOST_INGREDIENTS })
       .default(1)
       .prominent(),
   },

@@ -4,7 +4,7 @@ import { type Context, defineRule, out, type Step, t, type Wording } from "../..
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { cardsOutcome, HAND_NAMES, handNote, handOutcome, neededField } from "../basics/cards.ts";
 import type { Dice } from "../basics/dice.ts";
-import { BASE_RELIABILITY, capNote, reliabilityOutcome } from "../basics/reliability.ts";
+import { BASE_RELIABILITY, capNote, reliabilityOutcome, USEFUL_RAISES } from "../basics/reliability.ts";
 import { FAIR, rollTest, successesOf, type Test, testInput, testNote, testOutcome } from "../basics/roll-test.ts";
 import { labNote, say, words } from "./blueprint.text.ts";
 import { buildableHand } from "./construction.ts";
@@ -57,7 +57,8 @@ function lead(test: Test, context: Context): Project {
   tell(say.chief({ count }));
   const { pile, joker } = drawCards(count, words.chiefCards, "groupDementia", context);
   if (joker) tell(say.groupJoker());
-  const raises = chance.only(["raises", "reliability"], 0, () => test.raises);
+  const useful = chance.only(["reliability"], 0, () => Math.min(test.raises, USEFUL_RAISES));
+  const raises = chance.only(["raises"], useful, () => test.raises);
   return { ...NOT_BEGUN, test: { ...test, raises }, pile, groupDementia: joker };
 }
 

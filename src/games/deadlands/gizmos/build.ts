@@ -28,8 +28,8 @@ const CROWD = { size: 5, penalty: 2 };
 
 const say = steps("deadlands.build", {
   assistantTn: printed(
-    "With {count|# assistant|# assistants}, their TN is {assistantTn}: 5, +2 for every full five of them.",
-    "Avec {count|# assistant|# assistants}, leur SD est de {assistantTn} : 5, +2 par groupe complet de cinq.",
+    "The assistants' TN is 5, +2 for every full five of them: {assistantTn} for {count|# assistant|# assistants}.",
+    "Le SD des assistants est de 5, +2 par groupe complet de cinq : {assistantTn} pour {count|# assistant|# assistants}.",
   ),
   helps: printed(
     "Assistant {number} adds {successes} to the chief's test.",

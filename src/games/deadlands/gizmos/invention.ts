@@ -21,6 +21,7 @@ const say = steps("deadlands.invention", {
     "Reliability is {base}, +2 for each raise: {raised}.",
     "La fiabilité est de {base}, +2 par degré : {raised}.",
   ),
+  unraised: printed("With no raise, reliability is {base}.", "Sans degré, la fiabilité est de {base}."),
   enough: printed(
     "Hand: {hand}, which meets the one needed ({needed}).",
     "Main : {hand}, ce qui atteint la main requise ({needed}).",
@@ -33,7 +34,7 @@ const say = steps("deadlands.invention", {
 
 export function earnReliability(base: number, raises: number, context: Context): number {
   const raised = withRaises(base, raises);
-  context.tell(say.raised({ base, raised }));
+  context.tell(raises > 0 ? say.raised({ base, raised }) : say.unraised({ base }));
   return withinLimits(raised, context);
 }
 

@@ -25,16 +25,16 @@ const words = {
   time: t("Time of study", "Temps d'étude"),
   again: t("Study for as long again, and test anew", "Étudier aussi longtemps, puis refaire le jet"),
   understood: phrase(
-    "After {hours} h, it is understood and can be made.",
-    "Après {hours} h, tout est compris : on peut passer à la pratique.",
+    "After {minutes:minutes}, it is understood and can be made.",
+    "Après {minutes:minutes}, tout est compris : on peut passer à la pratique.",
   ),
   retry: phrase(
-    "After {hours} h it is still unclear; another try takes as long.",
-    "Après {hours} h, cela reste obscur ; un nouvel essai prendra autant de temps.",
+    "After {minutes:minutes} it is still unclear; another try takes as long.",
+    "Après {minutes:minutes}, cela reste obscur ; un nouvel essai prendra autant de temps.",
   ),
   never: phrase(
-    "After {hours} h, the character gives up: this work will never be of use.",
-    "Après {hours} h, le personnage renonce : ces travaux ne lui serviront jamais.",
+    "After {minutes:minutes}, the character gives up: this work will never be of use.",
+    "Après {minutes:minutes}, le personnage renonce : ces travaux ne lui serviront jamais.",
   ),
 };
 
@@ -77,5 +77,5 @@ export const study = defineRule({
     return { ...test, result, hours } as const;
   },
 
-  headline: ({ result, hours }) => words[result]({ hours }),
+  headline: ({ result, hours }) => words[result]({ minutes: hours * 60 }),
 });

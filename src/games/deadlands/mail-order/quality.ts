@@ -49,7 +49,7 @@ const say = steps("deadlands.quality", {
   ),
   changed: printed(
     "The card ({card}) changes reliability by its suit's worth: {change:signed}.",
-    "La carte ({card}) modifie la fiabilité de la valeur de sa couleur : {change:signed}.",
+    "La carte ({card}) fait varier la fiabilité selon sa couleur : {change:signed}.",
   ),
   defect: printed(
     "A joker: a manufacturing defect, which has no effect until the first malfunction.",

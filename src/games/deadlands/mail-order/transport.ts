@@ -70,9 +70,7 @@ export const transport = defineRule({
     route: bookRow(t("Route", "Itinéraire"), routeTable, (figures) => figures),
   },
   outcome: { mishaps: out.number(t("Mishaps", "Pépins")).key() },
-  notes: [
-    note("reading", "Aces are high, and jokers higher still.", "L'as est la carte la plus forte, après le joker."),
-  ],
+  notes: [note("reading", "Aces are high, and jokers higher still.", "L'as est fort, et le joker plus encore.")],
   example: { miles: 450, threshold: "Q" },
 
   resolve({ miles, threshold }, { chance, tell }) {

@@ -47,7 +47,7 @@ const words = {
   ),
   dry: t("The boat is dry.", "Le bateau est au sec."),
   wet: phrase(
-    "The boat holds {water} of water ({damage:signed}).",
+    "The boat holds {water|# point|# points} of water ({damage:signed}).",
     "Le bateau contient {water|# point|# points} d'eau ({damage:signed}).",
   ),
 };

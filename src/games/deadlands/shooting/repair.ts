@@ -28,12 +28,12 @@ const ROWS = bands([
 
 const say = steps("deadlands.repair", {
   row: printed(
-    "{lost} lost out of {durability} is {share}%: the construction TN of {built} takes {tnChange:signed}, and the TN is {tn}.",
-    "{lost} sur {durability}, soit {share} % de perte : le SD de construction de {built} prend {tnChange:signed}, pour un SD de {tn}.",
+    "{lost} lost out of {durability} is {share}%, which gives {tnChange:signed} on the construction TN of {built}: TN {tn}.",
+    "{lost} sur {durability}, soit {share} % de perte : {tnChange:signed} au SD de construction de {built}, soit un SD de {tn}.",
   ),
   time: reading(
-    "It takes {unitMinutes:minutes} for each point of TN, less one for each raise, and once at least: × {units} = {minutes:minutes}.",
-    "Il faut {unitMinutes:minutes} par point de SD, une tranche de moins par degré, et une au moins : × {units} = {minutes:minutes}.",
+    "It takes a unit of time for each point of TN, less one a raise, and one at least: {units} × {unitMinutes:minutes} = {minutes:minutes}.",
+    "Il faut une tranche de temps par point de SD, moins une par degré, et une au minimum : {units} × {unitMinutes:minutes} = {minutes:minutes}.",
   ),
   cost: printed(
     "At {perPoint:dollars} a point, it costs {cost:dollars}.",

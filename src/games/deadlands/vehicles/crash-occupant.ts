@@ -10,8 +10,8 @@ const BRACING = 3;
 const say = steps("deadlands.crash-occupant", {
   jumped: printed("The leap avoids all the damage.", "Le saut évite tous les dégâts."),
   braced: printed(
-    "Braced for the shock, the character takes 3d6 less: {dice|# die|# dice} left.",
-    "Préparé au choc, le personnage subit 3d6 de moins : il reste {dice|# dé|# dés}.",
+    "Braced for the shock, the character takes 3d6 less: {dice}d6 left.",
+    "Préparé au choc, le personnage subit 3d6 de moins : il reste {dice}d6.",
   ),
   wounds: baseGame(
     "One wound for every {size} damage, the character's size: {wounds}.",

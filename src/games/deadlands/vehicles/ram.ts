@@ -27,12 +27,12 @@ const say = steps("deadlands.ram", {
     "Le SD est de 5 + la coordination de la cible, {targetLevel} : {tn}.",
   ),
   dodged: house(
-    "The target gives up its highest card to vamoose, and its {dodgeTotal} becomes the TN.",
-    "La cible défausse sa plus haute carte pour détaler, et son {dodgeTotal} devient le SD.",
+    "The target gives up its highest card to vamoose, and its total of {dodgeTotal} becomes the TN.",
+    "La cible défausse sa plus haute carte pour détaler, et son total de {dodgeTotal} devient le SD.",
   ),
   dodgedInVain: house(
-    "The target gives up its highest card to vamoose, but its {dodgeTotal} doesn't raise the TN.",
-    "La cible défausse sa plus haute carte pour détaler, mais son {dodgeTotal} ne relève pas le SD.",
+    "The target gives up its highest card to vamoose, but its total of {dodgeTotal} doesn't raise the TN.",
+    "La cible défausse sa plus haute carte pour détaler, mais son total de {dodgeTotal} ne relève pas le SD.",
   ),
 });
 
