@@ -12,8 +12,8 @@ import { cleanValue } from "./resolve.ts";
 import type { Context } from "./rule.ts";
 import { rulingIn } from "./ruling.ts";
 
-/** For a poker hand that can't be counted: a margin of 0.7 points at worst. */
-export const DEFAULT_RUNS = 20_000;
+/** For a poker hand that can't be counted: a margin of one point at worst. */
+export const DEFAULT_RUNS = 10_000;
 
 export interface Odds {
   readonly odds: Readonly<Record<string, FieldOdds>>;

@@ -2,7 +2,6 @@ import type { Wording } from "../../text/phrase.ts";
 import { type Card, DECK, isJoker, isPlain, type Joker } from "../cards.ts";
 import type { Scored } from "../chance.ts";
 import { cardsAheadOfDie } from "../draw-refusals.ts";
-import { sumOf } from "../handful.ts";
 import { type Pile, pileOf, pileSize, withoutFaceUp } from "../pile.ts";
 import { bestHand, type Hand } from "../poker.ts";
 import { choose, type Distribution, uniform, weighted } from "./distribution.ts";
@@ -10,7 +9,7 @@ import type { ExactDice } from "./exact-dice.ts";
 import type { Explorer } from "./explorer.ts";
 import { HandCounter } from "./hand-counts.ts";
 import { advanced } from "./position.ts";
-import { totalScores } from "./scores.ts";
+import { ScoreCounter, type Share } from "./scores.ts";
 
 const subsetsOf = (jokers: readonly Joker[]): Joker[][] =>
   jokers.reduce<Joker[][]>((subsets, joker) => subsets.flatMap((subset) => [subset, [...subset, joker]]), [[]]);
@@ -25,11 +24,13 @@ export class ExactCards {
   /** Without the cards that are out or given. */
   private readonly deck: readonly Card[];
   private readonly hands: HandCounter;
+  private readonly scores: ScoreCounter;
 
   constructor(explorer: Explorer, dice: ExactDice) {
     const { cards, cardsOut } = explorer.given;
     this.explorer = explorer;
     this.dice = dice;
+    this.scores = new ScoreCounter(explorer.budget);
     this.hands = new HandCounter(explorer.budget);
     this.deck = DECK.filter((card) => !cards.includes(card) && !cardsOut.includes(card));
   }
@@ -91,13 +92,15 @@ export class ExactCards {
   }
 
   score(piles: readonly Scored[]): number {
-    const shown = piles.map(({ pile, score }) => ({ ...this.showJokers(pile), score }));
-    const known = sumOf(
-      shown.flatMap(({ faceUp, jokers, score }) => [...faceUp, ...jokers].map((card) => score(card))),
-    );
-    const shares = shown.filter(({ plain }) => plain > 0).map(({ plain, score }) => ({ count: plain, score }));
+    let known = 0;
+    const shares: Share[] = [];
+    for (const { pile, score } of piles) {
+      const { faceUp, jokers, plain } = this.showJokers(pile);
+      for (const card of [...faceUp, ...jokers]) known += score(card);
+      if (plain > 0) shares.push({ count: plain, score });
+    }
     if (shares.length === 0) return known;
-    return known + this.count(() => totalScores(this.pool().filter(isPlain), shares, this.explorer.budget));
+    return known + this.count(() => this.scores.count(this.pool().filter(isPlain), shares));
   }
 
   /** The cards that one still face down could be. */

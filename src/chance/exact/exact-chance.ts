@@ -2,11 +2,12 @@ import type { Refusal } from "../../text/refusal.ts";
 import type { Chance, Given } from "../chance.ts";
 import { deckRunOut, leftOver } from "../draw-refusals.ts";
 import { Budget, reportCost, TooMuchWork } from "./budget.ts";
-import { bitLength, type Distribution, resolvedWeight } from "./distribution.ts";
+import { bitLength, type Distribution, mapValues, resolvedWeight } from "./distribution.ts";
 import { ExactCards } from "./exact-cards.ts";
 import { ExactDice } from "./exact-dice.ts";
 import { Explorer } from "./explorer.ts";
 import { foldStates } from "./fold.ts";
+import { START } from "./position.ts";
 import { Tally } from "./tally.ts";
 
 /** At most one part in this many of a request's weight is left unresolved. */
@@ -48,11 +49,11 @@ function explore<T>(explorer: Explorer, field: string, play: (chance: Chance) =>
       // Held back until the end: a later path may show that these are cards given ahead of their die.
       if (explorer.givenLeft)
         spare ??= leftOver(explorer.given, explorer.position.diceUsed, explorer.position.cardsUsed);
-      tally.add(value, value, weight, denominator);
+      tally.add(value, START, weight, denominator);
     },
   );
   if (spare) throw spare;
-  return tally.result();
+  return mapValues(tally.result(), ({ value }) => value);
 }
 
 /** The distribution of one outcome field, a number, word, boolean or null that `play` gives. */

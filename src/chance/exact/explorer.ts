@@ -1,14 +1,8 @@
 import type { Given } from "../chance.ts";
 import type { Budget } from "./budget.ts";
 import { type Distribution, shareOf } from "./distribution.ts";
-import { type Position, START } from "./position.ts";
-import { keyOf, Tally } from "./tally.ts";
-
-/** A block's result, and where it left the given draws and the deck. */
-export interface Reached<T> {
-  readonly value: T;
-  readonly position: Position;
-}
+import { type Position, type Reached, START } from "./position.ts";
+import { Tally } from "./tally.ts";
 
 /** A point where paths part, and the branch being followed. */
 interface Fork {
@@ -38,9 +32,6 @@ function weightThrough(fork: Fork | undefined): bigint {
   return fork.weightBefore === 1n ? weight : fork.weightBefore * weight;
 }
 
-export const reachedKey = (value: unknown, position: Position): unknown =>
-  position === START ? keyOf(value) : position.key + keyOf(value);
-
 /** Runs a block once for each path through its draws, replaying the branches taken so far. */
 export class Explorer {
   readonly given: Given;
@@ -61,7 +52,11 @@ export class Explorer {
   }
 
   get givenLeft(): boolean {
-    return this.position.diceUsed < this.given.dice.length || this.position.cardsUsed < this.given.cards.length;
+    return this.givenLeftAt(this.position);
+  }
+
+  givenLeftAt({ diceUsed, cardsUsed }: Position): boolean {
+    return diceUsed < this.given.dice.length || cardsUsed < this.given.cards.length;
   }
 
   /** Follows one branch. `make` is called only the first time that a path comes here. */
@@ -133,11 +128,8 @@ export class Explorer {
   }
 
   explore<T>(block: () => T, from = this.position): Distribution<Reached<T>> {
-    const tally = new Tally<Reached<T>>(this.budget);
-    this.eachPath(from, block, (value, weight, denominator) => {
-      const { position } = this;
-      tally.add(reachedKey(value, position), { value, position }, weight, denominator);
-    });
+    const tally = new Tally<T>(this.budget);
+    this.eachPath(from, block, (value, weight, denominator) => tally.add(value, this.position, weight, denominator));
     return tally.result();
   }
 

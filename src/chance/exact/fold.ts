@@ -1,7 +1,8 @@
 import type { Fold } from "../chance.ts";
 import { productCost } from "./budget.ts";
 import { bitLength, certain, type Distribution, shareOf } from "./distribution.ts";
-import { type Explorer, type Reached, reachedKey } from "./explorer.ts";
+import type { Explorer } from "./explorer.ts";
+import type { Position, Reached } from "./position.ts";
 import { Tally } from "./tally.ts";
 
 const STEP_COST = { number: 250, other: 1500 };
@@ -9,15 +10,34 @@ const STEP_COST = { number: 250, other: 1500 };
 /** A branch this much less likely than a cut tail is left unresolved too. */
 const NEGLIGIBLE = 1e-3;
 
-const ANYWHERE = "anywhere";
-
 interface Draws<Drawn> extends Distribution<Reached<Drawn>> {
   readonly chances: readonly number[];
   readonly bits: number;
+  /** They took no given face and no card, so they fall the same way wherever the deck stands. */
+  readonly anywhere: boolean;
 }
 
-function measured<Drawn>(draws: Distribution<Reached<Drawn>>): Draws<Drawn> {
-  return { ...draws, chances: draws.weights.map(shareOf(draws.denominator)), bits: bitLength(draws.denominator) };
+/** A round's draws from each position, worked out as seldom as can be. */
+function drawsFrom<Drawn>(explorer: Explorer, draw: () => Drawn): (from: Position) => Draws<Drawn> {
+  const byPosition = new Map<string, Draws<Drawn>>();
+  let anywhere: Draws<Drawn> | undefined;
+  const explore = (from: Position): Draws<Drawn> => {
+    const draws = explorer.explore(draw, from);
+    return {
+      ...draws,
+      chances: draws.weights.map(shareOf(draws.denominator)),
+      bits: bitLength(draws.denominator),
+      anywhere: !explorer.givenLeftAt(from) && draws.values.every(({ position }) => position === from),
+    };
+  };
+  return (from) => {
+    if (anywhere && !explorer.givenLeftAt(from)) return anywhere;
+    const key = JSON.stringify(from);
+    const draws = byPosition.get(key) ?? explore(from);
+    byPosition.set(key, draws);
+    if (draws.anywhere) anywhere = draws;
+    return draws;
+  };
 }
 
 function foldRound<State, Item, Drawn>(
@@ -27,32 +47,24 @@ function foldRound<State, Item, Drawn>(
   round: number,
 ): Distribution<Reached<State>> {
   const item = over[round] as Item;
-  const drawsByPosition = new Map<string, Draws<Drawn>>();
-  const tally = new Tally<Reached<State>>(explorer.budget);
+  const drawsAt = drawsFrom(explorer, () => draw(item, round));
+  const tally = new Tally<State>(explorer.budget);
   const chanceOf = shareOf(states.denominator);
   const stateBits = bitLength(states.denominator);
   const reach = explorer.reach();
-  const going = states.values.filter(({ value }) => !until?.(value)).length;
-  if (going === 0) return states;
+  let unpaid = states.values.filter(({ value }) => !until?.(value)).length;
 
-  states.values.forEach((reached, stateIndex) => {
-    const { value: state, position: from } = reached;
+  states.values.forEach(({ value: state, position: from }, stateIndex) => {
     const stateWeight = states.weights[stateIndex] as bigint;
     if (until?.(state)) {
-      tally.add(reachedKey(state, from), reached, stateWeight, 1n);
+      tally.add(state, from, stateWeight, 1n);
       return;
     }
-    // Once the given faces are used up, dice fall the same way wherever the deck stands.
-    const givenUsed = from.diceUsed === explorer.given.dice.length && from.cardsUsed === explorer.given.cards.length;
-    const known = drawsByPosition.get(from.key) ?? (givenUsed ? drawsByPosition.get(ANYWHERE) : undefined);
-    const draws = known ?? measured(explorer.explore(() => draw(item, round), from));
-    const unbound = known
-      ? known === drawsByPosition.get(ANYWHERE)
-      : givenUsed && draws.values.every(({ position }) => position === from);
+    const draws = drawsAt(from);
     const cost = STEP_COST[typeof state === "number" ? "number" : "other"] + productCost(stateBits, draws.bits);
     // With no tail nothing is left out, so the whole round's cost is known at its first state.
-    if (!explorer.hasTail && drawsByPosition.size === 0) explorer.budget.spend(going * draws.values.length * cost);
-    drawsByPosition.set(unbound ? ANYWHERE : from.key, draws);
+    if (!explorer.hasTail) explorer.budget.spend(unpaid * draws.values.length * cost);
+    unpaid = 0;
 
     const least = explorer.hasTail ? (explorer.tail * NEGLIGIBLE) / (reach * chanceOf(stateWeight)) : 0;
     draws.values.forEach(({ value: drawn, position: afterDraw }, drawIndex) => {
@@ -60,13 +72,11 @@ function foldRound<State, Item, Drawn>(
       if (explorer.hasTail) explorer.budget.spend(cost);
       const weight = stateWeight * (draws.weights[drawIndex] as bigint);
       explorer.eachPath(
-        unbound ? from : afterDraw,
+        draws.anywhere ? from : afterDraw,
         () => step(state, drawn, item, round),
-        (value, stepWeight, stepDenominator) => {
-          const { position } = explorer;
-          const [key, next] = [reachedKey(value, position), { value, position }];
-          if (stepDenominator === 1n) tally.add(key, next, weight, draws.denominator);
-          else tally.add(key, next, weight * stepWeight, draws.denominator * stepDenominator);
+        (next, stepWeight, stepDenominator) => {
+          if (stepDenominator === 1n) tally.add(next, explorer.position, weight, draws.denominator);
+          else tally.add(next, explorer.position, weight * stepWeight, draws.denominator * stepDenominator);
         },
       );
     });
@@ -78,7 +88,10 @@ export function foldStates<State, Item, Drawn>(
   explorer: Explorer,
   fold: Fold<State, Item, Drawn>,
 ): Distribution<Reached<State>> {
+  const isGoing = ({ value }: Reached<State>) => !fold.until?.(value);
   let states = certain<Reached<State>>({ value: fold.start, position: explorer.position });
-  for (let round = 0; round < fold.over.length; round++) states = foldRound(explorer, states, fold, round);
+  for (let round = 0; round < fold.over.length && states.values.some(isGoing); round++) {
+    states = foldRound(explorer, states, fold, round);
+  }
   return states;
 }

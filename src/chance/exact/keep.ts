@@ -8,7 +8,9 @@ import { bitLength, choose, type Distribution, fromWeights, mapValues, weighted 
 type Change = readonly [place: number, by: bigint];
 
 const changesOf = (faces: readonly bigint[]): Change[] =>
-  [...faces, 0n].map((weight, place): Change => [place, weight - (faces[place - 1] ?? 0n)]).filter(([, by]) => by !== 0n);
+  [...faces, 0n]
+    .map((weight, place): Change => [place, weight - (faces[place - 1] ?? 0n)])
+    .filter(([, by]) => by !== 0n);
 
 /** The weights of a sum with one more die. It multiplies by the die's few changes, and keeps a running total. */
 function withDie(sums: readonly bigint[], changes: readonly Change[]): bigint[] {
@@ -19,7 +21,8 @@ function withDie(sums: readonly bigint[], changes: readonly Change[]): bigint[] 
       weights[total] = (weights[total] as bigint) + by * (sums[total - place] as bigint);
     }
   }
-  for (let total = 1; total < length; total++) weights[total] = (weights[total] as bigint) + (weights[total - 1] as bigint);
+  for (let total = 1; total < length; total++)
+    weights[total] = (weights[total] as bigint) + (weights[total - 1] as bigint);
   return weights;
 }
 

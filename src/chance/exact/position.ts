@@ -1,4 +1,5 @@
 import type { Card } from "../cards.ts";
+import { hashOf } from "./plain-data.ts";
 
 interface Progress {
   /** Of the given faces and cards. */
@@ -18,7 +19,13 @@ interface Progress {
 
 /** How far a path has gone through the given draws and the deck. Paths merge only at the same position. */
 export interface Position extends Progress {
-  readonly key: string;
+  readonly hash: number;
+}
+
+/** A block's result, and where it left the given draws and the deck. */
+export interface Reached<T> {
+  readonly value: T;
+  readonly position: Position;
 }
 
 export const START: Position = {
@@ -29,11 +36,13 @@ export const START: Position = {
   shown: [],
   plain: 0,
   counted: false,
-  key: "",
+  hash: 0,
 };
 
 export function advanced(from: Position, change: Partial<Progress>): Position {
-  const { diceUsed, cardsUsed, rolledBlind, dealt, shown, plain, counted } = { ...from, ...change };
-  const key = `${diceUsed} ${cardsUsed} ${+rolledBlind} ${dealt} ${shown} ${plain} ${+counted}|`;
-  return { diceUsed, cardsUsed, rolledBlind, dealt, shown, plain, counted, key };
+  // Field by field, which is several times quicker than spreading two objects.
+  const { diceUsed = from.diceUsed, cardsUsed = from.cardsUsed, rolledBlind = from.rolledBlind } = change;
+  const { dealt = from.dealt, shown = from.shown, plain = from.plain, counted = from.counted } = change;
+  const hash = hashOf([diceUsed, cardsUsed, dealt, shown, plain]);
+  return { diceUsed, cardsUsed, rolledBlind, dealt, shown, plain, counted, hash };
 }
