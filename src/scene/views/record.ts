@@ -42,12 +42,11 @@ interface Markup {
 }
 
 const oneLine = (text: string) => withoutControls(text.replace(/[\t\r\n]+/g, " "));
-const inHtml = (text: string) => oneLine(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 const HTML_SIGNS: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
+const withEntities = (text: string) => text.replace(/[<>&]/g, (sign) => HTML_SIGNS[sign] ?? sign);
+const inHtml = (text: string) => withEntities(oneLine(text));
 const inMarkdown = (text: string) =>
-  oneLine(text)
-    .replace(/[\\`*_[\]#|~$]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\.|@/g, "\\$&")
-    .replace(/[<>&]/g, (sign) => HTML_SIGNS[sign] ?? sign);
+  withEntities(oneLine(text).replace(/[\\`*_[\]#|~$]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\.|@/g, "\\$&"));
 
 const STYLE =
   "body{font:11pt/1.45 Georgia,serif;max-width:46em;margin:2em auto;padding:0 1em}h2{border-bottom:1px solid;margin-top:2em}" +
