@@ -16,7 +16,7 @@ export function checkFileSize(bytes: number, limit: number): void {
 }
 
 /** By its byte-order mark or, without one, by the zero bytes that Latin letters have in UTF-16. */
-function utf16Order([first, second]: Uint8Array): string | undefined {
+export function utf16Order([first, second]: Uint8Array): string | undefined {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
   return undefined;
@@ -33,5 +33,8 @@ export function decodeUnicode(content: string | Uint8Array): string | undefined 
 }
 
 /** What older spreadsheets save. Streaming avoids a shortcut of Node's that reads it as Latin-1, losing œ and €. */
-export const decodeWindows1252 = (bytes: Uint8Array): string =>
+const decodeWindows1252 = (bytes: Uint8Array): string =>
   new TextDecoder("windows-1252").decode(bytes, { stream: true });
+
+export const decodeText = (content: string | Uint8Array): string =>
+  decodeUnicode(content) ?? decodeWindows1252(content as Uint8Array);

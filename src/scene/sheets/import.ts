@@ -10,7 +10,7 @@ import { type Acted, act } from "../actions/act.ts";
 import type { Edit, NewEntity } from "../actions/action.ts";
 import { checkedName, linkReferences, nameTwice, placeEntity } from "../actions/entities.ts";
 import { Draft } from "../draft.ts";
-import { checkFileSize, decodeUnicode, decodeWindows1252 } from "../file/decode.ts";
+import { checkFileSize, decodeText } from "../file/decode.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import type { Scene } from "../scene.ts";
 import { copyOf, entityKey } from "../state.ts";
@@ -61,7 +61,7 @@ const isKindColumn = (column: string) => ["kind", "type", "genre"].includes(name
 
 function recordsOf(content: string | Uint8Array, fileName = ""): Records {
   checkFileSize(content.length, SCENE_LIMITS.sheetBytes);
-  const text = decodeUnicode(content) ?? decodeWindows1252(content as Uint8Array);
+  const text = decodeText(content);
   if (text.includes("\0")) throw new Refusal("bad-file", say.binary);
   const extension = /\.(json|ya?ml|csv|tsv)$/i.exec(fileName)?.[1]?.toLowerCase();
   if (extension === "json" || (!extension && /^\s*[[{]/.test(text))) return jsonRecords(text);
