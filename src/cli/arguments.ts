@@ -95,3 +95,11 @@ export function readArguments(args: readonly string[], flags: Flags): Arguments 
   });
   return read;
 }
+
+/** The operands ahead of the first flag that is not one of these. */
+export function firstOperands(args: readonly string[], flags: Flags): string[] {
+  const forms = formsOf(flags);
+  const isOther = (word: string) => /^-./.test(word) && !isNegative(word) && !forms.has(word.replace(/^--|=.*/gs, ""));
+  const end = args.findIndex(isOther);
+  return readArguments(end < 0 ? args : args.slice(0, end), flags).operands;
+}

@@ -1,6 +1,7 @@
 import manifest from "../../package.json" with { type: "json" };
 import { own } from "../text/names.ts";
-import { type Command, execute, isHelpFlag } from "./command.ts";
+import type { Command } from "./command.ts";
+import { execute, isHelpFlag } from "./execute.ts";
 import { odds, roll } from "./rule/dice-commands.ts";
 import type { Terminal } from "./terminal/terminal.ts";
 
@@ -12,6 +13,7 @@ const COMMANDS: Readonly<Record<string, () => Command | Promise<Command>>> = {
   table: async () => (await import("./reference/table.ts")).table,
   rulings: async () => (await import("./reference/rulings.ts")).rulings,
   batch: async () => (await import("./batch/batch.ts")).batch,
+  scene: async () => (await import("./scene/scene.ts")).scene,
   serve: async () => (await import("./serve.ts")).serve,
 };
 
@@ -22,6 +24,7 @@ export async function dispatch([name, ...words]: readonly string[], terminal: Te
     const commands = await Promise.all(Object.values(COMMANDS).map((load) => load()));
     return (await import("./help/main-help.ts")).printMainHelp(commands, terminal);
   }
+  if (name === "scene") return (await import("./scene/scene.ts")).runScene(words, terminal);
   const load = own(COMMANDS, name);
   if (load) return execute(await load(), words, terminal);
   const { runGame } = await import("./rule/game-command.ts");

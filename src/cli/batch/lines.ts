@@ -1,5 +1,5 @@
 import { TextDecoder } from "node:util";
-import { decodeLine, utf16In } from "./encoding.ts";
+import { decodeText, utf16Order } from "../../scene/file/decode.ts";
 
 export const TOO_LONG = Symbol("too long");
 
@@ -13,8 +13,8 @@ async function* withoutUtf16(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buff
     if (head) {
       head = Buffer.concat([head, chunk]);
       if (head.length < 2) continue;
-      const utf16 = utf16In(head);
-      decoder = utf16 && new TextDecoder(utf16);
+      const utf16 = utf16Order(head);
+      decoder = utf16 ? new TextDecoder(utf16) : undefined;
       [chunk, head] = [head, undefined];
     }
     yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
@@ -44,11 +44,11 @@ export async function* linesOf(
         if (length > longest) yield TOO_LONG;
       }
       if (end < chunk.length) {
-        if (length <= longest) yield decodeLine(line.subarray(0, length));
+        if (length <= longest) yield decodeText(line.subarray(0, length));
         length = 0;
       }
       start = end + 1;
     }
   }
-  if (length <= longest) yield decodeLine(line.subarray(0, length));
+  if (length <= longest) yield decodeText(line.subarray(0, length));
 }

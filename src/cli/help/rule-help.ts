@@ -3,7 +3,7 @@ import { gameOf, type Rule, shortName } from "../../engine/rule.ts";
 import { t } from "../../text/language.ts";
 import { phrase, type Value } from "../../text/phrase.ts";
 import { UNITS } from "../../text/units.ts";
-import { kebabCase } from "../flags.ts";
+import { type Flags, kebabCase } from "../flags.ts";
 import { rulingLines } from "../reference/rulings.ts";
 import { commandLine } from "../rule/command-line.ts";
 import { inputFlags, RULE_FLAGS } from "../rule/rule-flags.ts";
@@ -29,7 +29,7 @@ function describeOutcome({ label, shape, hasOdds }: OutcomeField): Value {
 }
 
 /** The inputs that matter come first. */
-export function inputSection(rule: Rule, terminal: Terminal): string[] {
+function inputSection(rule: Rule, terminal: Terminal): string[] {
   const flags = inputFlags(rule.input);
   const fields = Object.entries(rule.input).sort(([, a], [, b]) => Number(b.isProminent) - Number(a.isProminent));
   const terms = fields.map(([name, field]): [string, Value] => {
@@ -41,7 +41,21 @@ export function inputSection(rule: Rule, terminal: Terminal): string[] {
   return termSection(say.inputs, terms, terminal);
 }
 
-export function printRuleHelp(rule: Rule, terminal: Terminal): void {
+/** How a rule is run: on its own, or in a scene. */
+interface Setting {
+  readonly usage: string;
+  readonly details?: Value;
+  readonly flags: Flags;
+  readonly examples: readonly string[];
+}
+
+const onItsOwn = ({ id, example }: Rule): Setting => ({
+  usage: `${gameOf(id)} ${shortName(id)}`,
+  flags: RULE_FLAGS,
+  examples: [commandLine(id, example)],
+});
+
+export function printRuleHelp(rule: Rule, terminal: Terminal, setting = onItsOwn(rule)): void {
   const width = innerWidth(terminal);
   const outcome = Object.entries(rule.outcome).map(
     ([name, field]) => [kebabCase(name), describeOutcome(field)] as const,
@@ -52,12 +66,13 @@ export function printRuleHelp(rule: Rule, terminal: Terminal): void {
   );
   terminal.print(
     [terminal.say(rule.title, "bold"), ...paragraph(rule.summary, terminal)],
-    usageSection(`${gameOf(rule.id)} ${shortName(rule.id)}`, terminal),
+    usageSection(setting.usage, terminal),
+    paragraph(setting.details, terminal),
     inputSection(rule, terminal),
     termSection(say.outcome, outcome, terminal),
     section(say.rulings, rulings, terminal),
     section(say.notes, notes, terminal),
-    flagSection(RULE_FLAGS, terminal),
-    exampleSection([commandLine(rule.id, rule.example)], terminal),
+    flagSection(setting.flags, terminal),
+    exampleSection(setting.examples, terminal),
   );
 }

@@ -15,7 +15,7 @@ const MORE = t(
   "Pour les données d'une règle et un exemple : fracas JEU RÈGLE --help",
 );
 
-function gameLines(game: Game, terminal: Terminal): string[] {
+export function gameLines(game: Game, terminal: Terminal): string[] {
   const longest = Math.max(...rulesOf(game).map(({ id }) => shortName(id).length));
   const lines = game.topics.flatMap(({ title, rules }) => {
     const rows = rules.map(

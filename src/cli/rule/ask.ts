@@ -24,7 +24,7 @@ const say = {
   ),
 };
 
-export interface Askable extends RequestOptions {
+interface Askable extends RequestOptions {
   readonly input?: RawValues | undefined;
 }
 

@@ -6,7 +6,7 @@ import type { Rule } from "../../engine/rule.ts";
 import { formatChance } from "../../text/format.ts";
 import { t } from "../../text/language.ts";
 import { phrase, type Value } from "../../text/phrase.ts";
-import { columns, indented, innerWidth, naturalWidth } from "../terminal/layout.ts";
+import { columnsOrWider, indented, innerWidth, naturalWidth } from "../terminal/layout.ts";
 import { wrap } from "../terminal/measure.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { type ChartRow, chartRows } from "./chart-rows.ts";
@@ -67,7 +67,7 @@ function chartLines(field: OutcomeField, odds: FieldOdds, terminal: Terminal): s
     table[index + 1]?.splice(-1, 1, terminal.say(bar(p / likeliest, room), "cyan"));
   });
   const alignsRight = [field.shape.kind === "number", ...figures.map(() => true)];
-  return columns(table, innerWidth(terminal), alignsRight) ?? columns(table, Infinity, alignsRight) ?? [];
+  return columnsOrWider(table, innerWidth(terminal), alignsRight);
 }
 
 function fieldLines(field: OutcomeField, odds: FieldOdds, terminal: Terminal): string[] {

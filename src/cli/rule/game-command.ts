@@ -4,7 +4,8 @@ import { foldCase, nearest } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
-import { type Command, execute, isHelpFlag } from "../command.ts";
+import type { Command } from "../command.ts";
+import { execute, isHelpFlag } from "../execute.ts";
 import { list } from "../reference/list.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { inputFromFlags } from "./request-from-flags.ts";
@@ -29,7 +30,7 @@ const say = {
 const asTyped = (ruleId: string) => `${gameOf(ruleId)} ${shortName(ruleId)}`;
 
 /** By its name, with or without its game. */
-export function ruleNamed(game: string, typed: string): Rule {
+function ruleNamed(game: string, typed: string): Rule {
   if (typed.startsWith("-")) throw new Refusal("bad-request", say.ruleFirst({ flag: quote(typed), game }));
   const name = foldCase(typed);
   const rule = rulebook.rules.get(name.startsWith(`${game}.`) ? name : `${game}.${name}`);

@@ -1,7 +1,7 @@
 import type { RawHomebrew } from "../../engine/homebrew.ts";
+import { decodeText } from "../../scene/file/decode.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
-import { decodeText } from "../batch/encoding.ts";
 import { readBytes } from "../files.ts";
 
 const LARGEST_FILE = 2_000_000;

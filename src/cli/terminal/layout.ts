@@ -67,6 +67,10 @@ export function columns(rows: Rows, width: number, alignsRight: readonly boolean
   });
 }
 
+/** For rows that have no other form: if they can't fit, the terminal is left to fold them. */
+export const columnsOrWider = (rows: Rows, width: number, alignsRight: readonly boolean[] = []): string[] =>
+  columns(rows, width, alignsRight) ?? columns(rows, Infinity, alignsRight) ?? [];
+
 /** Terms with what they mean: side by side, or one under the other on a narrow terminal. */
 export function definitions(rows: readonly (readonly [term: string, meaning: string])[], width: number): string[] {
   const termWidth = largest(rows.map(([term]) => widthOf(term)));

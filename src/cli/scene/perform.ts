@@ -1,0 +1,58 @@
+import type { Fields } from "../../engine/fields/field.ts";
+import { type Action, act, type Scene } from "../../scene/index.ts";
+import { t } from "../../text/language.ts";
+import { Refusal } from "../../text/refusal.ts";
+import type { Arguments } from "../arguments.ts";
+import { askUntilAnswered } from "../rule/ask.ts";
+import { drawsFromFlags } from "../rule/request-from-flags.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { printActed } from "./print-progress.ts";
+import { storeOf } from "./shared.ts";
+import type { SceneStore } from "./store.ts";
+
+const CHANGED = t(
+  "The scene changed while you were answering, so nothing was done. Run the command again.",
+  "La scène a changé pendant que vous répondiez : rien n'a été fait. Relancez la commande.",
+);
+
+interface Performance {
+  readonly store: SceneStore;
+  /** The inputs that `--ask` may ask for. */
+  readonly askable?: Fields;
+  actionIn(scene: Scene): Action;
+}
+
+/** No lock is held during a question. The answers are for the scene as it was, so they are dropped if it has moved on. */
+async function actAsking({ store, askable = {}, actionIn }: Performance, terminal: Terminal) {
+  const seen = await store.read();
+  const attempt = (action: Action) =>
+    store.change((scene) => {
+      if (scene !== seen) throw new Refusal("not-allowed", CHANGED);
+      return act(scene, action);
+    });
+  return askUntilAnswered(actionIn(seen), attempt, askable, terminal);
+}
+
+/** Does an action, with the note and the draws of its flags, saves the scene and says what happened. */
+export async function perform(performance: Performance, args: Arguments, terminal: Terminal): Promise<void> {
+  const { store } = performance;
+  const actionIn = (scene: Scene) => ({
+    ...performance.actionIn(scene),
+    ...drawsFromFlags(args),
+    note: args.get("note"),
+  });
+  const acted = args.has("ask")
+    ? await actAsking({ ...performance, actionIn }, terminal)
+    : await store.change((scene) => act(scene, actionIn(scene)));
+  printActed(acted, store.path, terminal);
+}
+
+/** The `run` of a command that is one action. `operands` are those after the file. */
+export const performing =
+  (actionOf: (operands: readonly string[], args: Arguments, scene: Scene) => Action) =>
+  (args: Arguments, terminal: Terminal): Promise<void> =>
+    perform(
+      { store: storeOf(args), actionIn: (scene) => actionOf(args.operands.slice(1), args, scene) },
+      args,
+      terminal,
+    );

@@ -1,0 +1,128 @@
+import { rulingsFromText, seedFromText } from "../../engine/request-from-text.ts";
+import { WAIT_FIELDS } from "../../scene/actions/time.ts";
+import { createScene, redo as redoIn, undo as undoIn } from "../../scene/index.ts";
+import { sheetFromText } from "../../scene/sheets/field-names.ts";
+import { t } from "../../text/language.ts";
+import { foldCase } from "../../text/names.ts";
+import type { Command } from "../command.ts";
+import { JSON_FLAG, PLACEHOLDERS } from "../flags.ts";
+import { inputFromFlags } from "../rule/request-from-flags.ts";
+import { DRAW_FLAGS, inputFlags } from "../rule/rule-flags.ts";
+import { performing } from "./perform.ts";
+import { printActed, printUndone } from "./print-progress.ts";
+import { printScene } from "./print-scene.ts";
+import { ACTION_FLAGS, FILE, PAIRS, pairsIn, sheetSpelling, storeOf, WHICH, whichFromText } from "./shared.ts";
+
+export const create: Command = {
+  name: "scene new",
+  summary: t("Start a scene. It never overwrites a file.", "Créer une scène, sans jamais écraser un fichier."),
+  operands: [FILE],
+  flags: {
+    game: { value: PLACEHOLDERS.game, about: t("Its game.", "Son jeu.") },
+    example: {
+      value: t("[NAME]", "[NOM]"),
+      bare: true,
+      about: t(
+        "Start from an example, ready to play: by its name or its game's.",
+        "Partir d'un exemple prêt à jouer : par son nom ou celui de son jeu.",
+      ),
+    },
+    title: { value: PLACEHOLDERS.text, about: t("Its title.", "Son titre.") },
+    seed: {
+      value: "N",
+      about: t(
+        "The same seed gives the same dice all along.",
+        "La même graine redonne les mêmes dés du début à la fin.",
+      ),
+    },
+    ...JSON_FLAG,
+  },
+  examples: ["scene new battle.json --game starship --example --seed 1"],
+  async run(args, terminal) {
+    const game = args.read("game", foldCase);
+    const scene = createScene({
+      game,
+      example: args.get("example") === "" ? game : args.get("example"),
+      title: args.get("title"),
+      seed: args.read("seed", seedFromText),
+      lang: terminal.lang,
+    });
+    const store = storeOf(args);
+    await store.create(scene);
+    printScene(scene, store.path, terminal);
+  },
+};
+
+export const next: Command = {
+  name: "scene next",
+  summary: t("Go to the next round, or phase.", "Passer au round suivant, ou à la phase suivante."),
+  operands: [FILE],
+  flags: { ...DRAW_FLAGS, ...ACTION_FLAGS },
+  examples: ["scene next battle.json"],
+  run: performing(() => ({ type: "next" })),
+};
+
+export const wait: Command = {
+  name: "scene wait",
+  summary: t("Let time pass, in a game with a calendar.", "Laisser passer le temps, dans un jeu à calendrier."),
+  operands: [FILE],
+  flags: { ...inputFlags(WAIT_FIELDS), ...DRAW_FLAGS, ...ACTION_FLAGS },
+  examples: [],
+  run: performing((_, args) => ({ type: "wait", ...inputFromFlags(WAIT_FIELDS, args) })),
+};
+
+export const dismiss: Command = {
+  name: "scene dismiss",
+  summary: t("Set aside something that is due.", "Écarter ce qui est à résoudre."),
+  operands: [FILE, WHICH],
+  flags: ACTION_FLAGS,
+  examples: [],
+  run: performing(([which]) => ({ type: "dismiss", which: whichFromText(which) })),
+};
+
+export const undo: Command = {
+  name: "scene undo",
+  summary: t("Take back the last action.", "Annuler la dernière action."),
+  operands: [FILE],
+  flags: JSON_FLAG,
+  examples: ["scene undo battle.json"],
+  async run(args, terminal) {
+    const store = storeOf(args);
+    printUndone(await store.change(undoIn), store.path, terminal);
+  },
+};
+
+export const redo: Command = {
+  name: "scene redo",
+  summary: t("Bring back what was undone, with the same dice.", "Rétablir ce qui a été annulé, avec les mêmes dés."),
+  operands: [FILE],
+  flags: JSON_FLAG,
+  examples: ["scene redo battle.json"],
+  async run(args, terminal) {
+    const store = storeOf(args);
+    printActed({ ...(await store.change(redoIn)), blocked: [] }, store.path, terminal);
+  },
+};
+
+export const ruling: Command = {
+  name: "scene ruling",
+  summary: t("Switch a ruling for the rest of the scene.", "Changer un arbitrage pour la suite de la scène."),
+  operands: [FILE, { name: PLACEHOLDERS.ruling, many: true }],
+  flags: ACTION_FLAGS,
+  examples: ["scene ruling battle.json fighters=either"],
+  spell: (field) => field,
+  run: performing((pairs, _, { file }) => ({ type: "rulings", rulings: rulingsFromText(pairs, file.game) })),
+};
+
+export const setting: Command = {
+  name: "scene setting",
+  summary: t("Change a setting, such as a round's length.", "Changer un réglage, comme la durée d'un round."),
+  operands: [FILE, PAIRS],
+  flags: ACTION_FLAGS,
+  examples: [],
+  spell: sheetSpelling,
+  run: performing((pairs, _, { kit }) => ({
+    type: "settings",
+    settings: sheetFromText(kit.play.settings ?? {}, pairsIn(pairs)),
+  })),
+};

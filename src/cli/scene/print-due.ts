@@ -1,0 +1,38 @@
+import type { Acted } from "../../scene/index.ts";
+import type { DueTask } from "../../scene/log.ts";
+import { readerOf } from "../../scene/views/overview.ts";
+import { t } from "../../text/language.ts";
+import { asFlag } from "../failure.ts";
+import { shellWord } from "../rule/command-line.ts";
+import { followUpText } from "../rule/print-result.ts";
+import { hanging, innerWidth, section } from "../terminal/layout.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+
+const DUE = t("Due", "À résoudre");
+
+/** With who it is about, unless its text says so. */
+function taskText({ text, actor, target }: DueTask, terminal: Terminal): string {
+  const said = text[terminal.lang];
+  const parts = [actor, target].filter((name) => name !== undefined);
+  return parts.every((name) => said.includes(name)) ? said : `${parts.join(" → ")} — ${said}`;
+}
+
+/** The numbered list of what is due, with why a chain had to leave some of it, and how to go on. */
+export function dueSection({ scene, blocked }: Omit<Acted, "entries">, path: string, terminal: Terminal): string[] {
+  const { due } = readerOf(scene);
+  const width = innerWidth(terminal);
+  const causeOf = (task: DueTask) => blocked.find((one) => one.task.id === task.id)?.refusal;
+  const lines = due.flatMap((task, index) => {
+    const marker = `${index + 1}.`;
+    const cause = causeOf(task)?.wording(asFlag);
+    return [
+      ...hanging(marker, followUpText(taskText(task, terminal), task.optional ?? false, terminal), width),
+      ...(cause ? hanging(" ".repeat(marker.length), terminal.say(cause, "yellow"), width) : []),
+    ];
+  });
+  const lacking = due.findIndex((task) => causeOf(task)?.missing);
+  const which =
+    lacking >= 0 ? `${lacking + 1} --ask` : due.filter(({ optional }) => !optional).length > 1 ? "all" : "1";
+  const command = terminal.say(`fracas scene follow ${shellWord(path)} ${which}`, "dim");
+  return section(DUE, due.length > 0 ? [...lines, command] : [], terminal);
+}

@@ -1,0 +1,73 @@
+import { type Acted, type Change, type Entry, type Progress, type Scene, viewScene } from "../../scene/index.ts";
+import { describeChanges } from "../../scene/views/changes.ts";
+import { entryTitle } from "../../scene/views/record.ts";
+import { phrase } from "../../text/phrase.ts";
+import { workingLines } from "../rule/working.ts";
+import { hanging, indented, innerWidth } from "../terminal/layout.ts";
+import { wrap } from "../terminal/measure.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { dueSection } from "./print-due.ts";
+import { gapSection, orderSection } from "./print-scene.ts";
+import { progressAsJson } from "./progress-json.ts";
+
+const say = {
+  note: phrase("Note: {note}", "Note : {note}"),
+  undone: phrase("Undone: {title}", "Annulé : {title}"),
+};
+
+const changeLines = (scene: Scene, entry: Entry, terminal: Terminal): string[] =>
+  indented(
+    describeChanges(scene, entry, terminal.lang).flatMap(({ text }) =>
+      hanging("→", terminal.say(text, "green"), innerWidth(terminal)),
+    ),
+  );
+
+function entryLines(scene: Scene, entry: Entry, terminal: Terminal): string[] {
+  const { headline, steps, played, note } = entry;
+  return [
+    ...wrap(terminal.say(entryTitle(entry, terminal.lang), headline ? "dim" : "bold"), terminal.width),
+    ...(headline ? wrap(terminal.say(headline, "bold"), terminal.width) : []),
+    ...workingLines({ steps, draws: played?.draws ?? [] }, terminal),
+    ...changeLines(scene, entry, terminal),
+    ...(note ? indented(wrap(terminal.say(say.note({ note })), innerWidth(terminal))) : []),
+  ];
+}
+
+export function printActed(acted: Acted, path: string, terminal: Terminal): void {
+  if (terminal.json) {
+    terminal.printJson(progressAsJson(acted, terminal.lang));
+    return;
+  }
+  const { scene, entries } = acted;
+  const view = viewScene(scene, terminal.lang);
+  const changes = entries.flatMap((entry) => entry.changes);
+  const isNewRound = changes.some(({ op }) => op === "turn") && scene.kit.play.phases === undefined;
+  const hasMoved = changes.some((change) => change.op === "set" && ["x", "y"].includes(change.field));
+  terminal.print(
+    ...entries.map((entry) => entryLines(scene, entry, terminal)),
+    isNewRound ? orderSection(view, terminal) : [],
+    hasMoved ? gapSection(view, terminal) : [],
+    dueSection(acted, path, terminal),
+  );
+}
+
+/** What undoing an entry puts back on the sheets. */
+const reversed = ({ changes }: Entry): Change[] =>
+  changes
+    .toReversed()
+    .flatMap((change) => (change.op === "set" ? { ...change, from: change.to, to: change.from } : []));
+
+export function printUndone({ scene, entries }: Progress, path: string, terminal: Terminal): void {
+  const acted = { scene, entries, blocked: [] };
+  if (terminal.json) {
+    terminal.printJson(progressAsJson(acted, terminal.lang));
+    return;
+  }
+  const lines = entries
+    .toReversed()
+    .flatMap((entry) => [
+      ...wrap(terminal.say(say.undone({ title: entryTitle(entry, terminal.lang) }), "bold"), terminal.width),
+      ...changeLines(scene, { ...entry, changes: reversed(entry) }, terminal),
+    ]);
+  terminal.print(lines, dueSection(acted, path, terminal));
+}

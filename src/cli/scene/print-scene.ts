@@ -1,0 +1,107 @@
+import { formatQuantity, formatValue } from "../../engine/display.ts";
+import type { Fields } from "../../engine/fields/field.ts";
+import { type RawValues, valueToText } from "../../engine/fields/read-fields.ts";
+import { type Scene, type SceneView, viewScene } from "../../scene/index.ts";
+import type { EntityView } from "../../scene/views/overview.ts";
+import { dateName, turnName } from "../../scene/views/time.ts";
+import { t } from "../../text/language.ts";
+import { phrase } from "../../text/phrase.ts";
+import { paragraph } from "../help/command-help.ts";
+import { columnsOrWider, definitions, hanging, indented, innerWidth, section } from "../terminal/layout.ts";
+import { wrap } from "../terminal/measure.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { dueSection } from "./print-due.ts";
+
+const say = {
+  order: t("Acting order", "Ordre d'action"),
+  gaps: t("Gaps", "Écarts"),
+  settings: t("Settings", "Réglages"),
+  rulings: t("Rulings", "Arbitrages"),
+  labelled: phrase("{label}: {value}", "{label} : {value}"),
+  empty: t(
+    "Nobody is here yet: see “fracas scene add” and “fracas scene import”.",
+    "Il n'y a encore personne : voyez « fracas scene add » et « fracas scene import ».",
+  ),
+};
+
+/** The values worth reading, on as few lines as will do. A default that is 0, a no or nothing goes without saying. */
+export function figureLines(fields: Fields, values: RawValues, width: number, terminal: Terminal): string[] {
+  const figures = Object.entries(fields).flatMap(([name, { label, shape, fallback }]) => {
+    const value = values[name];
+    if (value === undefined || value === false || valueToText(value) === "" || (value === 0 && fallback === 0))
+      return [];
+    return terminal.say(
+      value === true ? label : say.labelled({ label, value: formatValue(shape, value, terminal.lang) }),
+    );
+  });
+  return figures.length > 0 ? wrap(figures.join(" · "), width, " · ").flatMap((line) => wrap(line, width)) : [];
+}
+
+const nameLine = ({ name, conditions }: EntityView, terminal: Terminal) =>
+  [terminal.say(name, "cyan"), ...conditions.map((condition) => terminal.say(`[${condition}]`, "yellow"))].join(" ");
+
+export function entityLines(entity: EntityView, fields: Fields, terminal: Terminal): string[] {
+  const width = innerWidth(terminal);
+  return [
+    ...wrap(nameLine(entity, terminal), width),
+    ...indented(figureLines(fields, entity.fields, width - 2, terminal)),
+  ];
+}
+
+export function orderSection({ order }: SceneView, terminal: Terminal): string[] {
+  const lines = order.flatMap(({ name, cards = [] }, index) => {
+    const shown = cards.length > 0 ? ` (${formatValue({ kind: "cards" }, cards, terminal.lang)})` : "";
+    return hanging(`${index + 1}.`, terminal.say(name + shown), innerWidth(terminal));
+  });
+  return section(say.order, order.length > 1 ? lines : [], terminal);
+}
+
+export function gapSection({ gaps }: SceneView, terminal: Terminal): string[] {
+  const rows = gaps.map(
+    ({ from, to, distance }) =>
+      [terminal.say(`${from} ↔ ${to}`), formatQuantity(distance, "m", terminal.lang)] as const,
+  );
+  return section(say.gaps, definitions(rows, innerWidth(terminal)), terminal);
+}
+
+export function printScene(scene: Scene, path: string, terminal: Terminal): void {
+  const view = viewScene(scene, terminal.lang);
+  if (terminal.json) {
+    terminal.printJson(view);
+    return;
+  }
+  const { play } = scene.kit;
+  const moment = [
+    play.game.title,
+    turnName(play, view.round, view.phase),
+    ...(play.calendar ? [dateName(view.clock)] : []),
+  ];
+  const kinds = play.kinds.map(({ id, title, fields }) => {
+    const entities = view.entities.filter(({ kind }) => kind === id);
+    return section(
+      title,
+      entities.flatMap((entity) => entityLines(entity, fields, terminal)),
+      terminal,
+    );
+  });
+  const rulings = Object.entries(view.rulings).map(([id, value]) => terminal.say(`${id}=${value}`));
+  terminal.print(
+    [terminal.say(view.title, "bold"), ...paragraph(moment.map((one) => terminal.say(one)).join(" · "), terminal)],
+    ...(view.entities.length > 0 ? kinds : [paragraph(say.empty, terminal)]),
+    section(say.settings, figureLines(play.settings ?? {}, view.settings, innerWidth(terminal), terminal), terminal),
+    section(say.rulings, rulings, terminal),
+    orderSection(view, terminal),
+    gapSection(view, terminal),
+    dueSection({ scene, blocked: [] }, path, terminal),
+  );
+}
+
+/** One sheet in full, with the keys that `set` takes. */
+export function printSheet(entity: EntityView, fields: Fields, terminal: Terminal): void {
+  const rows = Object.entries(fields).map(([name, { label, shape }]) => [
+    terminal.say(name, "dim"),
+    terminal.say(label),
+    terminal.say(formatValue(shape, entity.fields[name], terminal.lang)),
+  ]);
+  terminal.print([nameLine(entity, terminal), ...indented(columnsOrWider(rows, innerWidth(terminal)))]);
+}

@@ -1,0 +1,29 @@
+import { drawnIn } from "../../engine/response.ts";
+import { type Acted, type Entry, type Scene, viewScene } from "../../scene/index.ts";
+import { describeChanges } from "../../scene/views/changes.ts";
+import { entryTitle } from "../../scene/views/record.ts";
+import type { Lang } from "../../text/language.ts";
+
+function ruleAsJson({ played, headline }: Entry, lang: Lang) {
+  if (!played) return {};
+  const { request, actor, target, behind, outcome } = played;
+  const draws = played.draws.map((draw) => ({ ...draw, text: draw.text[lang] }));
+  const { rule, input } = request;
+  return { rule, actor, target, behind, input, outcome, headline: headline?.[lang], ...drawnIn(draws), draws };
+}
+
+const entryAsJson = (scene: Scene, entry: Entry, lang: Lang) => ({
+  title: entryTitle(entry, lang),
+  ...ruleAsJson(entry, lang),
+  steps: entry.steps.map((step) => ({ ...step, text: step.text[lang] })),
+  changes: describeChanges(scene, entry, lang),
+  note: entry.note,
+});
+
+/** The first entry's keys stand at the top too, so that an action of one rule reads like that rule's response. */
+export function progressAsJson({ scene, entries, blocked }: Acted, lang: Lang) {
+  const { round, phase, due } = viewScene(scene, lang);
+  const all = entries.map((entry) => entryAsJson(scene, entry, lang));
+  const left = blocked.map(({ task, refusal }) => ({ text: task.text[lang], message: refusal.describe(lang) }));
+  return { ok: true, ...all[0], entries: all, blocked: left, round, phase, due };
+}

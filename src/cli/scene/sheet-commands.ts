@@ -1,0 +1,131 @@
+import { fieldsFromText } from "../../engine/fields/read-fields.ts";
+import { importSheet, type Scene } from "../../scene/index.ts";
+import { SCENE_LIMITS } from "../../scene/limits.ts";
+import { sheetFromText } from "../../scene/sheets/field-names.ts";
+import { readerOf } from "../../scene/views/overview.ts";
+import { t } from "../../text/language.ts";
+import { phrase } from "../../text/phrase.ts";
+import { Refusal } from "../../text/refusal.ts";
+import type { Command } from "../command.ts";
+import { readBytes } from "../files.ts";
+import { type Flags, JSON_FLAG, PLACEHOLDERS } from "../flags.ts";
+import { DRAW_FLAGS } from "../rule/rule-flags.ts";
+import { performing } from "./perform.ts";
+import { printActed } from "./print-progress.ts";
+import { ACTION_FLAGS, FILE, NAME, PAIRS, pairsIn, sheetSpelling, storeOf } from "./shared.ts";
+
+const say = {
+  noKind: phrase("Say what it is, with --kind {kinds:or}.", "Précisez son type, avec --kind {kinds:or}."),
+  fields: t(
+    "A field goes by its key or its label, and an empty value clears it. “fracas scene fields FILE” lists them.",
+    "Un champ se désigne par sa clé ou son libellé, et une valeur vide l'efface. « fracas scene fields FICHIER » les énumère.",
+  ),
+};
+
+const TABLE_FLAG: Flags = {
+  table: {
+    value: PLACEHOLDERS.name,
+    about: t("Homebrew rows of this table, and not sheets.", "Des lignes maison de cette table, et non des fiches."),
+  },
+};
+
+const fieldsOfEntity = (scene: Scene, name: string) => scene.kit.kind(readerOf(scene).named(name).kind).fields;
+
+function kindNamed({ kit }: Scene, typed: string | undefined) {
+  if (typed !== undefined) return kit.kind(typed);
+  throw new Refusal("bad-input", say.noKind({ kinds: kit.play.kinds.map(({ id }) => id) }), { field: "kind" });
+}
+
+export const add: Command = {
+  name: "scene add",
+  summary: t("Add a vehicle, a character or anything else.", "Ajouter un véhicule, un personnage ou autre chose."),
+  details: say.fields,
+  operands: [FILE, NAME, { ...PAIRS, optional: true }],
+  flags: {
+    kind: { value: t("KIND", "TYPE"), about: t("What it is, such as vehicle.", "Ce que c'est, comme véhicule.") },
+    ...ACTION_FLAGS,
+  },
+  examples: ['scene add battle.json "Grey Heron" --kind ship class=2 hull=12 x=20 y=20'],
+  spell: sheetSpelling,
+  run: performing(([name = "", ...pairs], args, scene) => {
+    const kind = kindNamed(scene, args.get("kind"));
+    return { type: "add", name, kind: kind.id, fields: sheetFromText(kind.fields, pairsIn(pairs)) };
+  }),
+};
+
+export const set: Command = {
+  name: "scene set",
+  summary: t("Override figures on a sheet.", "Corriger des valeurs sur une fiche."),
+  details: say.fields,
+  operands: [FILE, NAME, PAIRS],
+  flags: ACTION_FLAGS,
+  examples: ['scene set battle.json "Grey Heron" hull=9 --note "Struck a mine"'],
+  spell: sheetSpelling,
+  run: performing(([name = "", ...pairs], _, scene) => ({
+    type: "set",
+    name,
+    fields: sheetFromText(fieldsOfEntity(scene, name), pairsIn(pairs)),
+  })),
+};
+
+export const move: Command = {
+  name: "scene move",
+  summary: t("Move to a place, within the game's limits.", "Déplacer, dans les limites du jeu."),
+  operands: [FILE, NAME, { name: "X" }, { name: "Y" }],
+  flags: { ...DRAW_FLAGS, ...ACTION_FLAGS },
+  examples: [],
+  spell: sheetSpelling,
+  run: performing(([name = "", x = "", y = ""], _, scene) => {
+    const place = fieldsFromText(fieldsOfEntity(scene, name), Object.entries({ x, y }));
+    return { type: "move", name, x: Number(place.x), y: Number(place.y) };
+  }),
+};
+
+export const rename: Command = {
+  name: "scene rename",
+  summary: t("Change a name, everywhere.", "Changer un nom, partout."),
+  operands: [FILE, NAME, { name: t("NEW", "NOUVEAU") }],
+  flags: ACTION_FLAGS,
+  examples: ['scene rename battle.json "Grey Heron" Heron'],
+  spell: sheetSpelling,
+  run: performing(([name = "", to = ""]) => ({ type: "rename", name, to })),
+};
+
+export const remove: Command = {
+  name: "scene remove",
+  summary: t("Take someone or something out of the scene.", "Retirer quelqu'un ou quelque chose de la scène."),
+  operands: [FILE, NAME],
+  flags: { ...TABLE_FLAG, ...ACTION_FLAGS },
+  examples: ["scene remove battle.json Heron"],
+  spell: sheetSpelling,
+  run: performing(([name = ""], args) => {
+    const table = args.get("table");
+    return table === undefined ? { type: "remove", name } : { type: "remove-homebrew", table, name };
+  }),
+};
+
+export const importCommand: Command = {
+  name: "scene import",
+  summary: t(
+    "Add sheets from a CSV, JSON or YAML file: all of them or none.",
+    "Ajouter des fiches depuis un fichier CSV, JSON ou YAML : toutes ou aucune.",
+  ),
+  details: t(
+    "A CSV file has the columns name and kind, then one for each field.",
+    "Un fichier CSV a les colonnes nom et type, puis une par champ.",
+  ),
+  operands: [FILE, { name: t("SHEET", "FEUILLE") }],
+  flags: {
+    replace: { about: t("Update the names that exist already.", "Mettre à jour les noms qui existent déjà.") },
+    ...TABLE_FLAG,
+    ...JSON_FLAG,
+  },
+  examples: [],
+  async run(args, terminal) {
+    const [, fileName = ""] = args.operands;
+    const store = storeOf(args);
+    const content = await readBytes(fileName, SCENE_LIMITS.sheetBytes);
+    const options = { fileName, table: args.get("table"), replace: args.has("replace") };
+    printActed(await store.change((scene) => importSheet(scene, content, options)), store.path, terminal);
+  },
+};

@@ -1,0 +1,150 @@
+import type { Fields } from "../../engine/fields/field.ts";
+import { readField } from "../../engine/fields/read-fields.ts";
+import { choice } from "../../engine/fields/words.ts";
+import { homebrewColumns, homebrewTables } from "../../engine/homebrew.ts";
+import { NO_HOMEBREW } from "../../engine/table.ts";
+import { exportSheets, formatLog, verifyScene, viewLedger, viewScene } from "../../scene/index.ts";
+import { EXPORT_FORMATS } from "../../scene/sheets/export.ts";
+import { readerOf } from "../../scene/views/overview.ts";
+import { LOG_FORMATS } from "../../scene/views/record.ts";
+import { t, verbatim } from "../../text/language.ts";
+import { phrase, type Value } from "../../text/phrase.ts";
+import type { Arguments } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { type Flags, JSON_FLAG } from "../flags.ts";
+import { paragraph, termSection } from "../help/command-help.ts";
+import { describeField } from "../help/fields.ts";
+import { hanging, innerWidth, section } from "../terminal/layout.ts";
+import { printLedger } from "./print-ledger.ts";
+import { printScene, printSheet } from "./print-scene.ts";
+import { FILE, NAME, sheetSpelling, storeOf } from "./shared.ts";
+
+const say = {
+  format: t("Format", "Format"),
+  byDefault: phrase("The format; {first} by default.", "Le format ; {first} par défaut."),
+  agrees: t("Every entry of the log comes out the same.", "Chaque entrée du journal redonne le même résultat."),
+  entry: phrase("Entry {entry}: {title}", "Entrée {entry} : {title}"),
+  kind: phrase("{title} (--kind {id})", "{title} (--kind {id})"),
+  table: phrase("Homebrew rows: {title} (--table {name})", "Lignes maison : {title} (--table {name})"),
+  settings: t("Settings (fracas scene setting)", "Réglages (fracas scene setting)"),
+};
+
+const formatFlags = (formats: readonly [string, ...string[]]): Flags => ({
+  format: { value: formats.join("|"), about: say.byDefault({ first: formats[0] }) },
+  ...JSON_FLAG,
+});
+
+function formatIn<F extends string>(args: Arguments, formats: readonly [F, ...F[]]): F {
+  const field = choice(say.format, Object.fromEntries(formats.map((format) => [format, verbatim(format)])));
+  return readField("format", field, args.get("format") ?? (args.has("json") ? "json" : formats[0]), NO_HOMEBREW) as F;
+}
+
+export const show: Command = {
+  name: "scene show",
+  summary: t("Show the scene, or one sheet in full.", "Afficher la scène, ou une fiche en entier."),
+  operands: [FILE, { ...NAME, optional: true }],
+  flags: JSON_FLAG,
+  examples: ["scene show battle.json"],
+  async run(args, terminal) {
+    const [, name] = args.operands;
+    const store = storeOf(args);
+    const scene = await store.read();
+    if (name === undefined) return printScene(scene, store.path, terminal);
+    const sheet = readerOf(scene).named(name);
+    for (const entity of viewScene(scene, terminal.lang).entities.filter((one) => one.name === sheet.name)) {
+      if (terminal.json) terminal.printJson(entity);
+      else printSheet(entity, scene.kit.kind(entity.kind).fields, terminal);
+    }
+  },
+};
+
+export const fields: Command = {
+  name: "scene fields",
+  summary: t(
+    "List the fields of the game's sheets, settings and homebrew rows.",
+    "Lister les champs des fiches, des réglages et des lignes maison du jeu.",
+  ),
+  operands: [FILE, { name: t("KIND", "TYPE"), optional: true }],
+  flags: {},
+  examples: ["scene fields battle.json ship"],
+  spell: sheetSpelling,
+  async run(args, terminal) {
+    const [, typed] = args.operands;
+    const { kit } = await storeOf(args).read();
+    const describe = (title: Value, all: Fields) => {
+      const terms = Object.entries(all).map(([name, field]) => [name, describeField(field, terminal.lang)] as const);
+      return termSection(title, terms, terminal);
+    };
+    const kinds = typed === undefined ? kit.play.kinds : [kit.kind(typed)];
+    const others = [
+      describe(say.settings, kit.play.settings ?? {}),
+      ...homebrewTables(kit.play.game).map((table) =>
+        describe(say.table({ title: table.title, name: table.name }), homebrewColumns(table)),
+      ),
+    ];
+    const sheets = kinds.map(({ id, title, fields }) => describe(say.kind({ title, id }), fields));
+    terminal.print(...sheets, ...(typed === undefined ? others : []));
+  },
+};
+
+export const ledger: Command = {
+  name: "scene ledger",
+  summary: t(
+    "Show the workshop's stocks, orders and spending.",
+    "Afficher les stocks, commandes et dépenses de l'atelier.",
+  ),
+  operands: [FILE],
+  flags: JSON_FLAG,
+  examples: [],
+  async run(args, terminal) {
+    const scene = await storeOf(args).read();
+    const view = viewLedger(scene, terminal.lang);
+    if (terminal.json) terminal.printJson(view);
+    else printLedger(view, scene, terminal);
+  },
+};
+
+export const log: Command = {
+  name: "scene log",
+  summary: t("Print the record of play.", "Imprimer le journal de la partie."),
+  operands: [FILE],
+  flags: formatFlags(LOG_FORMATS),
+  examples: ["scene log battle.json --format html"],
+  async run(args, terminal) {
+    terminal.printDocument(formatLog(await storeOf(args).read(), formatIn(args, LOG_FORMATS), terminal.lang));
+  },
+};
+
+export const exportCommand: Command = {
+  name: "scene export",
+  summary: t(
+    "Print the sheets, in a form that import reads back.",
+    "Imprimer les fiches, sous une forme qu'import sait relire.",
+  ),
+  operands: [FILE],
+  flags: formatFlags(EXPORT_FORMATS),
+  examples: ["scene export battle.json --format csv"],
+  async run(args, terminal) {
+    terminal.printDocument(exportSheets(await storeOf(args).read(), formatIn(args, EXPORT_FORMATS)));
+  },
+};
+
+export const verify: Command = {
+  name: "scene verify",
+  summary: t(
+    "Run the log again, and list the entries that come out differently.",
+    "Rejouer le journal, et lister les entrées dont le résultat diffère.",
+  ),
+  operands: [FILE],
+  flags: JSON_FLAG,
+  examples: ["scene verify battle.json"],
+  async run(args, terminal) {
+    const found = verifyScene(await storeOf(args).read(), terminal.lang);
+    if (terminal.json) return terminal.printJson(found);
+    const blocks = found.map(({ entry, title, differences }) => {
+      const lines = differences.flatMap((one) => hanging("•", terminal.say(one), innerWidth(terminal)));
+      return section(say.entry({ entry, title }), lines, terminal);
+    });
+    terminal.print(...(found.length > 0 ? blocks : [paragraph(say.agrees, terminal)]));
+  },
+};
