@@ -3,6 +3,9 @@ import { expect, test } from "vitest";
 import { GLOBAL_FLAGS, kebabCase } from "../../src/cli/flags.ts";
 import { RULE_FLAGS } from "../../src/cli/rule/rule-flags.ts";
 import { rulebook } from "../../src/games/index.ts";
+import { doCommand } from "../../src/cli/scene/rule-commands.ts";
+import { PLAYS } from "../../src/games/plays.ts";
+import { fieldsOf } from "../../src/scene/prepare.ts";
 import { run } from "../../src/index.ts";
 import { json, output, scratchFolder } from "./fracas.ts";
 
@@ -20,8 +23,10 @@ test.each([...rulebook.rules])("the help of %s names each input, and its example
 });
 
 test("no input bears the name of a common flag", () => {
-  const common = [...Object.keys({ ...RULE_FLAGS, ...GLOBAL_FLAGS }), "actor", "target", "behind"];
-  const inputs = [...rulebook.rules].flatMap(([id, { input }]) => Object.keys(input).map((name) => ({ id, name })));
+  const common = Object.keys({ ...RULE_FLAGS, ...GLOBAL_FLAGS, ...doCommand.flags });
+  const bindings = PLAYS.flatMap(({ bindings }) => bindings);
+  const all = [...rulebook.rules.values(), ...bindings.map((one) => ({ id: one.rule.id, input: fieldsOf(one) }))];
+  const inputs = all.flatMap(({ id, input }) => Object.keys(input).map((name) => ({ id, name })));
   expect(inputs.filter(({ name }) => common.includes(name))).toEqual([]);
 });
 
