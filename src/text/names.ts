@@ -24,11 +24,15 @@ export function wordsOf(name: string): string[] {
 /** Equal for two spellings of one name, whatever their case, accents, spacing and punctuation. */
 export const nameKey = (name: string): string => wordsOf(name).join("");
 
+const lettersOf = (key: string) => [...key].sort().join("");
+
 /** The known names, from the one that a slip of the fingers most likely stands for. */
 export function byLikeness(typed: string, known: readonly string[]): string[] {
   const key = nameKey(typed.slice(0, LONGEST_COMPARED));
   const gap = (name: string) => {
     const other = nameKey(name);
+    // Two letters typed the wrong way round are one slip, though they take two edits.
+    if (other !== key && lettersOf(other) === lettersOf(key)) return distance(key, other) - 1;
     return distance(key, other) - (key.length > 2 && other.includes(key) ? other.length : 0);
   };
   return known
