@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { GLOBAL_FLAGS, kebabCase } from "../../src/cli/flags.ts";
 import { RULE_FLAGS } from "../../src/cli/rule/rule-flags.ts";
-import { rulebook } from "../../src/games/index.ts";
 import { doCommand } from "../../src/cli/scene/rule-commands.ts";
+import { rulebook } from "../../src/games/index.ts";
 import { PLAYS } from "../../src/games/plays.ts";
-import { fieldsOf } from "../../src/scene/prepare.ts";
 import { run } from "../../src/index.ts";
+import { fieldsOf } from "../../src/scene/prepare.ts";
 import { json, output, scratchFolder } from "./fracas.ts";
 
 const examplesIn = (help: string) =>

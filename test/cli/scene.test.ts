@@ -112,7 +112,10 @@ describe("sheets", () => {
     for (const name of ["Ærø Jötunn 竜", "=1+1", "<b>Lucas</b>"]) first.output(`add "${name}" --kind planet`);
     writeFileSync(join(second.cwd, `sheets.${format}`), first.output(`export --format ${format}`));
     second.output(`import sheets.${format}`);
-    expect(second.fracas(`import sheets.${format}`)).toMatchObject({ status: 2, stderr: expect.stringContaining("--replace") });
+    expect(second.fracas(`import sheets.${format}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--replace"),
+    });
     second.output(`import sheets.${format} --replace`);
     expect(second.json("show").entities).toEqual(first.json("show").entities);
   });
@@ -128,7 +131,13 @@ describe("sheets", () => {
 test("names and notes never drive the terminal", () => {
   const scene = sceneFolder();
   const trap = "zz\u001b[2J\u009b\u202e";
-  const commands = [`add "${trap}" --kind planet "notes=${trap}" --note "${trap}"`, "show", "show --json", "log", "undo"];
+  const commands = [
+    `add "${trap}" --kind planet "notes=${trap}" --note "${trap}"`,
+    "show",
+    "show --json",
+    "log",
+    "undo",
+  ];
   for (const printed of commands.map((command) => scene.output(command))) {
     expect(printed).toContain("zz");
     for (const control of ["\u001b", "\u009b", "\u202e"]) expect(printed).not.toContain(control);
@@ -141,7 +150,7 @@ test("verify lists the entries that come out differently, and changes nothing", 
   expect(scene.json("verify")).toEqual([]);
   const altered = scene.text().replace('"hit":true', '"hit":false');
   writeFileSync(scene.path, altered);
-  expect(scene.output("verify")).toMatch(/Entry 7: Attack.*\n.*hit was false/);
+  expect(scene.output("verify")).toMatch(new RegExp(`Entry ${scene.json("log").length}: Attack.*\n.*hit was false`));
   expect(scene.text()).toBe(altered);
 });
 
