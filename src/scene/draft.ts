@@ -110,7 +110,7 @@ export class Draft extends Reader implements Stage {
         }),
       );
     const values = withDefaults(kind.fields, read(given));
-    const implied = kind.complete?.({ ...values, name, kind: kind.id }) ?? {};
+    const implied = kind.complete?.({ ...values, name, kind: kind.id }, this) ?? {};
     return withDefaults(kind.fields, { ...values, ...read(implied) });
   }
 

@@ -2,6 +2,7 @@ import { type Text, t } from "../../text/language.ts";
 import type { Wording } from "../../text/phrase.ts";
 import type { Field } from "../fields/field.ts";
 import { flag, integer, number, text } from "../fields/kinds.ts";
+import type { StageView } from "./stage.ts";
 
 /** No field of a sheet is required: what no sheet supplies is asked for. */
 export type SheetFields = Readonly<Record<string, Field<unknown, unknown, "optional" | "defaulted">>>;
@@ -60,7 +61,7 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   /** The room that it takes on the map, as a radius in the map's unit. */
   radius?(sheet: SheetWith<Id, F>): number;
   /** Values that follow from others when a sheet is created, such as a ship's move from its class. */
-  complete?(sheet: SheetWith<Id, F>): Partial<Stored<F>>;
+  complete?(sheet: SheetWith<Id, F>, stage: StageView): Partial<Stored<F>>;
   /** What a game master should see at a glance, such as "out of control". False entries are dropped. */
   conditions?(sheet: SheetWith<Id, F>): readonly (Wording | false)[];
 }
