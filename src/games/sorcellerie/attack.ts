@@ -56,6 +56,28 @@ function beats(total: number, defence: number | undefined, { tell }: Context): b
   return total > defence;
 }
 
+interface Attempt {
+  readonly weapon: Weapon;
+  readonly twoHands: boolean;
+  readonly base: number;
+  readonly modifier: number;
+  readonly distance: number | undefined;
+  readonly inanimate: boolean;
+  readonly defence?: number | undefined;
+}
+
+export function rollToHit(attempt: Attempt, context: Context) {
+  const { weapon, inanimate } = attempt;
+  checkGrip(weapon, attempt.twoHands);
+  const modifier = attempt.modifier + rangeModifier(weapon, attempt.distance, context);
+  if (inanimate) context.tell(say.inanimate({ bonus: INANIMATE_BONUS }));
+
+  const { total } = rollTest(attempt.base, modifier + (inanimate ? INANIMATE_BONUS : 0), context);
+  const levels = levelsOf(total, context);
+  const success = levels > 0 && (inanimate || beats(total, attempt.defence, context));
+  return { total, success, damageBonus: success ? damageBonusOf(levels, context) : 0 };
+}
+
 export const attack = defineRule({
   id: "sorcellerie.attack",
   title: t("Attack", "Attaque"),
@@ -97,21 +119,11 @@ export const attack = defineRule({
   example: { weapon: "Pistolet calibre 9mm", base: 6, distance: 15, armour: "Armure de classe I" },
 
   resolve(input, context) {
-    const { weapon, inanimate } = input;
-    checkGrip(weapon, input.twoHands);
     checkLayers(input);
-    const modifier =
-      input.modifier + rangeModifier(weapon, input.distance, context) + (inanimate ? INANIMATE_BONUS : 0);
-    if (inanimate) context.tell(say.inanimate({ bonus: INANIMATE_BONUS }));
-
-    const { total } = rollTest(input.base, modifier, context);
-    const levels = levelsOf(total, context);
-    const success = levels > 0 && (inanimate || beats(total, input.defence, context));
-    if (!success) return { total, success, damageBonus: 0, ...UNHURT };
-
-    const damageBonus = damageBonusOf(levels, context);
-    const strike = () => strikeWith(weapon, damageBonus, input, context);
-    return { total, success, damageBonus, ...context.chance.only(Object.keys(UNHURT), UNHURT, strike) };
+    const roll = rollToHit(input, context);
+    if (!roll.success) return { ...roll, ...UNHURT };
+    const strike = () => strikeWith(input.weapon, roll.damageBonus, input, context);
+    return { ...roll, ...context.chance.only(Object.keys(UNHURT), UNHURT, strike) };
   },
 
   headline: ({ success, wound }) => (wound > 0 ? words.hit({ wound }) : success ? words.harmless : words.miss),

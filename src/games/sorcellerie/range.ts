@@ -13,7 +13,7 @@ import {
 } from "../../engine/index.ts";
 import { distance, weapon } from "./fields.ts";
 
-const BAND_NAMES = {
+export const BAND_NAMES = {
   "point-blank": t("point-blank range", "bout portant"),
   short: t("short range", "courte portée"),
   medium: t("medium range", "moyenne portée"),
@@ -23,7 +23,7 @@ const BAND_NAMES = {
 };
 
 /** In the order of a weapon's five limits. */
-const BANDS = [
+export const BANDS = [
   { band: "point-blank", modifier: 1 },
   { band: "short", modifier: 0 },
   { band: "medium", modifier: -1 },

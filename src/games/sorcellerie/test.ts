@@ -108,11 +108,15 @@ export function rollTest(base: number, modifier: number, context: Context) {
   return { die, total };
 }
 
-export function levelsOf(total: number, { tell }: Context): number {
+export function levelsAt(total: number): number {
   const { from, each } = FURTHER_LEVELS;
   const further = total < from ? 0 : 1 + floor((total - from) / each);
-  const levels = LEVELS_AT.filter((threshold) => total >= threshold).length + further;
-  tell(levels === 0 ? say.failure() : (further > 0 ? say.furtherLevels : say.levels)({ levels }));
+  return LEVELS_AT.filter((threshold) => total >= threshold).length + further;
+}
+
+export function levelsOf(total: number, { tell }: Context): number {
+  const levels = levelsAt(total);
+  tell(levels === 0 ? say.failure() : (levels > LEVELS_AT.length ? say.furtherLevels : say.levels)({ levels }));
   return levels;
 }
 

@@ -1,0 +1,86 @@
+import { defineRule, t } from "../../../engine/index.ts";
+import { type AnySheet, type Binding, bind, type Call, from } from "../../../engine/play/index.ts";
+import { attack, rollToHit } from "../attack.ts";
+import { breaking } from "../break.ts";
+import { rangeNote } from "../range.ts";
+import { testNotes, testOutcome } from "../test.ts";
+import { baseSource, checkReady, spendRounds, wielderSources } from "./arms.ts";
+import { wear } from "./harm.ts";
+import { distanceSource, objectSources } from "./look-ups.ts";
+import { attackLine } from "./marks.ts";
+import { character, thing } from "./sheets.ts";
+
+/** Inputs of a hit or an attack that mean nothing for an object, whose sheet has its armour value. */
+const FOR_PEOPLE = ["inanimate", "defence", "damageType", "ammo", "armour", "underArmour", "location", "knockOut"];
+
+interface Aimed {
+  readonly actor: AnySheet | undefined;
+  readonly target: AnySheet | undefined;
+  readonly behind: AnySheet | undefined;
+  readonly given: object;
+}
+
+/** An object takes no wound, so what is aimed at one goes to another rule. */
+export function atObject({ rule }: Binding, { actor, target, behind, given }: Aimed): Call[] | undefined {
+  if (target?.kind !== thing.id) return undefined;
+  const input = Object.fromEntries(Object.entries(given).filter(([name]) => !FOR_PEOPLE.includes(name)));
+  return [{ rule: rule.id, actor: actor?.name, target: target.name, behind: behind?.name, input }];
+}
+
+export const breakBinding = bind(breaking, {
+  actor: [character],
+  target: [thing],
+  inputs: {
+    ...wielderSources,
+    ...objectSources,
+    armourValue: from("target", "armourValue"),
+    capacity: from("target", "capacity"),
+  },
+  writes: t(
+    "The object's capacity, and the actor's rounds. A broken lock opens its door.",
+    "La capacité de l'objet et les cartouches de l'acteur. Une serrure brisée ouvre sa porte.",
+  ),
+  suits: ({ target }) => target?.capacity !== 0,
+  check: (situation) => checkReady(situation, situation.given.blows),
+  apply({ actor, target, input, outcome }, stage) {
+    if (target) wear(stage, target, outcome.capacityLeft);
+    spendRounds(stage, actor, input.weapon, outcome.blowsStruck);
+  },
+});
+
+const words = {
+  hit: t("The blow lands.", "Le coup porte."),
+  miss: t("The attack misses.", "L'attaque manque sa cible."),
+};
+
+const { weapon, base, modifier, distance, strength, twoHands, average } = attack.input;
+
+const attackObject = defineRule({
+  id: "sorcellerie.attack-object",
+  title: t("Attack an object", "Attaquer un objet"),
+  summary: t(
+    "An attack at +5, then one blow on the object with the damage bonus that it earned.",
+    "Une attaque à +5, puis un coup sur l'objet avec le bonus aux dégâts obtenu.",
+  ),
+  input: { weapon, base, modifier, distance, strength, twoHands, average },
+  outcome: testOutcome,
+  notes: [...testNotes, rangeNote],
+  example: { weapon: "Pied", base: 5, strength: 4 },
+  resolve: (input, context) => rollToHit({ ...input, inanimate: true }, context),
+  headline: ({ success }) => (success ? words.hit : words.miss),
+});
+
+export const attackObjectBinding = bind(attackObject, {
+  actor: [character],
+  target: [thing],
+  inputs: { ...wielderSources, base: baseSource, distance: distanceSource },
+  writes: t("As for breaking things, if the attack succeeds.", "Comme pour briser des choses, si l'attaque réussit."),
+  suits: ({ target }) => target?.capacity !== 0,
+  check: (situation) => checkReady(situation),
+  preview: ({ actor, target, stage }) => attackLine(stage, actor, target),
+  apply({ actor, target, input: { weapon, strength, twoHands, average }, outcome }, stage) {
+    if (!outcome.success || !target) return spendRounds(stage, actor, weapon);
+    const input = { weapon: weapon.id, strength, twoHands, average, bonus: outcome.damageBonus };
+    stage.perform({ rule: breaking.id, actor: actor?.name, target: target.name, input });
+  },
+});

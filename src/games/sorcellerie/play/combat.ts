@@ -1,0 +1,98 @@
+import { t } from "../../../engine/index.ts";
+import { bind, type Stage } from "../../../engine/play/index.ts";
+import { attack } from "../attack.ts";
+import { hit } from "../hit.ts";
+import { ammoSource, baseSource, checkReady, spendRounds, type Wielding, wielderSources } from "./arms.ts";
+import { atObject, attackObjectBinding, breakBinding } from "./breaking.ts";
+import { checkEndurance, knockOutOption, wound } from "./harm.ts";
+import { distanceSource } from "./look-ups.ts";
+import { attackLine } from "./marks.ts";
+import { type Character, character, type Thing, thing } from "./sheets.ts";
+import {
+  armourSources,
+  BARRIER_ABOUT,
+  barrierOf,
+  checkBarrier,
+  locationOption,
+  personIn,
+  shelterFrom,
+} from "./shelter.ts";
+
+interface Fight extends Wielding {
+  readonly target: Character | Thing | undefined;
+  readonly behind: Thing | undefined;
+  readonly given: Wielding["given"] & {
+    readonly knockOut?: boolean | undefined;
+    readonly barrier?: number | undefined;
+  };
+}
+
+/** What the game master names always counts, wherever the map has it. */
+const shelterIn = ({ actor, target, behind, stage }: Fight) =>
+  behind ?? (target && shelterFrom(stage, stage.placeOf(actor), target));
+
+function check(situation: Fight): void {
+  const { target, given, stage } = situation;
+  checkReady(situation);
+  if (given.knockOut) checkEndurance(personIn(target));
+  if (given.barrier === undefined) checkBarrier(stage, shelterIn(situation));
+}
+
+const SOURCES = {
+  ...wielderSources,
+  ...armourSources,
+  ammo: ammoSource,
+  barrier: { about: BARRIER_ABOUT, value: (situation: Fight) => barrierOf(situation.stage, shelterIn(situation)) },
+};
+
+const FIGHT = {
+  actor: [character],
+  target: [character, thing],
+  behind: [thing],
+  options: { location: locationOption, knockOut: knockOutOption },
+  writes: t(
+    "The target's life, or its endurance for a blunt wound, and the actor's rounds. Against an object, its capacity.",
+    "La vie de la cible, ou son endurance pour une blessure contondante, et les cartouches de l'acteur. Contre un objet, sa capacité.",
+  ),
+  check,
+  suits: ({ target }: Fight) => target?.kind !== "object",
+  preview: ({ actor, target, stage }: Fight) => attackLine(stage, actor, target),
+};
+
+function drawLine(stage: Stage, actor: Character | undefined, target: Character | Thing | undefined): void {
+  for (const mark of attackLine(stage, actor, target)) stage.draw(mark);
+}
+
+export const attackBinding = bind(attack, {
+  ...FIGHT,
+  inputs: {
+    ...SOURCES,
+    base: baseSource,
+    distance: distanceSource,
+    defence: {
+      about: t("The target's dodge or parry this round", "L'esquive ou la parade de la cible ce round-ci"),
+      value: ({ target }) => personIn(target)?.defence,
+    },
+  },
+  spread: (situation) => atObject(attackObjectBinding, situation),
+  apply({ actor, target, input: { weapon }, options, outcome }, stage) {
+    const person = personIn(target);
+    if (person) wound(stage, stage.set(person, { defence: undefined }), outcome.wound, weapon.type, options.knockOut);
+    spendRounds(stage, actor, weapon);
+    drawLine(stage, actor, target);
+  },
+});
+
+export const hitBinding = bind(hit, {
+  ...FIGHT,
+  subject: "target",
+  alone: true,
+  inputs: SOURCES,
+  spread: (situation) => atObject(breakBinding, situation),
+  apply({ actor, target, input: { weapon, damageType }, options, outcome }, stage) {
+    const person = personIn(target);
+    if (person) wound(stage, person, outcome.wound, weapon?.type ?? damageType, options.knockOut);
+    spendRounds(stage, actor, weapon);
+    drawLine(stage, actor, target);
+  },
+});

@@ -1,0 +1,61 @@
+import { distanceBetween, type Point } from "../../../engine/geometry.ts";
+import { atMost, phrase, t } from "../../../engine/index.ts";
+import { type AnySheet, type Mark, meetingsOf, type StageView, standing } from "../../../engine/play/index.ts";
+import { BAND_NAMES, BANDS } from "../range.ts";
+import { type Explosive, ZONES } from "../tables/explosives.ts";
+import type { Weapon } from "../tables/weapon.ts";
+import { everythingIn } from "./sheets.ts";
+
+const words = {
+  attack: t("Attack", "Attaque"),
+  ring: phrase("{name}, {radius} m", "{name}, {radius} m"),
+};
+
+const ZONE_TONES = { "ground-zero": "danger", general: "warning", maximum: "info" } as const;
+
+/** To the centimetre, as the scene measures between entities. Undefined for what is not on the map. */
+export function distanceFrom(stage: StageView, centre: Point | undefined, sheet: AnySheet | undefined) {
+  const place = stage.placeOf(sheet);
+  return centre && place && Math.round(distanceBetween(centre, place) * 100) / 100;
+}
+
+export function blastRings(stage: StageView, { zones }: Explosive, centre: Point): Mark[] {
+  const zoneOf = (sheet: AnySheet) => {
+    const distance = distanceFrom(stage, centre, sheet);
+    return distance === undefined ? undefined : zones.find(({ upTo }) => atMost(distance, upTo));
+  };
+  const everything = everythingIn(stage);
+  return zones.map((zone) => ({
+    shape: "circle",
+    centre,
+    radius: zone.upTo,
+    label: words.ring({ name: ZONES[zone.id], radius: zone.upTo }),
+    tone: ZONE_TONES[zone.id],
+    touches: everything.filter((sheet) => zoneOf(sheet) === zone).map(({ name }) => name),
+  }));
+}
+
+/** The line of an attack, with whatever stands on it or close by. */
+export function attackLine(stage: StageView, actor: AnySheet | undefined, target: AnySheet | undefined): Mark[] {
+  const [from, to] = [stage.placeOf(actor), stage.placeOf(target)];
+  if (!actor || !from || !to) return [];
+  const others = everythingIn(stage).filter(({ name }) => name !== target?.name);
+  const touches = meetingsOf(stage, { sheet: actor, from, to }, standing(stage, others)).map(({ other }) => other.name);
+  return [{ shape: "line", points: [from, to], label: words.attack, tone: "danger", owner: actor.name, touches }];
+}
+
+/** A weapon's range bands, as far as the one that holds the target. */
+export function rangeRings(
+  stage: StageView,
+  actor: AnySheet | undefined,
+  weapon: Weapon | undefined,
+  distance = 0,
+): Mark[] {
+  const [centre, ranges = []] = [stage.placeOf(actor), weapon?.ranges];
+  return BANDS.flatMap(({ band }, index) => {
+    const [radius, inner = -1] = [ranges[index], ranges[index - 1]];
+    if (!centre || radius === undefined || atMost(distance, inner)) return [];
+    const label = words.ring({ name: BAND_NAMES[band], radius });
+    return { shape: "circle", centre, radius, label, tone: "info", owner: actor?.name };
+  });
+}

@@ -1,0 +1,77 @@
+import { minus, type Point, vector } from "../../../engine/geometry.ts";
+import { field, missingInput, phrase, t } from "../../../engine/index.ts";
+import type { StageView } from "../../../engine/play/index.ts";
+import { isWall } from "../object.ts";
+import { objects } from "../tables/objects.ts";
+import { type Character, figuresOnSheet, type Thing, thing } from "./sheets.ts";
+
+const noThickness = phrase(
+  "give it, or put a thickness on the sheet of {name}.",
+  "indiquez-la, ou notez une épaisseur sur la fiche de {name}.",
+);
+
+const dot = (one: Point, other: Point) => one.x * other.x + one.y * other.y;
+
+/** Whether the map shows both on one side of an object, which lies across its heading if it has one. */
+function onSameSide(stage: StageView, shelter: Thing, here: Point | undefined, there: Point | undefined): boolean {
+  const place = stage.placeOf(shelter);
+  if (!place || !here || !there) return false;
+  const [one, other] = [minus(here, place), minus(there, place)];
+  if (shelter.heading === undefined) return dot(one, other) > 0;
+  const facing = vector(shelter.heading, 1);
+  return dot(one, facing) * dot(other, facing) > 0;
+}
+
+/** What shields a target from a danger there: `shelter` or else what its sheet names, if it stands between them. */
+export function shelterFrom(stage: StageView, danger: Point | undefined, target: Character | Thing, shelter?: Thing) {
+  const found = shelter ?? (target.kind === "character" ? stage.find(thing, target.behind) : undefined);
+  if (!found || found.name === target.name) return undefined;
+  return onSameSide(stage, found, danger, stage.placeOf(target)) ? undefined : found;
+}
+
+export function barrierOf(stage: StageView, shelter: Thing | undefined): number | undefined {
+  if (!shelter) return undefined;
+  return shelter.open || shelter.capacity === 0 ? 0 : figuresOnSheet(shelter, stage).barrier;
+}
+
+/** A wall of unknown thickness must not pass for no wall at all. */
+export function checkBarrier(stage: StageView, shelter: Thing | undefined): void {
+  if (shelter?.object === undefined || barrierOf(stage, shelter) !== undefined) return;
+  const row = stage.item(objects, shelter.object);
+  if (row.barrier && isWall(row)) throw missingInput("barrier", noThickness({ name: shelter.name }));
+}
+
+export const BARRIER_ABOUT = t(
+  "The barrier value of what the target is behind, unless it is broken or open",
+  "La valeur de barrière de ce qui abrite la cible, sauf s'il est brisé ou ouvert",
+);
+
+const LOCATIONS = { body: t("body", "tronc"), head: t("head", "tête"), limbs: t("limbs", "membres") };
+const ARMOUR_AT = { body: "armour", head: "headArmour", limbs: "limbArmour" } as const;
+
+export const locationOption = field
+  .choice(t("Part hit", "Zone touchée"), LOCATIONS)
+  .default("body")
+  .explained(t("Only the armour worn there counts.", "Seule compte l'armure portée à cet endroit."));
+
+interface Aimed {
+  readonly target: Character | Thing | undefined;
+  readonly given: { readonly location?: string | undefined };
+}
+
+export const personIn = (sheet: Character | Thing | undefined): Character | undefined =>
+  sheet?.kind === "character" ? sheet : undefined;
+
+const locationIn = ({ given }: Aimed) => locationOption.reader.fromText(given.location ?? "body");
+
+export const armourSources = {
+  armour: {
+    about: t("The target's armour on the part hit", "L'armure de la cible sur la zone touchée"),
+    value: (situation: Aimed) => personIn(situation.target)?.[ARMOUR_AT[locationIn(situation)]],
+  },
+  underArmour: {
+    about: t("The target's second layer, on the body", "La seconde couche de la cible, sur le tronc"),
+    value: (situation: Aimed) =>
+      locationIn(situation) === "body" ? personIn(situation.target)?.underArmour : undefined,
+  },
+};
