@@ -1,5 +1,6 @@
 import { cardName } from "../../../chance/card-names.ts";
 import { EMPTY_PILE, joinPiles, jokersIn, type Pile } from "../../../chance/pile.ts";
+import type { Hand } from "../../../chance/poker.ts";
 import { type Context, defineRule, out, type Step, t, type Wording } from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { cardsOutcome, HAND_NAMES, handNote, handOutcome, neededField } from "../basics/cards.ts";
@@ -33,6 +34,8 @@ const NOT_BEGUN: Project = {
   demented: [],
   assistantDementias: 0,
 };
+
+const DAY_LOST = { cards: [], hand: null, achieved: false, reliability: 0, daysLost: 1 };
 
 /** Deals cards for the hand, and looks for a joker among them for the sake of `dementiaField`. */
 function drawCards(count: number, purpose: Wording, dementiaField: string, { chance }: Context) {
@@ -89,6 +92,19 @@ function workAsTeam(rollChief: () => Test, chief: Dice, assistants: readonly Dic
   });
 }
 
+function layDownHand({ test, pile }: Project, needed: Hand, discards: boolean, context: Context) {
+  const { chance, offer } = context;
+  const held = discards ? discardOne(pile, (lost) => say.noLab({ lost }), context) : pile;
+  const hand = chance.only(BY_HAND, "nothing", () => chance.hand(held));
+  const achieved = meetsNeed(hand, needed, context);
+  const reliability = achieved ? earnReliability(BASE_RELIABILITY, test.raises, context) : 0;
+  if (achieved) {
+    const input = { hand: buildableHand(needed), reliability };
+    offer({ rule: "deadlands.build", input, text: words.build, optional: true });
+  }
+  return { cards: held.faceUp, hand, achieved, reliability, daysLost: 0 };
+}
+
 export const blueprint = defineRule({
   id: "deadlands.blueprint",
   title: t("Draw up plans", "Concevoir des plans"),
@@ -117,30 +133,16 @@ export const blueprint = defineRule({
   example: { trait: "4d10", needed: "straight", lab: "small", assistants: ["2d8", "3d6"] },
 
   resolve(input, context) {
-    const { chance, tell, cite, offer } = context;
+    const { tell, cite } = context;
     const { trait, needed, lab, assistants } = input;
     cite(labTable, lab);
     if (lab.bonus > 0) tell(say.lab({ lab: lab.name, bonus: lab.bonus }));
     const rollChief = () => rollTest(input, { tn: FAIR, purpose: words.chiefRoll, bonus: lab.bonus }, context);
-    const { test, pile, demented, ...dementias } = workAsTeam(rollChief, trait, assistants, context);
-    const nothing = { ...test, ...dementias, dementedAssistants: demented, achieved: false, reliability: 0 };
-    if (!test.success) {
-      tell(say.dayLost());
-      return { ...nothing, cards: [], hand: null, daysLost: 1 };
-    }
-
-    const held = lab.discards ? discardOne(pile, (lost) => say.noLab({ lost }), context) : pile;
-    const hand = chance.only(BY_HAND, "nothing", () => chance.hand(held));
-    const drawn = { ...nothing, cards: held.faceUp, hand, daysLost: 0 };
-    if (!meetsNeed(hand, needed, context)) return drawn;
-    const reliability = earnReliability(BASE_RELIABILITY, test.raises, context);
-    offer({
-      rule: "deadlands.build",
-      input: { hand: buildableHand(needed), reliability },
-      text: words.build,
-      optional: true,
-    });
-    return { ...drawn, achieved: true, reliability };
+    const project = workAsTeam(rollChief, trait, assistants, context);
+    const { test, groupDementia, assistantDementias, demented: dementedAssistants } = project;
+    if (!test.success) tell(say.dayLost());
+    const plans = test.success ? layDownHand(project, needed, lab.discards, context) : DAY_LOST;
+    return { groupDementia, assistantDementias, dementedAssistants, ...test, ...plans };
   },
 
   headline({ hand, achieved, reliability }) {
