@@ -32,7 +32,7 @@ export const productCost = (bits: number, otherBits: number): number =>
   80 + 6 * words(bits + otherBits) + 1.5 * words(bits) * words(otherBits);
 
 /** Working out one value of a distribution, and keeping it. */
-export const valueCost = (bits: number): number => 1000 + 200 * words(bits) + 4 * words(bits) ** 2;
+export const valueCost = (bits: number): number => 1000 + 100 * words(bits);
 
 /** Putting one value of an answer in order, and writing its weight out in decimal. */
-export const reportCost = (bits: number): number => 2500 + valueCost(bits) / 2;
+export const reportCost = (bits: number): number => 3000 + 100 * words(bits) + 2 * words(bits) ** 2;

@@ -20,7 +20,7 @@ interface Walk {
   readonly outer: Walk | undefined;
 }
 
-const RUN_COST = 1200;
+const RUN_COST = 1500;
 const PASSED_FORK_COST = 100;
 
 const DEAD_END = Symbol("dead end");

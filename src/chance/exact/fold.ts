@@ -5,7 +5,7 @@ import type { Explorer } from "./explorer.ts";
 import type { Position, Reached } from "./position.ts";
 import { Tally } from "./tally.ts";
 
-const STEP_COST = { number: 250, other: 1500 };
+const STEP_COST = { number: 250, other: 3000 };
 
 /** A branch this much less likely than a cut tail is left unresolved too. */
 const NEGLIGIBLE = 1e-3;
@@ -53,6 +53,8 @@ function foldRound<State, Item, Drawn>(
   const stateBits = bitLength(states.denominator);
   const reach = explorer.reach();
   let unpaid = states.values.filter(({ value }) => !until?.(value)).length;
+  // States that have stopped are still carried over to the round's denominator.
+  explorer.budget.spend((states.values.length - unpaid) * (STEP_COST.number + 2 * productCost(stateBits, 1)));
 
   states.values.forEach(({ value: state, position: from }, stateIndex) => {
     const stateWeight = states.weights[stateIndex] as bigint;
@@ -75,8 +77,9 @@ function foldRound<State, Item, Drawn>(
         draws.anywhere ? from : afterDraw,
         () => step(state, drawn, item, round),
         (next, stepWeight, stepDenominator) => {
-          if (stepDenominator === 1n) tally.add(next, explorer.position, weight, draws.denominator);
-          else tally.add(next, explorer.position, weight * stepWeight, draws.denominator * stepDenominator);
+          if (stepDenominator === 1n) return tally.add(next, explorer.position, weight, draws.denominator);
+          explorer.budget.spend(cost);
+          tally.add(next, explorer.position, weight * stepWeight, draws.denominator * stepDenominator);
         },
       );
     });

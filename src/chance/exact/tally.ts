@@ -1,4 +1,4 @@
-import { type Budget, valueCost } from "./budget.ts";
+import { type Budget, productCost, valueCost } from "./budget.ts";
 import { bitLength, type Distribution } from "./distribution.ts";
 import { hashOf, mix, sameData } from "./plain-data.ts";
 import type { Position, Reached } from "./position.ts";
@@ -54,6 +54,7 @@ export class Tally<T> {
     if (this.denominator % denominator !== 0n) {
       const growth = denominator / greatestCommonDivisor(this.denominator, denominator);
       this.denominator *= growth;
+      this.budget.spend(this.weights.length * productCost(bitLength(this.denominator), bitLength(growth)));
       this.weights = this.weights.map((weight) => weight * growth);
     }
     this.lastDenominator = denominator;
