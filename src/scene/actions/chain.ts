@@ -1,3 +1,4 @@
+import { needsCards, needsDice } from "../../chance/draw-refusals.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import { unknownName } from "../../engine/fields/read-fields.ts";
 import type { Call } from "../../engine/play/stage.ts";
@@ -13,6 +14,21 @@ import { fieldsOf, prepare, spreadOf } from "../prepare.ts";
 import { callOfTask } from "./due.ts";
 
 const tooLong = phrase("One action resolves {limit} rules at most.", "Une action résout au plus {limit} règles.");
+
+const whose = phrase("{purpose} ({names:commas})", "{purpose} ({names:commas})");
+
+/** When an action resolves several rules, whoever holds the dice has to be told whom each throw is for. */
+function sayingWhose<T>({ actor, target }: Call, resolve: () => T): T {
+  try {
+    return resolve();
+  } catch (error) {
+    const names = [actor, target].flatMap((name) => name ?? []);
+    if (!(error instanceof Refusal) || !error.need || names.length === 0) throw error;
+    const { need } = error;
+    const text = whose({ purpose: need.text, names });
+    throw "die" in need ? needsDice(need.count, need.die, text) : needsCards(need.cards, text);
+  }
+}
 
 /** Something due that a chain had to leave, and why: mostly an input that no sheet supplies. */
 export interface Blocked {
@@ -39,8 +55,10 @@ export class Chain {
     const { draft, supply, extras } = this;
     let begun = false;
     try {
-      for (const one of spreadOf(draft, call)) {
-        const resolved = resolvePrepared(draft, prepare(draft, one), supply.offer(), extras);
+      const calls = spreadOf(draft, call);
+      for (const one of calls) {
+        const resolve = () => resolvePrepared(draft, prepare(draft, one), supply.offer(), extras);
+        const resolved = calls.length > 1 || this.entries.length > 0 ? sayingWhose(one, resolve) : resolve();
         if (task && !begun) draft.change({ op: "settled", ids: [task.id] });
         begun = true;
         this.settleBy(resolved.prepared, task === undefined);
