@@ -187,6 +187,10 @@ describe("an explosion", () => {
     expect(play.lives()).toEqual([80, 50, 50, 50]);
   });
 
+  it("says whom each physical die is for", () => {
+    expect(refusalOf(() => yard().blast({ x: 0, y: 0 }, { dice: [2] })).message).toMatch(/d10.*\(Open\)/);
+  });
+
   it("goes off on the target, whom alone contact concerns", () => {
     const play = yard();
     play.blast({ contact: true, dodges: false, average: true }, { target: "Near" });
@@ -241,6 +245,7 @@ describe("the shoot-out", () => {
     // Buckshot: 2 × 6 − 2 × 2, undoubled.
     play.do("attack", { actor: "Malik", target: "Corbeau", dice: [5, 2, 2] });
     expect(play.sheet("Corbeau").life).toBe(-2);
+    expect(play.view().order.map(({ name }) => name)).toEqual(["Inès", "Malik", "Sybille"]);
     expect(play.due()).toEqual([]);
     expect(verifyScene(play.scene)).toEqual([]);
   });

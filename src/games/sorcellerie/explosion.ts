@@ -5,6 +5,7 @@ import {
   field,
   note,
   out,
+  phrase,
   printed,
   reading,
   steps,
@@ -14,7 +15,7 @@ import {
 import { rollBlow } from "./blow.ts";
 import { average, distance, MOST_POINTS, protection, UNHURT, woundOutcome } from "./fields.ts";
 import { layersNote } from "./protection.text.ts";
-import { checkLayers, penetrate, woundHeadline } from "./protection.ts";
+import { checkLayers, penetrate } from "./protection.ts";
 import { explosives, ZONES, type Zone } from "./tables/explosives.ts";
 
 const CONTACT_FACTOR = 2;
@@ -57,7 +58,14 @@ const say = steps("sorcellerie.explosion", {
   ),
 });
 
-const outOfReach = t("The target is beyond the blast.", "La cible est hors du souffle.");
+const words = {
+  outside: t("The target is beyond the blast.", "La cible est hors du souffle."),
+  harmless: t("The blast does the target no harm.", "Le souffle ne fait aucun mal à la cible."),
+  reached: phrase(
+    "The blast reaches the target with {wound|# point|# points} of damage.",
+    "Le souffle atteint la cible avec {wound|# point|# points} de dégâts.",
+  ),
+};
 
 const input = {
   explosive: field.item(t("Explosive", "Explosif"), explosives),
@@ -140,5 +148,6 @@ export const explosion = defineRule({
     return { zone: zone.id, multiplier, raw, pastBarrier, armourValue, wound };
   },
 
-  headline: ({ zone, wound }) => (zone === "outside" ? outOfReach : woundHeadline(wound)),
+  headline: ({ zone, wound }) =>
+    zone === "outside" ? words.outside : wound > 0 ? words.reached({ wound }) : words.harmless,
 });

@@ -1,14 +1,22 @@
-import { defineRule, field, printed, steps, t } from "../../engine/index.ts";
+import { defineRule, field, phrase, printed, steps, t } from "../../engine/index.ts";
 import { weaponOrDamage } from "./blow.ts";
 import { ammo, average, bonus, damage, protection, strength, twoHands, weapon, woundOutcome } from "./fields.ts";
 import { barrierAmmoRuling } from "./protection.text.ts";
-import { checkLayers, woundHeadline } from "./protection.ts";
+import { checkLayers } from "./protection.ts";
 import { DAMAGE_TYPES } from "./tables/weapon.ts";
 import { inflict, strikeWith, woundNotes } from "./wound.ts";
 
 const say = steps("sorcellerie.hit", {
   given: printed("The hit deals {raw} damage.", "Le coup porte {raw|# point|# points} de dégâts."),
 });
+
+const words = {
+  unhurt: t("The target is unhurt.", "La cible est indemne."),
+  wounded: phrase(
+    "The target takes {wound|# point|# points} of damage.",
+    "La cible encaisse {wound|# point|# points} de dégâts.",
+  ),
+};
 
 export const hit = defineRule({
   id: "sorcellerie.hit",
@@ -46,5 +54,5 @@ export const hit = defineRule({
     return inflict(source, input.damageType, input.ammo, input, context);
   },
 
-  headline: ({ wound }) => woundHeadline(wound),
+  headline: ({ wound }) => (wound > 0 ? words.wounded({ wound }) : words.unhurt),
 });

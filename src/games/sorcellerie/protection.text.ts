@@ -1,4 +1,4 @@
-import { baseGame, defineRuling, note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+import { baseGame, defineRuling, note, printed, reading, steps, t } from "../../engine/index.ts";
 
 export const barrierAmmoRuling = defineRuling({
   id: "sorcellerie.barrier-ammo",
@@ -76,11 +76,6 @@ export const words = {
   twoVests: t(
     "Two Kevlar vests can be worn together only if one of them is class I.",
     "On ne peut superposer deux gilets de Kevlar que si l'un d'eux est de classe I.",
-  ),
-  unhurt: t("The target is unhurt.", "La cible est indemne."),
-  wounded: phrase(
-    "The target takes {wound|# point|# points} of damage.",
-    "La cible encaisse {wound|# point|# points} de dégâts.",
   ),
 };
 

@@ -1,4 +1,4 @@
-import { type Context, floor, notAllowed, type Wording } from "../../engine/index.ts";
+import { type Context, floor, notAllowed } from "../../engine/index.ts";
 import { armourBracket, armourWith, faceOf, sayFace, writeArmour } from "./formulas.ts";
 import { A_ROUND_OF, barrierAmmoRuling, say, words } from "./protection.text.ts";
 import { type Ammo, writeFactor } from "./tables/ammo.ts";
@@ -84,5 +84,3 @@ export function penetrate(raw: number, protection: Protection, ammo: Ammo | unde
   context.tell(left > 0 ? say.pierced({ armourValue, left }) : say.held({ armourValue }));
   return { pastBarrier, armourValue, left };
 }
-
-export const woundHeadline = (wound: number): Wording => (wound > 0 ? words.wounded({ wound }) : words.unhurt);

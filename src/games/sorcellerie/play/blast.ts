@@ -22,12 +22,12 @@ import { BARRIER_ABOUT, barrierOf, checkBarrier, personIn, shelterFrom } from ".
 
 const say = steps("sorcellerie.blast", {
   object: printed(
-    "{name} has an armour value of {armourValue}: its capacity goes from {from} to {to}.",
-    "{name} a une valeur d'armure de {armourValue} : sa capacité passe de {from} à {to}.",
+    "{name}: with an armour value of {armourValue}, its capacity goes from {from} to {to}.",
+    "{name} : avec une valeur d'armure de {armourValue}, sa capacité passe de {from} à {to}.",
   ),
   holds: printed(
-    "{name} has an armour value of {armourValue}, and is unmarked.",
-    "{name} a une valeur d'armure de {armourValue} et ne subit rien.",
+    "{name}: its armour value of {armourValue} absorbs it all.",
+    "{name} : sa valeur d'armure de {armourValue} absorbe tout.",
   ),
 });
 

@@ -15,8 +15,8 @@ const notes = {
     "Homme de main. Il a une grenade offensive, et une imposte par où la lâcher.",
   ),
   sybille: t(
-    "Occultist. Needs three rounds to burn her notebooks, and dives behind the desk at the first blast.",
-    "Occultiste. Il lui faut trois rounds pour brûler ses carnets ; elle plonge derrière le bureau à la première explosion.",
+    "Occultist. Needs three rounds to burn her notebooks, and has the desk to dive behind.",
+    "Occultiste. Il lui faut trois rounds pour brûler ses carnets ; le bureau peut lui servir d'abri.",
   ),
 };
 

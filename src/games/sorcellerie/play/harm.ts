@@ -15,16 +15,19 @@ import { MOST_POINTS } from "../fields.ts";
 import type { DamageType } from "../tables/weapon.ts";
 import { type Character, character, isDown, type Thing, thing } from "./sheets.ts";
 
-const POOLS = { life: t("life", "vie"), endurance: t("endurance", "endurance") };
+const POOLS = { life: t("life", "de vie"), endurance: t("endurance", "d'endurance") };
 
 const say = steps("sorcellerie.harm", {
-  lost: baseGame("{name}'s {pool} goes from {from} to {to}.", "{name} passe de {from} à {to} en {pool}."),
+  lost: baseGame("{name}'s {pool} goes from {from} to {to}.", "{name} passe de {from} à {to|# point|# points} {pool}."),
   down: house("{name} is out of action.", "{name} est hors de combat."),
   notBlunt: printed(
     "Only a blunt blow can come off endurance.",
     "Seul un coup contondant peut porter sur l'endurance.",
   ),
-  opened: printed("With the lock broken, {name} swings open.", "La serrure a cédé : {name} s'ouvre."),
+  opened: printed(
+    "The lock has given, and the door swings open ({name}).",
+    "La serrure a cédé, et la porte s'ouvre ({name}).",
+  ),
   moved: printed(
     "A blunt wound may come off endurance rather than life.",
     "Une blessure contondante peut porter sur l'endurance plutôt que sur la vie.",

@@ -9,7 +9,9 @@ import { example } from "./example.ts";
 import { knockOutBinding } from "./harm.ts";
 import { encumbranceBinding, objectBinding, rangeBinding, testBinding } from "./look-ups.ts";
 import { reloadBinding } from "./reload.ts";
-import { character, thing } from "./sheets.ts";
+import { character, isDown, thing } from "./sheets.ts";
+
+const LAST = Number.MAX_SAFE_INTEGER;
 
 export const sorcelleriePlay = definePlay({
   game: sorcellerie,
@@ -29,6 +31,12 @@ export const sorcelleriePlay = definePlay({
     knockOutBinding,
   ],
   example,
+  order: (stage) =>
+    stage
+      .all(character)
+      .filter((sheet) => !isDown(sheet))
+      .sort((one, other) => (one.turnOrder ?? LAST) - (other.turnOrder ?? LAST))
+      .map(({ name }) => ({ name })),
   advance(stage) {
     for (const sheet of stage.all(character)) offerReload(stage, stage.set(sheet, { defence: undefined }));
   },

@@ -135,7 +135,7 @@ export const thing = defineKind({
 export type Character = Sheet<typeof character>;
 export type Thing = Sheet<typeof thing>;
 
-export const isSpent = (points: number | undefined): boolean => points !== undefined && points <= 0;
+const isSpent = (points: number | undefined): boolean => points !== undefined && points <= 0;
 export const isDown = ({ life, endurance }: Character): boolean => isSpent(life) || isSpent(endurance);
 
 /** An object's own figures, and the table's for those that its sheet leaves empty. */
