@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { firstCall } from "./lib/first-call.js";
+import { atLeast, interleaved, median, ms, printSection } from "./lib/report.js";
+
+const ROUNDS = 7;
+const AGREEMENT = 2e-9;
+
+const total = (expression) => ({ rule: "dice.roll", input: { expression }, odds: ["total"] });
+
+const SAME_WORK = [
+  ["500d6", "@yipe/dice", ["yipe", 500, 6], 8],
+  ["450d6", "@yipe/dice", ["yipe", 450, 6], 8],
+  ["550d6", "@yipe/dice", ["yipe", 550, 6], 8],
+  ["400d8", "@yipe/dice", ["yipe", 400, 8], 8],
+  ["20d6!", "dice-pool-calc", ["acingPool", 20, 6], 3],
+  ["50d10kh5", "dice-pool-calc", ["highestPool", 50, 10, 5], 3],
+];
+
+const HARD_RULES = [
+  ["10 dice", "deadlands.crash-occupant", { diceCount: 10 }, "wounds"],
+  ["20 blows", "sorcellerie.break", { weapon: "Épée longue", armourValue: 6, capacity: 300, blows: 20 }, "inflicted"],
+  ["4d12", "deadlands.vehicle-damage", { damageDice: "4d12", durability: 60, step: 10, reliability: 18 }, "checks"],
+];
+
+const timeOf = (calls) => median(calls.map(({ time }) => time));
+
+function race(request, peer) {
+  const [ours, theirs] = interleaved(ROUNDS, [() => firstCall("fracas", request), () => firstCall(...peer)]);
+  assert.equal(ours[0].answer.method, "exact", ours[0].answer.message);
+  return {
+    times: [timeOf(ours), timeOf(theirs)],
+    answers: [ours, theirs].map(([{ answer }]) => new Map(answer.chances)),
+  };
+}
+
+const cells = ([ours, theirs], peer, target) => [ms(ours), peer, ms(theirs), ...atLeast(theirs / ours, target)];
+
+const sameWork = SAME_WORK.map(([expression, library, peer, target]) => {
+  const { times, answers } = race(total(expression), peer);
+  for (const value of answers.flatMap((chances) => [...chances.keys()])) {
+    const [ours, theirs] = answers.map((chances) => chances.get(value) ?? 0);
+    assert(Math.abs(ours - theirs) < AGREEMENT, `${expression} gives ${value} at ${ours}, and ${library} at ${theirs}`);
+  }
+  return [`\`${expression}\``, ...cells(times, library, target)];
+});
+
+const hardRules = HARD_RULES.map(([size, rule, input, field]) => {
+  const { times } = race({ rule, input, odds: [field] }, ["yipe", 500, 6]);
+  return [`\`${rule}\`, ${size}, \`${field}\``, ...cells(times, "@yipe/dice's `500d6`", 3)];
+});
+
+printSection(
+  "Exact odds",
+  `The first call in a fresh process, imports aside; the median of ${ROUNDS}. Fracas gives whole weights, written out in
+decimal, and the peers give floats. For the same dice, every chance agrees to within ${AGREEMENT}.`,
+  ["Odds of", "Fracas", "Against", "Its time", "Faster by", "Target"],
+  [...sameWork, ...hardRules],
+);

@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import droll from "droll";
+import { Bench } from "tinybench";
+import { parseDice, run, seeded } from "../dist/lib/index.js";
+import { atLeast, figure, interleaved, median, printSection } from "./lib/report.js";
+
+const ROUNDS = 5;
+
+const dice = parseDice("3d6+2");
+const generator = seeded(1);
+const hit = (lang) => run({ rule: "sorcellerie.hit", input: { weapon: "Pistolet calibre .45", barrier: 12 }, lang });
+
+// Each contender has its own loop: one shared loop would time the call through it, which costs as much as a roll.
+const BATCH = 1000;
+const RACES = [
+  {
+    work: '`parseDice("3d6+2").roll`',
+    peer: "droll",
+    target: 4,
+    means: [12.5, 12.5],
+    ours() {
+      let sum = 0;
+      for (let left = BATCH; left > 0; left--) sum += dice.roll(generator);
+      return sum;
+    },
+    theirs() {
+      let sum = 0;
+      for (let left = BATCH; left > 0; left--) sum += droll.roll("3d6+2").total;
+      return sum;
+    },
+  },
+  ...["en", "fr"].map((lang) => ({
+    work: `\`run\` of \`sorcellerie.hit\`, validated and explained (${lang})`,
+    peer: "rpg-dice-roller, `(1d8*3)+18`",
+    target: 1.5,
+    means: [18, 31.5],
+    ours() {
+      let sum = 0;
+      for (let left = BATCH; left > 0; left--) sum += hit(lang).outcome.raw;
+      return sum;
+    },
+    theirs() {
+      let sum = 0;
+      for (let left = BATCH; left > 0; left--) sum += new DiceRoll("(1d8*3)+18").total;
+      return sum;
+    },
+  })),
+];
+
+function perSecond(batch, mean) {
+  let [sum, count] = [0, 0];
+  const bench = new Bench({ time: 300, iterations: 10, warmupTime: 100, warmupIterations: 5, throws: true });
+  const [task] = bench
+    .add("batch", () => {
+      sum += batch();
+      count += BATCH;
+    })
+    .runSync();
+  assert(Math.abs(sum / count - mean) < 0.4, `The mean is ${sum / count}, and should be ${mean}`);
+  return (1000 * BATCH) / task.result.latency.p50;
+}
+
+printSection(
+  "Rolls",
+  `Calls a second once warm; the median of ${ROUNDS} rounds. Each side's mean is checked. droll has no way to roll an
+expression that it has already read, so it reads it each time.`,
+  ["Work", "Fracas", "Against", "Its rate", "Faster by", "Target"],
+  RACES.map(({ work, peer, target, means, ours, theirs }) => {
+    const rates = interleaved(ROUNDS, [() => perSecond(ours, means[0]), () => perSecond(theirs, means[1])]).map(median);
+    return [work, figure(rates[0]), peer, figure(rates[1]), ...atLeast(rates[0] / rates[1], target)];
+  }),
+);
