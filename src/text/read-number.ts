@@ -18,6 +18,8 @@ const say = {
 const LONGEST_NUMBER = 60;
 const WHOLE = String.raw`\d{1,3}(?: \d{3})+|\d+`;
 const FIGURE = new RegExp(String.raw`^([+-]?) ?(${WHOLE})?(?:([.,])(\d+))? ?(\D*)$`);
+/** As spreadsheets write it: 9,25E+01. */
+const SCIENTIFIC = /^[+-]?\d(?:[.,]\d+)?e[+-]\d{1,2}$/i;
 // Two separators leave no doubt: 1,200.5 and 1,200,000 are English, 1.200,5 is not.
 const ENGLISH_GROUPS = /^([+-]?\d{1,3}(?:(?:,\d{3}){2,}|,\d{3}(?=\.\d)))(?![\d,])/;
 const DOTTED_GROUPS = /^([+-]?\d{1,3}(?:\.\d{3})+)(?=,\d)/;
@@ -32,6 +34,7 @@ export const plainSigns = (text: string): string => text.replace(/\s/g, " ").rep
 export function readNumber(typed: string, unit?: Unit): number | undefined {
   if (typed.length > LONGEST_NUMBER) return undefined;
   let text = plainSigns(typed).trim().replace(/ +/g, " ");
+  if (SCIENTIFIC.test(text)) return Number(text.replace(",", ".")) + 0;
   if (unit === "dollars") text = text.replace(/^([+-]?)\$ ?/, "$1");
   text = text.replace(ENGLISH_GROUPS, (groups) => groups.replaceAll(",", ""));
   text = text.replace(DOTTED_GROUPS, (groups) => groups.replaceAll(".", ""));

@@ -61,7 +61,7 @@ export function csvRecords(text: string): Records {
     const stray = cells.findIndex((cell, column) => isFilled(cell) && !columns[column]);
     if (stray >= 0) throw new Refusal("bad-file", say.headless({ row, column: stray + 1 }));
     const filled = cells.flatMap((cell, column) =>
-      isFilled(cell) ? [[columns[column] ?? "", rearm(cell)] as const] : [],
+      isFilled(cell) ? [[columns[column] ?? "", rearm(cell.trim())] as const] : [],
     );
     return { row, cells: filled };
   });

@@ -46,7 +46,12 @@ export function yamlRecords(text: string): Records {
   checkFileSize(text.length, SCENE_LIMITS.yamlBytes);
   if (/[[{]{30}/.test(text.replace(/\s/g, ""))) throw new Refusal("too-large", say.tangled);
   // Every value stays text, for its field to read: otherwise a name such as 007 would become the number 7.
-  const document = parseDocument(text, { schema: "failsafe", customTags: ["null"], merge: true, logLevel: "error" });
+  const document = parseDocument(text.replace(/\r\n?/g, "\n"), {
+    schema: "failsafe",
+    customTags: ["null"],
+    merge: true,
+    logLevel: "error",
+  });
   const [error] = document.errors;
   if (error) throw new Refusal("bad-file", say.badYaml({ line: error.linePos?.[0].line ?? 1 }));
   let data: unknown;
