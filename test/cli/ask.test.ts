@@ -51,5 +51,22 @@ test("ends quietly on Ctrl-C", async () => {
   const { child, printed, ended } = start("roll d6 --ask");
   await vi.waitUntil(() => printed.stderr, { timeout: 60_000 });
   child.kill("SIGINT");
-  expect(await ended).toMatchObject({ signal: "SIGINT", stdout: "", stderr: "Roll 1d6: 1d6.\n" });
+  expect(await ended).toMatchObject({
+    signal: "SIGINT",
+    stdout: "",
+    stderr: expect.stringMatching(/^Roll 1d6\..*\n$/),
+  });
+});
+
+test("asks for cards, by code or by name, and again for one that has left the deck", () => {
+  // A Quickness of 5 is one success, and so two cards.
+  const input = "5\nas\nA♠\nroi de cœur\n";
+  const { stdout, stderr } = fracas("deadlands action-cards --trait 1d6 --ask --json", { input });
+  expect(JSON.parse(stdout).cards).toEqual(["AS", "KH"]);
+  expect(stderr).toContain("already left the deck");
+});
+
+test("draws the rest itself when told “auto”", () => {
+  const { dice, seed } = json("roll d4+3d6 --ask", { input: "2\nAuto\n" });
+  expect(json(`roll d4+3d6 --dice 2 --seed ${seed}`).dice).toEqual(dice);
 });

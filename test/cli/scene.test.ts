@@ -120,6 +120,17 @@ describe("sheets", () => {
     expect(second.json("show").entities).toEqual(first.json("show").entities);
   });
 
+  test.each([
+    ["spaced.csv", "name, kind, side, heading\nHawk, ship, Alliance , 92.5\n"],
+    ["scientific.csv", "Nom;Type;side;heading\nHawk;ship;Alliance;9,25E+01\n"],
+    ["old-mac.yaml", "- name: Hawk\r  kind: ship\r  side: Alliance\r  heading: 92.5\r"],
+  ])("are read from %s", (file, content) => {
+    const scene = sceneFolder("--game starship");
+    writeFileSync(join(scene.cwd, file), content);
+    scene.output(`import ${file}`);
+    expect(scene.sheet("Hawk")).toMatchObject({ side: "Alliance", heading: 92.5 });
+  });
+
   test("with one bad cell are not imported, and the cell is named", () => {
     const scene = sceneFolder("--game starship");
     writeFileSync(join(scene.cwd, "bad.csv"), "name,kind,hull\nOne,ship,3\nTwo,ship,lots\n");

@@ -1,11 +1,12 @@
 import { readCards } from "../../chance/card-names.ts";
+import { freshSeed } from "../../chance/generator.ts";
 import type { Field, Fields } from "../../engine/fields/field.ts";
 import { fieldsFromText, type RawValues } from "../../engine/fields/read-fields.ts";
 import type { RequestOptions } from "../../engine/request.ts";
 import { facesFromText } from "../../engine/request-from-text.ts";
 import type { Lang } from "../../text/language.ts";
 import { own } from "../../text/names.ts";
-import { phrase, type Wording } from "../../text/phrase.ts";
+import { phrase, render, type Wording } from "../../text/phrase.ts";
 import { type Need, Refusal } from "../../text/refusal.ts";
 import { asFlag } from "../failure.ts";
 import { acceptedBy } from "../help/fields.ts";
@@ -14,6 +15,8 @@ import type { Terminal } from "../terminal/terminal.ts";
 
 const say = {
   input: phrase("{label}? ({accepts})", "{label} ? ({accepts})"),
+  roll: phrase("Roll {dice}.", "Lancez {dice}."),
+  orAuto: phrase("{question} (Or “auto”, to let Fracas draw.)", "{question} (Ou « auto », pour laisser Fracas tirer.)"),
   tooMany: phrase(
     "That is {given}, and this draw needs only {count}.",
     "En voilà {given}, or ce tirage n'en demande que {count}.",
@@ -65,15 +68,19 @@ function atMost<T>(count: number, drawn: T[]): T[] {
 }
 
 function drawQuestion<R extends Askable>(refusal: Refusal, request: R, need: Need<Wording>): Question<R> {
+  const purpose = render(need.text, "en");
+  const isPlainRoll = "die" in need && purpose === `${need.count}d${need.die}`;
   const { dice = [], cards = [] } = request;
+  const question = isPlainRoll ? say.roll({ dice: purpose }) : refusal.reason;
+  const withDrawn = (typed: string) =>
+    "die" in need
+      ? { ...request, dice: [...dice, ...atMost(need.count, facesFromText(typed))] }
+      : { ...request, cards: [...cards, ...atMost(need.cards, readCards(typed))] };
   return {
     refusal,
-    text: refusal.reason,
+    text: dice.length + cards.length === 0 ? say.orAuto({ question }) : question,
     field: "die" in need ? "dice" : "cards",
-    answered: (typed) =>
-      "die" in need
-        ? { ...request, dice: [...dice, ...atMost(need.count, facesFromText(typed))] }
-        : { ...request, cards: [...cards, ...atMost(need.cards, readCards(typed))] },
+    answered: (typed) => (typed.toLowerCase() === "auto" ? { ...request, seed: freshSeed() } : withDrawn(typed)),
   };
 }
 

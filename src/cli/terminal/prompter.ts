@@ -24,7 +24,7 @@ export class Prompter {
   constructor(terminal: Terminal) {
     this.#terminal = terminal;
     this.#reader.on("SIGINT", () => {
-      process.stderr.write("\n");
+      this.close();
       process.kill(process.pid, "SIGINT");
     });
   }
