@@ -12,9 +12,12 @@ const ROUNDS = 41;
 const root = join(import.meta.dirname, "..");
 const fracas = join(root, JSON.parse(readFileSync(join(root, "package.json"), "utf8")).bin.fracas);
 
+// Settings such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratio.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_")));
+
 function timeProcess(...words) {
   const start = performance.now();
-  assert.equal(spawnSync(process.execPath, words).status, 0);
+  assert.equal(spawnSync(process.execPath, words, { env }).status, 0);
   return performance.now() - start;
 }
 
@@ -30,15 +33,18 @@ printSection(
 
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
+const CHUNK = 1000;
+const lineFor = (seed) => `${JSON.stringify({ rule: "sorcellerie.hit", input: { weapon: "Katana" }, seed })}\n`;
+
 function* requests(count) {
-  for (let seed = 0; seed < count; seed++) {
-    yield `${JSON.stringify({ rule: "sorcellerie.hit", input: { weapon: "Katana" }, seed })}\n`;
+  for (let from = 0; from < count; from += CHUNK) {
+    yield Array.from({ length: CHUNK }, (_, index) => lineFor(from + index)).join("");
   }
 }
 
 async function timeBatch(count) {
   const start = performance.now();
-  const child = spawn(process.execPath, ["--import", REPORT_MEMORY, fracas, "batch"]);
+  const child = spawn(process.execPath, ["--import", REPORT_MEMORY, fracas, "batch"], { env });
   const [closed, kilobytes] = [once(child, "close"), text(child.stderr)];
   Readable.from(requests(count)).pipe(child.stdin);
   let answered = 0;

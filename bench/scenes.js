@@ -41,7 +41,8 @@ const WORKS = {
     return timed(() => saveScene(act(scene, SHOT).scene));
   },
   "`fracas scene show`, the whole process": (text) => command(text, "show"),
-  "`fracas scene do`, the whole process": (text) => command(text, "do", "attack", "--actor", "Aurore", "--target", "Vigie"),
+  "`fracas scene do`, the whole process": (text) =>
+    command(text, "do", "attack", "--actor", "Aurore", "--target", "Vigie"),
 };
 
 const rows = Object.entries(WORKS).map(([name, work]) => {

@@ -25,10 +25,11 @@ const Z_95 = 1.959963984540054;
 export const marginOf = (p: number, runs: number): number =>
   (Z_95 / (1 + Z_95 ** 2 / runs)) * Math.sqrt((p * (1 - p)) / runs + (Z_95 / (2 * runs)) ** 2);
 
-function orderOf({ shape }: OutcomeField): (first: Scalar, second: Scalar) => number {
+function orderOf({ shape }: OutcomeField): (first: ValueOdds, second: ValueOdds) => number {
   const words = shape.kind === "word" ? Object.keys(shape.values) : [];
   const rank = (value: Scalar) => (typeof value === "string" ? words.indexOf(value) : Number(value));
-  return (first, second) => {
+  return ({ value: first }, { value: second }) => {
+    if (typeof first === "number" && typeof second === "number") return first - second;
     if (first === null || second === null) return first === null ? -1 : 1;
     return rank(first) - rank(second) || String(first).localeCompare(String(second), "en", { numeric: true });
   };
@@ -49,7 +50,6 @@ export function reportOdds(field: OutcomeField, found: Distribution<Scalar>, met
   const { weights, denominator } = found;
   const resolved = resolvedWeight(found);
   const share = shareOf(denominator);
-  const order = orderOf(field);
   const values: ValueOdds[] = [];
   weights.forEach((weight, index) => {
     const value = found.values[index] as Scalar;
@@ -64,7 +64,7 @@ export function reportOdds(field: OutcomeField, found: Distribution<Scalar>, met
     denominator: String(denominator),
     unresolved: String(denominator - resolved),
     mean: meanOf(found, resolved),
-    values: values.sort((first, second) => order(first.value, second.value)),
+    values: values.sort(orderOf(field)),
   };
 }
 
