@@ -17,7 +17,7 @@ export type Stored<F extends SheetFields> = {
 };
 
 export const LONGEST_NAME = 100;
-const FARTHEST = 1e9;
+export const FARTHEST = 1e9;
 
 const COMMON_FIELDS = {
   x: number(t("x", "x"), { min: -FARTHEST, max: FARTHEST, unit: "m" }).optional(),

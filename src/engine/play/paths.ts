@@ -41,6 +41,8 @@ export function runOf<S extends AnySheet>(
   return from && { sheet, from, to: advance(from, heading ?? sheet.heading ?? 0, length) };
 }
 
+const NOISE = 1e-6;
+
 const along = ({ from, to }: Run, share: number): Point =>
   plus(from, { x: (to.x - from.x) * share, y: (to.y - from.y) * share });
 
@@ -49,7 +51,8 @@ function contactShare(first: Run, second: Run, reach: number): number | undefine
   const gap = minus(second.from, first.from);
   const drift = minus(minus(second.to, first.to), gap);
   const closing = -(gap.x * drift.x + gap.y * drift.y);
-  if (closing <= 0) return undefined;
+  // Two that touch and go at one speed differ by float noise alone.
+  if (closing <= NOISE) return undefined;
   const speedSquared = lengthOf(drift) ** 2;
   const discriminant = closing ** 2 - speedSquared * (lengthOf(gap) ** 2 - reach ** 2);
   if (discriminant < 0) return undefined;

@@ -1,0 +1,156 @@
+import { t } from "../../text/language.ts";
+import { phrase } from "../../text/phrase.ts";
+import { choice, number } from "../fields/kinds.ts";
+import { advance, bearing, cosine, distanceBetween, type Point } from "../geometry.ts";
+import { house, steps } from "../steps.ts";
+import { withdrawOffers } from "./impact.ts";
+import type { AnySheet } from "./kind.ts";
+import type { Mark } from "./marks.ts";
+import { firstMeetings, type Meeting, meetingsOf, onMap, type Run, runOf, standing } from "./paths.ts";
+import type { Stage, StageView, Task } from "./stage.ts";
+
+// How vehicles whose speed is in km/h move on a map. None of it is any game's rule.
+
+const KMH_PER_METRE_A_SECOND = 3.6;
+const MOST_MEETINGS_A_RUN = 3;
+const PASSING_ROOM = 1;
+
+const say = steps("road", {
+  moved: house("{name} covers {metres} m at {speed} km/h.", "{name} parcourt {metres} m à {speed} km/h."),
+  meets: house(
+    "After {metres} m, the path of {name} meets {other}.",
+    "Au bout de {metres} m, la trajectoire de {name} rencontre {other}.",
+  ),
+  wreck: house("{name} has no structure left, and comes to a stop.", "{name} n'a plus de structure et s'immobilise."),
+  steered: house(
+    "{name} moves {metres} m aside, to clear {other}.",
+    "{name} se déporte de {metres} m pour éviter {other}.",
+  ),
+});
+
+const words = {
+  run: phrase("{metres} m", "{metres} m"),
+  comingRun: phrase("Next round: {metres} m", "Prochain round : {metres} m"),
+  contact: t("Possible collision", "Collision possible"),
+};
+
+export const roundSeconds = number(t("Length of a round", "Durée d'un round"), {
+  min: 0.1,
+  max: 3600,
+  unit: "seconds",
+});
+
+export const towards = choice(t("Towards", "Vers la"), { left: t("left", "gauche"), right: t("right", "droite") });
+
+export type Driven = AnySheet & { readonly speed: number | undefined; readonly structure: number | undefined };
+
+/** What shares the road. */
+export interface Traffic<V extends Driven, O extends AnySheet> {
+  readonly vehicles: readonly V[];
+  readonly obstacles: readonly O[];
+  readonly seconds: number;
+}
+
+const lengthOfRun = ({ from, to }: Run) => distanceBetween(from, to);
+
+function plan<V extends Driven, O extends AnySheet>(stage: StageView, { vehicles, obstacles, seconds }: Traffic<V, O>) {
+  const metres = ({ speed = 0, structure }: V) => (structure === 0 ? 0 : (speed * seconds) / KMH_PER_METRE_A_SECOND);
+  const runs = vehicles.flatMap((sheet) => runOf(stage, sheet, metres(sheet)) ?? []);
+  const everything: Run<V | O>[] = [...runs, ...standing(stage, obstacles)];
+  const strikes = (run: Run<V>, { other }: Meeting) =>
+    firstMeetings(
+      stage,
+      everything.filter(({ sheet }) => sheet === run.sheet || sheet === other),
+      [],
+    )[0]?.sheet === run.sheet;
+  return runs
+    .filter((run) => lengthOfRun(run) > 0)
+    .map((run) => ({
+      run,
+      meetings: meetingsOf(stage, run, everything)
+        .filter((meeting) => strikes(run, meeting))
+        .slice(0, MOST_MEETINGS_A_RUN),
+    }));
+}
+
+function marksOf({ run, meetings }: { run: Run; meetings: readonly Meeting[] }, label: typeof words.run): Mark[] {
+  const [owner, touches] = [run.sheet.name, meetings.map(({ other }) => other.name)];
+  const tone = touches.length > 0 ? "warning" : "info";
+  return [
+    { shape: "line", points: [run.from, run.to], label: label({ metres: lengthOfRun(run) }), tone, owner, touches },
+    ...meetings.map(
+      ({ at, other }): Mark => ({
+        shape: "spot",
+        centre: at,
+        label: words.contact,
+        tone: "danger",
+        owner,
+        touches: [other.name],
+      }),
+    ),
+  ];
+}
+
+/** Where the next round will take each vehicle, and what it will meet. */
+export const comingRuns = <V extends Driven, O extends AnySheet>(stage: StageView, traffic: Traffic<V, O>): Mark[] =>
+  plan(stage, traffic).flatMap((planned) => marksOf(planned, words.comingRun));
+
+/** Moves every vehicle for a round, and gives what their paths met, earliest first. */
+export function driveRound<V extends Driven, O extends AnySheet>(
+  stage: Stage,
+  traffic: Traffic<V, O>,
+): Meeting<V, V | O>[] {
+  for (const wreck of traffic.vehicles.filter(({ structure, speed }) => structure === 0 && speed)) {
+    stage.tell(say.wreck({ name: wreck.name }));
+    stage.set<Driven>(wreck, { speed: 0 });
+  }
+  const planned = plan(stage, traffic);
+  for (const { run, meetings } of planned) {
+    const { name, speed = 0 } = run.sheet;
+    stage.set<AnySheet>(run.sheet, onMap(run.to));
+    stage.tell(say.moved({ name, metres: lengthOfRun(run), speed }));
+    for (const { at, other } of meetings)
+      stage.tell(say.meets({ name, other: other.name, metres: distanceBetween(run.from, at) }));
+    for (const mark of marksOf({ run, meetings }, words.run)) stage.draw(mark);
+  }
+  return planned.flatMap(({ meetings }) => meetings).sort((first, second) => first.share - second.share);
+}
+
+/** What a vehicle would meet first on a straight run, with the others where they now stand. */
+export function firstInTheWay<O extends AnySheet>(
+  stage: StageView,
+  sheet: AnySheet,
+  others: readonly O[],
+  metres: number,
+  heading?: number,
+) {
+  const run = runOf(stage, sheet, metres, heading);
+  return run && meetingsOf(stage, run, standing(stage, others))[0];
+}
+
+/** A vehicle has got round another thing: their collision is off, and it moves aside if that is still in its way. */
+export function steerClear(stage: Stage, sheet: AnySheet, other: AnySheet, side: "left" | "right"): void {
+  withdrawOffers(stage, sheet, other);
+  const [here, there] = [stage.placeOf(sheet), stage.placeOf(other)];
+  if (!here || !there) return;
+  const { name, heading = 0 } = sheet;
+  const sideways = heading + (side === "right" ? 90 : -90);
+  const offset = (direction: number) => distanceBetween(here, there) * cosine(bearing(here, there) - direction);
+  const reach = stage.radiusOf(sheet) + stage.radiusOf(other);
+  if (offset(heading) < -reach || Math.abs(offset(sideways)) > reach) return;
+  const metres = offset(sideways) + reach + PASSING_ROOM;
+  stage.set(sheet, onMap(advance(here, sideways, metres)));
+  stage.tell(say.steered({ name, other: other.name, metres }));
+}
+
+/** A vehicle that is put elsewhere by hand no longer meets what its run met. */
+export function relocate(stage: Stage, sheet: AnySheet, to: Point): void {
+  withdrawOffers(stage, stage.set(sheet, to));
+}
+
+/** A task without the inputs that a sheet holds, which may have changed by the time it is taken up. */
+export function leftToSheet(task: Task, sheet: AnySheet | undefined): Task {
+  const held = new Map(Object.entries(sheet ?? {}));
+  const input = Object.entries(task.input ?? {}).filter(([name]) => name === "kind" || held.get(name) === undefined);
+  return { ...task, input: Object.fromEntries(input) };
+}
