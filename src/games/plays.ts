@@ -1,4 +1,6 @@
 import type { Play } from "../engine/play/play.ts";
+import { avenirPlay } from "./avenir/play/index.ts";
+import { kindustPlay } from "./kindust/play/index.ts";
 import { sorcelleriePlay } from "./sorcellerie/play/index.ts";
 import { starshipPlay } from "./starship/play/index.ts";
 
@@ -6,5 +8,7 @@ import { starshipPlay } from "./starship/play/index.ts";
 export const PLAYS: readonly Play[] = [
   // One line a game that has scenes.
   sorcelleriePlay,
+  avenirPlay,
+  kindustPlay,
   starshipPlay,
 ];

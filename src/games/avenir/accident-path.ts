@@ -19,7 +19,19 @@ const say = steps("avenir.accident-path", {
 
 const headline = phrase("The accident follows a heading of {heading}°.", "L'accident suit un cap de {heading}°.");
 
+interface Velocity {
+  readonly heading: number;
+  readonly speed: number;
+}
+
 export const intendedHeading = heading.labelled(t("Intended heading", "Cap voulu"));
+
+/** Undefined where the two velocities cancel out. */
+export function meanHeading(first: Velocity, second: Velocity): number | undefined {
+  const sum = plus(vector(first.heading, first.speed), vector(second.heading, second.speed));
+  // Against the speeds, since the noise that is left by opposite vectors grows with them.
+  return atMost(lengthOf(sum) / (first.speed + second.speed || 1), 0) ? undefined : headingOf(sum);
+}
 
 export const accidentPath = defineRule({
   id: "avenir.accident-path",
@@ -52,11 +64,9 @@ export const accidentPath = defineRule({
   example: { heading: 0, intendedHeading: 90 },
 
   resolve({ heading: entry, intendedHeading: intended, speed, intendedSpeed = speed }, { tell }) {
-    const sum = plus(vector(entry, speed), vector(intended, intendedSpeed));
-    // Against the speeds, since the noise that is left by opposite vectors grows with them.
-    const cancelled = atMost(lengthOf(sum) / (speed + intendedSpeed || 1), 0);
-    const heading = cancelled ? normalHeading(entry) : headingOf(sum);
-    if (cancelled) tell(say.cancel({ heading }));
+    const mean = meanHeading({ heading: entry, speed }, { heading: intended, speed: intendedSpeed });
+    const heading = mean ?? normalHeading(entry);
+    if (mean === undefined) tell(say.cancel({ heading }));
     else if (speed === intendedSpeed) tell(say.sum({ entry, intended, heading }));
     else tell(say.weighted({ entry, speed, intended, intendedSpeed, heading }));
     return { heading };

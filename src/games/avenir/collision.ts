@@ -6,6 +6,8 @@ import { attackLevel, location, spaces, speed, speedAfterLabel } from "./fields.
 import { offerDamage, offerRegainingControl } from "./follow-ups.ts";
 import { angleRuling, impactSpeedOf } from "./impact-speed.ts";
 
+export const isNearlyFixed = (speedA: number, speedB: number): boolean => below(speedB, speedA / 10);
+
 export const collision = defineRule({
   id: "avenir.collision",
   title: t("Collision between vehicles", "Collision entre véhicules"),
@@ -65,7 +67,7 @@ export const collision = defineRule({
     offerRegainingControl(words.control({ name: "A" }), "actor", context);
     offerRegainingControl(words.control({ name: "B" }), "target", context);
 
-    const nearlyFixed = below(speedB, speedA / 10);
+    const nearlyFixed = isNearlyFixed(speedA, speedB);
     if (nearlyFixed) {
       tell(say.nearlyFixed());
       const input = { speed: speedA, spaces: spacesA, location: locationA };

@@ -37,6 +37,20 @@ export const structure = field.number(t("Structure", "Structure"), { max: 1_000_
 export const reflectivity = field.number(t("Reflectivity", "Réflectivité"), { max: 100, unit: "percent" });
 export const location = field.choice(t("Side hit", "Localisation"), SIDES);
 
+export const groundReflectivity = reflectivity
+  .default(100)
+  .labelled(t("Reflectivity of the ground", "Réflectivité du sol"))
+  .explained(
+    t(
+      "For rollovers and landings. The default is ours.",
+      "Pour les tonneaux et la retombée. La valeur par défaut est la nôtre.",
+    ),
+  );
+
+export const through = field
+  .flag(t("Can be gone through", "Peut être traversé"))
+  .explained(t("The game master decides.", "Au meneur de jeu d'en décider."));
+
 export const grip = field
   .number(t("Grip penalty", "Malus d'adhérence"), { min: -1000, max: 1000 })
   .default(0)

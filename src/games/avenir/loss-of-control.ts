@@ -1,6 +1,6 @@
 import { bandOf, type Context, defineRule, field, out, t, type ValuesOf } from "../../engine/index.ts";
 import { SIDES } from "../../engine/sides.ts";
-import { grip, medium, reflectivity, spaces, speed, speedAfterLabel, width } from "./fields.ts";
+import { grip, groundReflectivity, medium, spaces, speed, speedAfterLabel, width } from "./fields.ts";
 import { offerCollisions } from "./follow-ups.ts";
 import {
   ACCIDENTS,
@@ -23,15 +23,7 @@ const input = {
     .default(true)
     .explained(t("An aircraft stalls only in a turn.", "Un appareil volant ne décroche qu'en virage.")),
   width: width.explained(t("Each rollover covers twice this.", "Chaque tonneau en parcourt le double.")),
-  groundReflectivity: reflectivity
-    .default(100)
-    .labelled(t("Reflectivity of the ground", "Réflectivité du sol"))
-    .explained(
-      t(
-        "For rollovers and landings. The default is ours.",
-        "Pour les tonneaux et la retombée. La valeur par défaut est la nôtre.",
-      ),
-    ),
+  groundReflectivity,
 };
 
 type Vehicle = ValuesOf<typeof input>;
@@ -49,11 +41,21 @@ const UNHARMED = {
   stall: false,
 };
 
-function findRow({ speed, spaces, medium, grip: penalty }: Vehicle, { tell, cite }: Context) {
+export function accidentOf({
+  speed,
+  spaces,
+  medium,
+  grip: penalty,
+}: Pick<Vehicle, "speed" | "spaces" | "medium" | "grip">) {
   const grip = medium === "ground" ? Math.abs(penalty) : 0;
-  if (grip === 0 && penalty !== 0) tell(say.noGrip());
   const ratio = (speed + 2 * grip) / spaces;
-  const row = bandOf(ACCIDENTS, ratio);
+  return { grip, ratio, row: bandOf(ACCIDENTS, ratio) };
+}
+
+function findRow(vehicle: Vehicle, { tell, cite }: Context) {
+  const { speed, spaces } = vehicle;
+  const { grip, ratio, row } = accidentOf(vehicle);
+  if (grip === 0 && vehicle.grip !== 0) tell(say.noGrip());
   cite(accidentTable, row);
   const figures = { speed, spaces, ratio, row: row.id, range: rangeOf(row) };
   tell(grip > 0 ? say.ratioWithGrip({ ...figures, grip }) : say.ratio(figures));

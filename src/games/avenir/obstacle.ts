@@ -2,7 +2,6 @@ import {
   type Context,
   defineRule,
   defineRuling,
-  field,
   house,
   missingInput,
   out,
@@ -13,7 +12,7 @@ import {
   t,
   type ValuesOf,
 } from "../../engine/index.ts";
-import { attackLevel, location, reflectivity, spaces, spacesNote, speed, speedAfterLabel } from "./fields.ts";
+import { attackLevel, location, reflectivity, spaces, spacesNote, speed, speedAfterLabel, through } from "./fields.ts";
 import { offerDamage, offerRegainingControl } from "./follow-ups.ts";
 import { material } from "./materials.ts";
 
@@ -82,10 +81,7 @@ const input = {
     .explained(
       t("Your own figure, in place of a material's.", "Votre propre valeur, à la place de celle d'une matière."),
     ),
-  through: field
-    .flag(t("Goes through", "Traverse l'obstacle"))
-    .prominent()
-    .explained(t("The game master decides.", "Au meneur de jeu d'en décider.")),
+  through: through.prominent(),
   location: location.default("front"),
 };
 

@@ -20,6 +20,11 @@ interface Vehicle {
 const levelFromGround = ({ spaces, groundReflectivity }: Vehicle, speed: number): number =>
   (attackLevel(spaces, speed) * groundReflectivity) / 100;
 
+export const speedAfterRollovers = (speed: number, done: number, count: number): number =>
+  (speed * (count - done)) / count;
+
+export const rolloverLength = (width: number): number => 2 * width;
+
 /** The level of the landing. */
 export function takeOffAndLand(vehicle: Vehicle, takeOff: number, context: Context): number {
   const level = levelFromGround(vehicle, vehicle.speed);
@@ -30,8 +35,8 @@ export function takeOffAndLand(vehicle: Vehicle, takeOff: number, context: Conte
 
 export function rollOver(vehicle: Vehicle, count: number, context: Context) {
   const { chance, tell, ruling } = context;
-  const each = 2 * vehicle.width;
-  const speedAt = (index: number) => (vehicle.speed * (count - index)) / count;
+  const each = rolloverLength(vehicle.width);
+  const speedAt = (index: number) => speedAfterRollovers(vehicle.speed, index, count);
   const levelAt = (index: number) => levelFromGround(vehicle, speedAt(index) / 2);
   tell(say.rollovers({ count, each, distance: count * each }));
 

@@ -1,0 +1,28 @@
+import { definePlay } from "../../../engine/play/index.ts";
+import { relocate } from "../../../engine/play/road.ts";
+import { avenir } from "../index.ts";
+import { accidentPathBinding, lossOfControlBinding } from "./accident.ts";
+import { collisionBinding, obstacleBinding } from "./crashes.ts";
+import { damageBinding } from "./damage.ts";
+import { drivingBinding } from "./driving.ts";
+import { example } from "./example.ts";
+import { advance, marks } from "./round.ts";
+import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
+
+export const avenirPlay = definePlay({
+  game: avenir,
+  kinds: [vehicle, character, obstacle],
+  bindings: [
+    drivingBinding,
+    lossOfControlBinding,
+    accidentPathBinding,
+    collisionBinding,
+    obstacleBinding,
+    damageBinding,
+  ],
+  settings: SETTINGS,
+  example,
+  advance,
+  move: relocate,
+  marks,
+});

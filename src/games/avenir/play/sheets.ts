@@ -1,0 +1,122 @@
+import { field, type Text, t } from "../../../engine/index.ts";
+import { aboard, defineKind, driver, type Sheet, type StageView } from "../../../engine/play/index.ts";
+import { roundSeconds } from "../../../engine/play/road.ts";
+import type { Side } from "../../../engine/sides.ts";
+import {
+  armour,
+  grip,
+  groundReflectivity,
+  MOST_DAMAGE,
+  medium,
+  reflectivity,
+  skill,
+  spaces,
+  speed,
+  stalled,
+  structure,
+  through,
+  width,
+} from "../fields.ts";
+import { material } from "../materials.ts";
+
+export const MOST_ATTACKS = 100;
+
+const sideArmour = (label: Text) =>
+  armour
+    .optional()
+    .labelled(label)
+    .explained(
+      t(
+        "What is left there. The vehicle's armour, until it is hit.",
+        "Ce qu'il y reste. Le blindage du véhicule, tant que ce côté est intact.",
+      ),
+    );
+
+export const ARMOUR_FIELDS = {
+  front: "armourFront",
+  rear: "armourRear",
+  right: "armourRight",
+  left: "armourLeft",
+  top: "armourTop",
+  bottom: "armourBottom",
+} as const satisfies Record<Side, string>;
+
+const words = {
+  wrecked: t("wrecked", "épave"),
+  outOfControl: t("out of control", "hors de contrôle"),
+  stalled: t("stalled", "en décrochage"),
+  tyresGone: t("tyres destroyed", "garnitures détruites"),
+  hit: t("hit in the cabin", "touché dans l'habitacle"),
+};
+
+export const vehicle = defineKind({
+  id: "vehicle",
+  title: t("Vehicle", "Véhicule"),
+  token: "vehicle",
+  fields: {
+    speed: speed.optional().prominent(),
+    spaces: spaces.optional().prominent(),
+    medium: medium.labelled(t("Medium", "Milieu")),
+    width,
+    armour: armour.prominent().explained(t("On each of the six sides.", "Sur chacun des six côtés.")),
+    structure: structure.optional().prominent(),
+    driver: driver.prominent(),
+    skill: skill.optional().explained(t("For a driver with no sheet.", "Pour un conducteur sans fiche.")),
+    tyres: field.number(t("Points of a tyre", "Points par garniture"), { max: 1_000_000 }).optional(),
+    tyreDamage: field.number(t("Tyre damage", "Dommages aux garnitures"), { max: 1_000_000 }).default(0),
+    controlLost: field.flag(t("Control lost", "Contrôle perdu")),
+    stalled,
+    armourFront: sideArmour(t("Front armour", "Blindage avant")),
+    armourRear: sideArmour(t("Rear armour", "Blindage arrière")),
+    armourRight: sideArmour(t("Right armour", "Blindage droit")),
+    armourLeft: sideArmour(t("Left armour", "Blindage gauche")),
+    armourTop: sideArmour(t("Top armour", "Blindage du dessus")),
+    armourBottom: sideArmour(t("Bottom armour", "Blindage du dessous")),
+  },
+  gauges: [{ field: "structure" }, { field: "tyreDamage", of: "tyres", rising: true }],
+  radius: (sheet) => sheet.width / 2,
+  conditions: (sheet) => [
+    sheet.structure === 0 && words.wrecked,
+    sheet.controlLost && words.outOfControl,
+    sheet.stalled && words.stalled,
+    sheet.tyreDamage > 0 && sheet.tyreDamage >= (sheet.tyres ?? Infinity) && words.tyresGone,
+  ],
+});
+
+export const character = defineKind({
+  id: "character",
+  title: t("Character", "Personnage"),
+  token: "person",
+  fields: {
+    skill: skill.optional().prominent(),
+    aboard: aboard.prominent(),
+    attacks: field
+      .list(
+        t("Attacks suffered", "Attaques subies"),
+        field.number(t("Strength", "Force"), { max: MOST_DAMAGE }),
+        MOST_ATTACKS,
+      )
+      .explained(
+        t(
+          "The strength of each, to resolve with chapter 5 of the rulebook.",
+          "La force de chacune, à résoudre selon le chapitre 5 du livre de règles.",
+        ),
+      ),
+  },
+  conditions: ({ attacks }) => [attacks.length > 0 && words.hit],
+});
+
+export const obstacle = defineKind({
+  id: "obstacle",
+  title: t("Obstacle", "Obstacle"),
+  token: "block",
+  fields: { material: material.prominent(), reflectivity: reflectivity.optional().prominent(), width, through },
+  radius: (sheet) => sheet.width / 2,
+});
+
+export type Vehicle = Sheet<typeof vehicle>;
+export type Obstacle = Sheet<typeof obstacle>;
+
+export const onTheRoad = (stage: StageView): (Vehicle | Obstacle)[] => [...stage.all(vehicle), ...stage.all(obstacle)];
+
+export const SETTINGS = { roundSeconds: roundSeconds.default(10), grip, groundReflectivity };

@@ -1,0 +1,67 @@
+import { t } from "../../../engine/index.ts";
+import type { Example } from "../../../engine/play/index.ts";
+import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
+
+const [EAST, WEST] = [90, 270];
+
+const NOTES = {
+  chacal: t(
+    "A tuned buggy. Set its booster to 1 to light it.",
+    "Un buggy gonflé. Mettez son booster à 1 pour l'enclencher.",
+  ),
+  mammouth: t("A water tanker that won't give way.", "Un camion-citerne d'eau, qui ne cédera pas le passage."),
+  vautour: t("A scrap dealer's pick-up, coming the other way.", "Le pick-up d'un ferrailleur, qui arrive en face."),
+  carcasse: t("A burnt-out bus, across the right-hand lane.", "Un car calciné, en travers de la voie de droite."),
+};
+
+export const example: Example = {
+  id: "wasteland-overtake",
+  title: t("Overtaking on the salt road", "Dépassement sur la piste du sel"),
+  summary: t(
+    "A buggy is closing on a tanker on a gravel road, with a pick-up coming the other way. Start a new round, then have Chacal make a manoeuvre with Mammouth as its target.",
+    "Sur une piste de graviers, un buggy rattrape un camion-citerne, tandis qu'un pick-up arrive en face. Passez au round suivant, puis faites tenter à Chacal une manœuvre avec Mammouth pour cible.",
+  ),
+  build(stage, lang) {
+    stage.configure(SETTINGS, { surface: "gravel" });
+    stage.add(vehicle, "Chacal", {
+      x: 0,
+      y: 0,
+      heading: EAST,
+      speed: 108,
+      manoeuvreSpeed: 80,
+      manoeuvrability: 1,
+      armour: 2,
+      structure: 60,
+      driver: "Zora",
+      notes: NOTES.chacal[lang],
+    });
+    stage.add(character, "Zora", { skill: 8, perception: 5, life: 30, fate: 2, belted: true, aboard: "Chacal" });
+    stage.add(character, "Pic", { skill: 2, perception: 6, life: 24, fate: 1, aboard: "Chacal" });
+    stage.add(vehicle, "Mammouth", {
+      x: 50,
+      y: 0,
+      heading: EAST,
+      speed: 72,
+      manoeuvreSpeed: 60,
+      width: 3,
+      armour: 8,
+      structure: 150,
+      driver: "Gaspard",
+      notes: NOTES.mammouth[lang],
+    });
+    stage.add(character, "Gaspard", { skill: 7, perception: 2, life: 36, fate: 1, belted: true, aboard: "Mammouth" });
+    stage.add(vehicle, "Vautour", {
+      x: 400,
+      y: 4,
+      heading: WEST,
+      speed: 60,
+      manoeuvreSpeed: 70,
+      armour: 4,
+      structure: 80,
+      driver: "Irma",
+      notes: NOTES.vautour[lang],
+    });
+    stage.add(character, "Irma", { skill: 5, perception: 4, life: 28, fate: 1, aboard: "Vautour" });
+    stage.add(obstacle, "Carcasse", { x: 420, y: -1, width: 4, notes: NOTES.carcasse[lang] });
+  },
+};

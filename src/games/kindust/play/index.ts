@@ -1,0 +1,27 @@
+import { definePlay } from "../../../engine/play/index.ts";
+import { relocate } from "../../../engine/play/road.ts";
+import { kindust } from "../index.ts";
+import { collisionBinding, failureBinding } from "./accidents.ts";
+import { difficultyBinding, handlingBinding, manoeuvreBinding, speedBinding, testBinding } from "./driving.ts";
+import { example } from "./example.ts";
+import { advance, marks } from "./round.ts";
+import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
+
+export const kindustPlay = definePlay({
+  game: kindust,
+  kinds: [vehicle, character, obstacle],
+  bindings: [
+    manoeuvreBinding,
+    difficultyBinding,
+    speedBinding,
+    handlingBinding,
+    testBinding,
+    failureBinding,
+    collisionBinding,
+  ],
+  settings: SETTINGS,
+  example,
+  advance,
+  move: relocate,
+  marks,
+});

@@ -1,0 +1,93 @@
+import { field, t } from "../../../engine/index.ts";
+import { aboard, defineKind, driver, type Sheet, type StageView } from "../../../engine/play/index.ts";
+import { roundSeconds } from "../../../engine/play/road.ts";
+import {
+  armour,
+  belted,
+  booster,
+  offTrackPenalty,
+  perception,
+  skill,
+  speed,
+  structure,
+  trackPenalty,
+  visibilityPenalty,
+} from "../fields.ts";
+import { handlingInput } from "../handling.ts";
+import { standInInput } from "../stand-in.ts";
+import { surface } from "../weather.table.ts";
+
+const width = field
+  .number(t("Width", "Largeur"), { max: 1000, unit: "m" })
+  .default(2)
+  .explained(t("The room that it takes on the map.", "Son encombrement sur la carte."));
+
+const words = {
+  wrecked: t("wrecked", "épave"),
+  outOfControl: t("out of control", "hors de contrôle"),
+  onRoof: t("on its roof", "sur le toit"),
+  onFire: t("on fire", "en feu"),
+  boosting: t("booster running", "booster enclenché"),
+  down: t("no life left", "plus de points de vie"),
+};
+
+export const vehicle = defineKind({
+  id: "vehicle",
+  title: t("Vehicle", "Véhicule"),
+  token: "vehicle",
+  fields: {
+    speed: speed.optional().prominent(),
+    ...handlingInput,
+    manoeuvreSpeed: handlingInput.manoeuvreSpeed.optional().prominent(),
+    booster,
+    trackPenalty,
+    offTrackPenalty,
+    armour: armour.prominent(),
+    structure: structure.prominent(),
+    driver: driver.prominent(),
+    width,
+    controlLost: field.flag(t("Control lost", "Contrôle perdu")),
+    onRoof: field.flag(t("On its roof", "Sur le toit")),
+    onFire: field.flag(t("On fire", "En feu")),
+  },
+  gauges: [{ field: "structure" }],
+  radius: (sheet) => sheet.width / 2,
+  conditions: (sheet) => [
+    sheet.structure === 0 && words.wrecked,
+    sheet.controlLost && words.outOfControl,
+    sheet.onRoof && words.onRoof,
+    sheet.onFire && words.onFire,
+    sheet.booster > 0 && words.boosting,
+  ],
+});
+
+export const character = defineKind({
+  id: "character",
+  title: t("Character", "Personnage"),
+  token: "person",
+  fields: {
+    skill: skill.prominent(),
+    perception: perception.prominent(),
+    life: field.integer(t("Life", "Vie"), { max: 1_000_000 }).optional().prominent(),
+    fate: field.integer(t("Fate", "Destin"), { max: 1000 }).optional().prominent(),
+    belted: belted.labelled(t("Belted", "Ceinture")).prominent(),
+    aboard: aboard.prominent(),
+  },
+  gauges: [{ field: "life" }],
+  conditions: ({ life }) => [life === 0 && words.down],
+});
+
+export const obstacle = defineKind({
+  id: "obstacle",
+  title: t("Obstacle", "Obstacle"),
+  token: "block",
+  fields: { width: width.prominent() },
+  radius: (sheet) => sheet.width / 2,
+});
+
+export type Vehicle = Sheet<typeof vehicle>;
+export type Obstacle = Sheet<typeof obstacle>;
+
+export const onTheRoad = (stage: StageView): (Vehicle | Obstacle)[] => [...stage.all(vehicle), ...stage.all(obstacle)];
+
+export const SETTINGS = { roundSeconds: roundSeconds.default(3), surface, visibilityPenalty, ...standInInput };
