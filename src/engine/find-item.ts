@@ -1,4 +1,4 @@
-import { byLikeness, nameKey, wordsOf } from "../text/names.ts";
+import { likeliest, nameKey, wordsOf } from "../text/names.ts";
 import { phrase } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
 import { Refusal } from "../text/refusal.ts";
@@ -52,8 +52,8 @@ function havingEveryWord(items: readonly Item[], typed: string): Item[] {
 
 function suggestions(items: readonly Item[], typed: string): Item[] {
   const owners = new Map(items.flatMap((item) => namesOf(item).map((name) => [name, item] as const)));
-  const likeliest = byLikeness(typed, [...owners.keys()]).map((name) => owners.get(name) as Item);
-  return [...new Set(likeliest)].slice(0, MOST_SUGGESTIONS);
+  const likely = likeliest(typed, [...owners.keys()]).map((name) => owners.get(name) as Item);
+  return [...new Set(likely)].slice(0, MOST_SUGGESTIONS);
 }
 
 /** The one item that a name stands for. A homebrew row hides a printed one of the same name. */

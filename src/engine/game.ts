@@ -16,6 +16,8 @@ export interface Game {
   readonly summary: Text;
   /** A hue from 0 to 360 on the OKLCH wheel, from which interfaces make the game's colours. */
   readonly hue: number;
+  /** Its rules serve in the scenes of every game, as plain dice do. */
+  readonly universal?: boolean;
   readonly topics: readonly Topic[];
   readonly tables: readonly Table[];
 }

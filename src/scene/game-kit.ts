@@ -1,4 +1,4 @@
-import { rulesOf } from "../engine/game.ts";
+import { type Game, rulesOf } from "../engine/game.ts";
 import type { Binding } from "../engine/play/binding.ts";
 import type { Kind } from "../engine/play/kind.ts";
 import type { Play } from "../engine/play/play.ts";
@@ -25,14 +25,14 @@ const say = {
 /** A game's play, with what a scene looks up in it. */
 export class GameKit {
   readonly play: Play;
-  /** The game's rules, those that only its scenes have, and those of the games without scenes, such as plain dice. */
+  /** The game's rules, those that only its scenes have, and plain dice. */
   readonly rulebook: Rulebook;
   private readonly bindings: ReadonlyMap<string, Binding>;
 
   constructor(play: Play) {
     const { game, bindings } = play;
     const sceneOnly = bindings.map(({ rule }) => rule).filter((rule) => !rulesOf(game).includes(rule));
-    const shared = GAMES.filter((other) => !PLAYS.some((one) => one.game === other));
+    const shared = GAMES.filter((other: Game) => other.universal);
     this.play = play;
     this.rulebook = new Rulebook([
       { ...game, topics: [...game.topics, { title: say.sceneOnly, rules: sceneOnly }] },

@@ -26,8 +26,8 @@ export const nameKey = (name: string): string => wordsOf(name).join("");
 
 const lettersOf = (key: string) => [...key].sort().join("");
 
-/** The known names, from the one that a slip of the fingers most likely stands for. */
-export function byLikeness(typed: string, known: readonly string[]): string[] {
+/** The known names that a slip of the fingers may stand for, likeliest first. */
+export function likeliest(typed: string, known: readonly string[]): string[] {
   const key = nameKey(typed.slice(0, LONGEST_COMPARED));
   const gap = (name: string) => {
     const other = nameKey(name);
@@ -35,13 +35,11 @@ export function byLikeness(typed: string, known: readonly string[]): string[] {
     if (other !== key && lettersOf(other) === lettersOf(key)) return distance(key, other) - 1;
     return distance(key, other) - (key.length > 2 && other.includes(key) ? other.length : 0);
   };
-  return known
-    .map((name) => ({ name, gap: gap(name) }))
-    .sort((a, b) => a.gap - b.gap)
-    .map(({ name }) => name);
+  const ranked = known.map((name) => ({ name, gap: gap(name) })).sort((a, b) => a.gap - b.gap);
+  return ranked.filter((one) => one.gap <= (ranked[0]?.gap ?? 0) + 1).map(({ name }) => name);
 }
 
-export const nearest = (typed: string, known: readonly string[]): string => byLikeness(typed, known)[0] ?? "";
+export const nearest = (typed: string, known: readonly string[]): string => likeliest(typed, known)[0] ?? "";
 
 /** Whether every word of a search stands somewhere in the texts. A figure must stand whole: 9 is not in 99. */
 export function matchesSearch(search: string, texts: readonly string[]): boolean {

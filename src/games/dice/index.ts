@@ -47,6 +47,7 @@ export const dice = defineGame({
   title: t("Dice", "Dés"),
   summary: t("A free dice roller, for any game.", "Un lanceur de dés libre, pour tous les jeux."),
   hue: 85,
+  universal: true,
   topics: [{ title: t("Dice", "Dés"), rules: [roll] }],
   tables: [],
 });
