@@ -65,6 +65,12 @@ describe("do and follow", () => {
     expect(scene.output("redo")).toBe(followed);
   });
 
+  test("follow all leaves what is optional, and says so", () => {
+    const scene = sceneFolder("--example sorcellerie");
+    expect(scene.output("follow all")).toMatch(/^Nothing was done.*\(optional\)/s);
+    expect(scene.fracas("follow --distance 3 2").stderr).toContain("Put “2” right after the file");
+  });
+
   test("have a help for each rule, and a list of them", () => {
     const scene = duel();
     expect(scene.output("do attack --help")).toMatch(/--weapon-damage N.*--actor NAME/s);

@@ -16,7 +16,7 @@ const say = {
 };
 
 /** Each word as it is typed, with what it means when that is not the same. */
-export function wordsAndMeanings(values: Readonly<Record<string, Text>>, lang: Lang): Value {
+function wordsAndMeanings(values: Readonly<Record<string, Text>>, lang: Lang): Value {
   const words = Object.entries(values).map(([id, text]) =>
     nameKey(id) === nameKey(text[lang]) ? id : `${id} (${text[lang]})`,
   );

@@ -1,7 +1,9 @@
 import { type Acted, type Change, type Entry, type Progress, type Scene, viewScene } from "../../scene/index.ts";
 import { describeChanges } from "../../scene/views/changes.ts";
 import { entryTitle } from "../../scene/views/record.ts";
+import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
+import { paragraph } from "../help/command-help.ts";
 import { workingLines } from "../rule/working.ts";
 import { hanging, indented, innerWidth } from "../terminal/layout.ts";
 import { wrap } from "../terminal/measure.ts";
@@ -12,6 +14,10 @@ import { progressAsJson } from "./progress-json.ts";
 
 const say = {
   note: phrase("Note: {note}", "Note : {note}"),
+  onlyOptional: t(
+    "Nothing was done: all that is due is optional, and is followed by its number.",
+    "Rien n'a été fait : il ne reste que des suites facultatives, à désigner par leur numéro.",
+  ),
   undone: phrase("Undone: {title}", "Annulé : {title}"),
 };
 
@@ -45,6 +51,7 @@ export function printActed(acted: Acted, path: string, terminal: Terminal): void
   const hasMoved = changes.some((change) => change.op === "set" && ["x", "y"].includes(change.field));
   terminal.print(
     ...entries.map((entry) => entryLines(scene, entry, terminal)),
+    entries.length === 0 ? paragraph(say.onlyOptional, terminal) : [],
     isNewRound ? orderSection(view, terminal) : [],
     hasMoved ? gapSection(view, terminal) : [],
     dueSection(acted, path, terminal),

@@ -25,7 +25,7 @@ const say = {
 };
 
 /** The values worth reading, on as few lines as will do. A default that is 0, a no or nothing goes without saying. */
-export function figureLines(fields: Fields, values: RawValues, width: number, terminal: Terminal): string[] {
+function figureLines(fields: Fields, values: RawValues, width: number, terminal: Terminal): string[] {
   const figures = Object.entries(fields).flatMap(([name, { label, shape, fallback }]) => {
     const value = values[name];
     if (value === undefined || value === false || valueToText(value) === "" || (value === 0 && fallback === 0))

@@ -7,6 +7,8 @@ import { fieldsOf } from "../../scene/prepare.ts";
 import { readerOf } from "../../scene/views/overview.ts";
 import { t } from "../../text/language.ts";
 import { foldCase } from "../../text/names.ts";
+import { phrase } from "../../text/phrase.ts";
+import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -33,6 +35,10 @@ const say = {
   more: t(
     "For a rule's inputs: fracas scene do FILE RULE --help",
     "Pour les données d'une règle : fracas scene do FICHIER RÈGLE --help",
+  ),
+  tooLate: phrase(
+    "Put {given} right after the file, ahead of the flags.",
+    "Placez {given} juste après le fichier, avant les options.",
   ),
   oddsOfOne: t(
     "Odds are those of one rule: give its number in the list.",
@@ -93,17 +99,36 @@ function resolveIn(target: Target, args: Arguments, terminal: Terminal): Promise
   return perform({ store, askable: isAll ? {} : fields, actionIn: () => action }, args, terminal);
 }
 
+/** For the help: an input that a sheet may supply is not required here. */
+function lessRequired({ scene, rule, fields }: Target): Fields {
+  const supplied = scene.kit.binding(rule).inputs ?? {};
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [
+      name,
+      field.presence === "required" && name in supplied ? field.optional().prominent() : field,
+    ]),
+  );
+}
+
 function narrowed(general: Command, operands: readonly string[], target: Target): Command {
   const { rule, fields } = target;
   const usage = [general.name, ...operands.slice(0, 2).map(shellWord)].join(" ");
   return {
     ...general,
-    // An operand after a rule's own flags would have had no say in which rule they are read for.
-    operands: general.operands.slice(0, operands.length),
     flags: { ...inputFlags(fields), ...FLAGS },
     help: async (terminal) =>
-      printRuleHelp({ ...rule, input: fields }, terminal, { usage, details: say.sheets, flags: FLAGS, examples: [] }),
-    run: (args, terminal) => resolveIn(target, args, terminal),
+      printRuleHelp({ ...rule, input: lessRequired(target) }, terminal, {
+        usage,
+        details: say.sheets,
+        flags: FLAGS,
+        examples: [],
+      }),
+    run(args, terminal) {
+      // Those flags were read for the first thing due, and not for the one of this number.
+      const late = args.operands[operands.length];
+      if (late !== undefined) throw new Refusal("bad-request", say.tooLate({ given: quote(late) }));
+      return resolveIn(target, args, terminal);
+    },
   };
 }
 
