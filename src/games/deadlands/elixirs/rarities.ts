@@ -8,6 +8,8 @@ export const RARITY_NAMES = {
   exotic: t("exotic", "exotique"),
 };
 
+const JOKER = rankValue("A") + 1;
+
 /** Prices are in cents an ounce, since odds add up whole numbers. */
 const ROWS = bands([
   {
@@ -32,7 +34,7 @@ const ROWS = bands([
     examples: t("gold, silver, ghost rock, cinnabar", "or, argent, roche fantôme, cinabre"),
   },
   {
-    upTo: Infinity,
+    upTo: JOKER,
     id: "exotic",
     cards: t("joker", "joker"),
     cents: { least: 10_000, most: 100_000 },
@@ -45,7 +47,7 @@ const ROWS = bands([
 
 export type Rarity = (typeof ROWS)[number];
 
-export const EXOTIC = bandOf(ROWS, Infinity);
+export const EXOTIC = bandOf(ROWS, JOKER);
 
 export const rarityOf = (card: Card): Rarity => (isJoker(card) ? EXOTIC : bandOf(ROWS, rankValue(rankOf(card))));
 
