@@ -1,5 +1,6 @@
 import type { Play } from "../engine/play/play.ts";
 import { avenirPlay } from "./avenir/play/index.ts";
+import { deadlandsPlay } from "./deadlands/play/index.ts";
 import { kindustPlay } from "./kindust/play/index.ts";
 import { sorcelleriePlay } from "./sorcellerie/play/index.ts";
 import { starshipPlay } from "./starship/play/index.ts";
@@ -10,5 +11,6 @@ export const PLAYS: readonly Play[] = [
   sorcelleriePlay,
   avenirPlay,
   kindustPlay,
+  deadlandsPlay,
   starshipPlay,
 ];

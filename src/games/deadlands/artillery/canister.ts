@@ -27,6 +27,8 @@ const words = {
   missed: t("The canister spares the target.", "La mitraille épargne la cible."),
 };
 
+export const coneWidth = (distance: number): number => distance / 2;
+
 export const coveredField = field.flag(t("Prone or under cover", "Allongé ou à couvert"));
 
 export const canister = defineRule({
@@ -63,7 +65,7 @@ export const canister = defineRule({
   resolve(input, context) {
     const { tell } = context;
     const { distance, covered, damageDice } = input;
-    const [width, tn] = [distance / 2, covered ? COVERED_TN : FAIR];
+    const [width, tn] = [coneWidth(distance), covered ? COVERED_TN : FAIR];
     tell(say.cone({ distance, width }));
     if (covered) tell(say.covered());
     tell(say.dice());

@@ -18,6 +18,8 @@ import { ELIXIR, elixirField } from "./elixir-table.ts";
 
 const SPECIAL = { stones: 2, mortalPenalty: 5 };
 
+export const forMortals = (reliability: number): number => Math.max(0, reliability - SPECIAL.mortalPenalty);
+
 const batchRuling = defineRuling({
   id: "deadlands.batch-time",
   question: t(
@@ -128,7 +130,7 @@ export const brew = defineRule({
       return { ...spent, doses: 0, reliability: 0, mortalReliability: 0 };
     }
     const reliability = earnReliability(input.reliability, test.raises, context);
-    const mortalReliability = harrowed ? Math.max(0, reliability - SPECIAL.mortalPenalty) : reliability;
+    const mortalReliability = harrowed ? forMortals(reliability) : reliability;
     tell(harrowed ? say.mortals({ mortalReliability }) : say.living());
     return { ...spent, doses: batch, reliability, mortalReliability };
   },

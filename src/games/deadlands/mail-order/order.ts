@@ -10,7 +10,9 @@ import {
 import { rowChoice } from "../row-choice.ts";
 import { GIZMO, gizmoField } from "./gizmo-table.ts";
 
-const ITEMS = {
+export const ITEM_SENT = t("Item sent", "Article envoyé");
+
+export const ITEMS = {
   "as-ordered": t("as ordered", "conforme"),
   dearer: t("another item, a little dearer", "un autre article, un peu plus cher"),
   "much-cheaper": t("another item, much cheaper", "un autre article, bien moins cher"),
@@ -85,7 +87,7 @@ export const order = defineRule({
   outcome: {
     reliability: reliabilityOutcome,
     severity: checkOutcome.severity,
-    item: out.word(t("Item sent", "Article envoyé"), ITEMS).key(),
+    item: out.word(ITEM_SENT, ITEMS).key(),
     extraDays: out.number(t("Delay", "Retard"), "days").key(),
   },
   notes: [checkNote],

@@ -29,6 +29,8 @@ const words = {
   missed: t("The bomb misses.", "La bombe manque sa cible."),
 };
 
+export const blastOf = (blast: number, underwater: boolean): number => (underwater ? 2 * blast : blast);
+
 export const bomb = defineRule({
   id: "deadlands.bomb",
   title: t("Bomb", "Bombarder"),
@@ -65,7 +67,7 @@ export const bomb = defineRule({
     context.tell(say.increment({ factor, increment }));
     const tn = FAIR + rangeModifier(input, increment, context);
     const test = rollTest(input, { tn, purpose: aptitude.roll }, context);
-    const blast = input.blast * (input.underwater ? 2 : 1);
+    const blast = blastOf(input.blast, input.underwater);
     if (blast > input.blast) context.tell(say.water({ blast }));
     return { ...test, tn, blast };
   },

@@ -39,7 +39,7 @@ export const fuelTable = defineTable({
 });
 
 export const per100Field = field.number(t("Nuggets for 100 miles", "Galets aux 100 miles"), { max: 10_000 });
-export const fuelField = rowChoice(words.fuel, fuelTable).default("refined");
+const fuelField = rowChoice(words.fuel, fuelTable).default("refined");
 
 export const fuel = defineRule({
   id: "deadlands.fuel",

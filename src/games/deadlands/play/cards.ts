@@ -1,0 +1,132 @@
+import { cardName } from "../../../chance/card-names.ts";
+import type { Card } from "../../../chance/cards.ts";
+import { baseGame, defineRule, field, notAllowed, note, out, phrase, steps, t } from "../../../engine/index.ts";
+import { bind, from, runOf, type StageView, type Task } from "../../../engine/play/index.ts";
+import { actionCards } from "../basics/action-cards.ts";
+import { hand } from "../basics/hand.ts";
+import { paceField } from "../vehicles/fields.ts";
+import { actingOrder, highestFirst, spendHighestCard } from "./action-order.ts";
+import { drivenBy } from "./machines.ts";
+import { drive, nextMove, paceOf } from "./movement.ts";
+import { type Character, character } from "./people.ts";
+
+const say = steps("deadlands.play-card", {
+  highest: baseGame("The highest card acts first: {card}.", "La plus haute carte agit la première : {card}."),
+});
+
+const words = {
+  deal: t("Deal the action cards", "Distribuer les cartes d'action"),
+  noCard: t("There is no action card left to play.", "Il ne reste aucune carte d'action à jouer."),
+  played: phrase(
+    "Action on the {card}; {left|# card|# cards} left.",
+    "Action sur cette carte : {card} ; il en reste {left}.",
+  ),
+  metres: t("Vehicle's move", "Déplacement du véhicule"),
+};
+
+export const DEAL: Task = { rule: actionCards.id, text: words.deal, standing: true };
+
+export const awaitingCards = (stage: StageView): Character[] =>
+  stage.all(character).filter(({ quickness, cardsDealt }) => quickness !== undefined && cardsDealt === undefined);
+
+const dealBinding = bind(actionCards, {
+  actor: [character],
+  usesDeck: true,
+  inputs: {
+    trait: from("actor", "quickness"),
+    pace: {
+      about: t("The pace of the vehicle that the actor drives", "L'allure du véhicule que conduit l'acteur"),
+      value({ actor, stage }) {
+        const driven = drivenBy(stage, actor);
+        return driven && paceOf(driven);
+      },
+    },
+  },
+  writes: t(
+    "The actor's action cards. With no actor, everyone who has a Quickness is dealt theirs.",
+    "Les cartes d'action de l'acteur. Sans acteur, chaque personnage doté d'une rapidité reçoit les siennes.",
+  ),
+  suits: ({ actor }) => actor?.cardsDealt === undefined,
+  spread({ actor, given, stage }) {
+    const waiting = actor || given.trait ? [] : awaitingCards(stage);
+    return waiting.length > 0 ? waiting.map(({ name }) => ({ rule: DEAL.rule, actor: name, input: given })) : undefined;
+  },
+  apply({ actor, outcome: { cards } }, stage) {
+    if (actor) stage.set(actor, { actionCards: highestFirst(cards), cardsDealt: cards.length });
+    if (awaitingCards(stage).length === 0) stage.settle(({ rule }) => rule === DEAL.rule);
+  },
+});
+
+const playCard = defineRule({
+  id: "deadlands.play-card",
+  title: t("Play an action card", "Jouer une carte d'action"),
+  summary: t(
+    "Spend the highest card; a driver's vehicle moves its share.",
+    "Dépenser la plus haute carte ; le véhicule d'un conducteur avance d'autant.",
+  ),
+  input: {
+    held: field.cards(t("Action cards", "Cartes d'action")).default([]),
+    metres: paceField.labelled(words.metres).default(0),
+  },
+  outcome: { played: out.cards(t("Card played", "Carte jouée")).key(), metres: out.number(words.metres, "m") },
+  notes: [
+    note(
+      "base-game",
+      "Cards act from the ace down, spades before hearts, diamonds and clubs.",
+      "Les cartes agissent à partir de l'as, pique avant cœur, carreau et trèfle.",
+    ),
+    note(
+      "house",
+      "Jokers act first, the red before the black.",
+      "Les jokers agissent en premier, le rouge avant le noir.",
+    ),
+  ],
+  example: { held: ["QS", "7H"], metres: 10 },
+
+  resolve({ held, metres }, { tell }) {
+    const [card] = highestFirst(held);
+    if (!card) throw notAllowed(words.noCard);
+    tell(say.highest({ card: cardName(card) }));
+    return { played: [card], metres };
+  },
+
+  headline: ({ played }, { held }) => words.played({ card: cardName(played[0] as Card), left: held.length - 1 }),
+});
+
+const playBinding = bind(playCard, {
+  actor: [character],
+  inputs: {
+    held: from("actor", "actionCards"),
+    metres: {
+      about: t(
+        "The driven vehicle's pace, shared among the cards",
+        "L'allure du véhicule conduit, répartie entre les cartes",
+      ),
+      value({ actor, stage }) {
+        const driven = drivenBy(stage, actor);
+        return driven && nextMove(stage, driven);
+      },
+    },
+  },
+  writes: t(
+    "The actor's cards, and the place of the vehicle that the actor drives. With no actor, the scene's highest card is played.",
+    "Les cartes de l'acteur, et la position du véhicule qu'il conduit. Sans acteur, c'est la plus haute carte de la scène qui est jouée.",
+  ),
+  suits: ({ actor }) => (actor?.actionCards.length ?? 0) > 0,
+  spread: ({ actor, given, stage }) =>
+    actor ? undefined : [{ rule: playCard.id, actor: actingOrder(stage)[0]?.name, input: given }],
+  apply({ actor, outcome: { metres } }, stage) {
+    const driven = drivenBy(stage, actor && spendHighestCard(stage, actor));
+    if (!driven) return;
+    const run = runOf(stage, stage.set(driven, { movesMade: driven.movesMade + 1 }), metres);
+    if (run && metres > 0) drive(stage, [run]);
+  },
+});
+
+const handBinding = bind(hand, {
+  actor: [character],
+  inputs: { held: from("actor", "actionCards") },
+  suits: () => false,
+});
+
+export const cardBindings = [dealBinding, playBinding, handBinding];

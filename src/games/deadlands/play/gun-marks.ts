@@ -1,0 +1,77 @@
+import { advance, angleBetween, bearing, distanceBetween, type Point } from "../../../engine/geometry.ts";
+import { atMost, t } from "../../../engine/index.ts";
+import { type Mark, onMap, type StageView } from "../../../engine/play/index.ts";
+import { coneWidth } from "../artillery/canister.ts";
+import type { Body } from "./machines.ts";
+import { bodiesOn } from "./movement.ts";
+import { nameOf } from "./people.ts";
+
+const DEGREES_AN_HOUR = 30;
+const HALF_CONE = (Math.atan(coneWidth(1) / 2) * 180) / Math.PI;
+
+const words = {
+  cone: t("Canister", "Mitraille"),
+  deviation: t("Deviation", "Déviation"),
+  impact: t("Impact", "Impact"),
+};
+
+export interface Cone {
+  readonly apex: Point;
+  readonly heading: number;
+  readonly length: number;
+}
+
+/** Toward the target, or else along the gun's heading. */
+export function coneOf(
+  stage: StageView,
+  gun: Body | undefined,
+  target: Body | undefined,
+  distance?: number,
+): Cone | undefined {
+  const [apex, aim] = [stage.placeOf(gun), stage.placeOf(target)];
+  const length = distance ?? stage.distance(gun, target);
+  if (!apex || length === undefined) return undefined;
+  return { apex, heading: aim ? bearing(apex, aim) : (gun?.heading ?? 0), length };
+}
+
+export const inCone = (stage: StageView, { apex, heading, length }: Cone): Body[] =>
+  bodiesOn(stage).filter((one) => {
+    const place = stage.placeOf(one);
+    if (!place || (one.kind === "vehicle" && one.altitude > 0)) return false;
+    const [away, aside] = [distanceBetween(apex, place), angleBetween(heading, bearing(apex, place))];
+    // Distances on the map are measured to the centimetre.
+    return away > 0 && atMost(aside, HALF_CONE) && away * Math.cos((aside * Math.PI) / 180) <= length + 0.01;
+  });
+
+export function coneMarks(stage: StageView, gun: Body | undefined, cone: Cone | undefined): Mark[] {
+  if (!cone) return [];
+  const { apex, heading, length } = cone;
+  const corner = (side: number) =>
+    onMap(advance(advance(apex, heading, length), heading + side, coneWidth(length) / 2));
+  const touches = inCone(stage, cone).map(nameOf);
+  return [
+    {
+      shape: "area",
+      points: [apex, corner(-90), corner(90)],
+      label: words.cone,
+      tone: "danger",
+      owner: gun?.name,
+      touches,
+    },
+  ];
+}
+
+/** Twelve o'clock is beyond the target, as the gun sees it. */
+export function impactMarks(
+  stage: StageView,
+  gun: Body | undefined,
+  target: Body | undefined,
+  miss: { deviation: number; clock: number },
+): Mark[] {
+  const [from, aim] = [stage.placeOf(gun), stage.placeOf(target)];
+  if (!aim) return [];
+  const centre = onMap(advance(aim, (from ? bearing(from, aim) : 0) + DEGREES_AN_HOUR * miss.clock, miss.deviation));
+  const spot: Mark = { shape: "spot", centre, label: words.impact, tone: "danger" };
+  if (miss.deviation === 0) return [spot];
+  return [{ shape: "line", points: [aim, centre], label: words.deviation, tone: "warning" }, spot];
+}

@@ -1,0 +1,40 @@
+import { definePlay } from "../../../engine/play/index.ts";
+import { deadlands } from "../index.ts";
+import { actingOrder } from "./action-order.ts";
+import { alchemyBindings } from "./alchemy.ts";
+import { breakdownBindings } from "./breakdowns.ts";
+import { calendar } from "./calendar.ts";
+import { cardBindings } from "./cards.ts";
+import { collisionBindings } from "./collisions.ts";
+import { drivingBindings } from "./driving.ts";
+import { example } from "./example.ts";
+import { gunBindings } from "./guns.ts";
+import { inventingBindings } from "./inventing.ts";
+import { gun, vehicle, wall } from "./machines.ts";
+import { pathMarks } from "./movement.ts";
+import { character } from "./people.ts";
+import { batch, gizmo, parcel, plan, recipe } from "./records.ts";
+import { advance } from "./round.ts";
+import { shoppingBindings } from "./shopping.ts";
+import { shotBindings } from "./shots.ts";
+
+export const deadlandsPlay = definePlay({
+  game: deadlands,
+  kinds: [vehicle, character, gun, wall, plan, gizmo, recipe, batch, parcel],
+  bindings: [
+    ...cardBindings,
+    ...drivingBindings,
+    ...collisionBindings,
+    ...shotBindings,
+    ...gunBindings,
+    ...breakdownBindings,
+    ...inventingBindings,
+    ...alchemyBindings,
+    ...shoppingBindings,
+  ],
+  calendar,
+  example,
+  advance,
+  order: actingOrder,
+  marks: pathMarks,
+});

@@ -1,0 +1,80 @@
+// What the workshop's shelves hold.
+import { field, t } from "../../../engine/index.ts";
+import { defineKind } from "../../../engine/play/index.ts";
+import { neededField } from "../basics/cards.ts";
+import { reliabilityField } from "../basics/reliability.ts";
+import { ELIXIR, elixirField } from "../elixirs/elixir-table.ts";
+import { constructionInput } from "../gizmos/construction.ts";
+import { GIZMO } from "../mail-order/gizmo-table.ts";
+import { ITEM_SENT, ITEMS } from "../mail-order/order.ts";
+import { milesField } from "../vehicles/fields.ts";
+import { MECHANISM } from "./machines.ts";
+import { names, someone, tally } from "./people.ts";
+
+const owner = someone(t("Owner", "Propriétaire")).prominent();
+const reliability = reliabilityField.optional().prominent();
+const understoodBy = names(t("Also understood by", "Compris aussi par"));
+const tn = constructionInput.tn.optional().prominent();
+const item = field.choice(ITEM_SENT, ITEMS).optional();
+
+const QUIRKS = {
+  boosted: field.flag(t("Stronger", "Plus puissant")),
+  sideEffect: field.flag(t("Side effect", "Effet secondaire")),
+};
+
+export const plan = defineKind({
+  id: "plan",
+  title: t("Plan", "Plan"),
+  fields: { owner, hand: constructionInput.hand, tn, reliability, understoodBy },
+});
+
+export const recipe = defineKind({
+  id: "formula",
+  title: t("Formula", "Formule"),
+  fields: {
+    owner,
+    hand: neededField.labelled(t("Hand drawn", "Main obtenue")).optional(),
+    reliability,
+    tn: ELIXIR.tn.optional().prominent(),
+    minutes: ELIXIR.minutes.optional().prominent(),
+    stones: ELIXIR.stones.optional(),
+    cost: field.number(t("Ingredients for a dose", "Ingrédients d'une dose"), { max: 1e7, unit: "dollars" }).optional(),
+    ...QUIRKS,
+    version: field.integer(t("Version", "Version"), { min: 1, max: 100 }).default(1),
+    elixir: elixirField(() => ({})),
+    understoodBy,
+  },
+});
+
+export const batch = defineKind({
+  id: "doses",
+  title: t("Doses", "Doses"),
+  fields: {
+    owner,
+    doses: tally(t("Doses left", "Doses restantes")).default(1).prominent(),
+    reliability,
+    special: field.flag(t("Special for the harrowed", "Spéciale déterrés")),
+    ...QUIRKS,
+  },
+});
+
+export const gizmo = defineKind({
+  id: "gizmo",
+  title: t("Gizmo", "Gadget"),
+  fields: { owner, ...MECHANISM, item, mishaps: tally(t("Mishaps in transport", "Pépins de transport")).optional() },
+});
+
+export const parcel = defineKind({
+  id: "order",
+  title: t("Order", "Commande"),
+  fields: {
+    owner,
+    arrivalDay: field.integer(t("Day of arrival", "Jour d'arrivée"), { min: 1, max: 1e9 }).optional().prominent(),
+    price: GIZMO.price,
+    tn,
+    reliability,
+    item,
+    extraDays: field.integer(t("Delay", "Retard"), { max: 10_000, unit: "days" }).default(0),
+    miles: milesField.default(0),
+  },
+});

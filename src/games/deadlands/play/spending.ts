@@ -1,0 +1,52 @@
+import { formatValue } from "../../../engine/display.ts";
+import { Field } from "../../../engine/fields/field.ts";
+import { below, field, notAllowed, phrase, t, verbatim, type Wording } from "../../../engine/index.ts";
+import type { Stage } from "../../../engine/play/index.ts";
+import { type Character, character } from "./people.ts";
+
+const words = {
+  short: phrase(
+    "{name} has too little for that. {stock}: {held}, and it takes {needed}.",
+    "{name} n'en a pas assez. {stock} : {held}, alors qu'il faut {needed}.",
+  ),
+  about: phrase("{subject}: {what}", "{subject} : {what}"),
+};
+
+/** What is left of a stock, or a refusal. A stock that the sheet leaves blank is not kept count of. */
+export function lessStock(name: string, stock: Field, held: number | undefined, needed: number): number | undefined {
+  if (held === undefined) return undefined;
+  if (needed === 0 || !below(held, needed)) return held - needed;
+  const shown = (value: number) =>
+    verbatim(formatValue(stock.shape, value, "en"), formatValue(stock.shape, value, "fr"));
+  throw notAllowed(words.short({ name, stock: stock.label, held: shown(held), needed: shown(needed) }));
+}
+
+export function useStock(stage: Stage, person: Character, stock: "stones" | "ghostRock" | "wind", needed: number) {
+  return stage.set(person, { [stock]: lessStock(person.name, character.fields[stock], person[stock], needed) });
+}
+
+export const about = (subject: string | undefined, what: Wording): Wording =>
+  subject === undefined ? what : words.about({ subject, what });
+
+interface Work {
+  readonly text: Wording;
+  readonly minutes?: number;
+  readonly money?: number | undefined;
+}
+
+/** Writes the ledger, pays, which may leave a debt, and lets the time go by. */
+export function spend(stage: Stage, person: Character | undefined, { text, minutes = 0, money = 0 }: Work): void {
+  stage.record({ who: person?.name, text, minutes, money });
+  const payer = stage.find(character, person?.name);
+  if (payer?.money !== undefined) stage.set(payer, { money: payer.money - money });
+  stage.wait(minutes);
+}
+
+const NAME = field.text(t("Name", "Nom"), 100);
+
+/** The name of the record that a rule creates. A blank one is no name. */
+export const nameOption = new Field(
+  { ...NAME.reader, read: (raw, homebrew) => NAME.reader.read(raw, homebrew).trim() },
+  "optional",
+  { label: NAME.label, prominent: true, help: t("For the workshop's shelves.", "Pour les étagères de l'atelier.") },
+);
