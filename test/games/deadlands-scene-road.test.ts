@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { refusalOf, table } from "../scene/table.ts";
+import { refusalOf } from "../scene/table.ts";
+import { deadlandsTable } from "./deadlands-table.ts";
 
 const HULL = { cruise: 20, handling: 5, durability: 50, step: 10, reliability: 17 };
 
 function road(wagon = {}) {
-  const play = table({ game: "deadlands" });
+  const play = deadlandsTable();
   play.add("Ada", "character", { quickness: "1d8", driving: "1d8", nimbleness: "1d8", tinkering: "1d8", money: 100 });
   play.add("Wagon", "vehicle", { ...HULL, driver: "Ada", pace: 30, x: 0, y: 0, heading: 90, ...wagon });
   return play;
@@ -170,12 +171,13 @@ describe("damage", () => {
     expect(play.sheet("Wagon").lost).toBe(0);
     expect(play.sheet("Ada").money).toBe(0);
     expect(play.view().clock).toBe(4 * 60);
+    expect(refusalOf(() => play.do("repair", { actor: "Ada" })).code).toBe("not-allowed");
   });
 });
 
 describe("a gun", () => {
   function battery() {
-    const play = table({ game: "deadlands" });
+    const play = deadlandsTable();
     play.add("Dutch", "character", { artillery: "1d12" });
     const piece = { gunner: "Dutch", loader: "breech", damageDice: "2d12", canisterDice: "1d8" };
     play.add("Bertha", "gun", { ...piece, x: 0, y: 0 });

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { verifyScene, viewLedger } from "../../src/scene/index.ts";
 import { refusalOf, table } from "../scene/table.ts";
+import { deadlandsTable } from "./deadlands-table.ts";
 
 function workshop() {
-  const play = table({ game: "deadlands" });
+  const play = deadlandsTable();
   const crafts = { science: "1d12", alchemy: "1d12", tinkering: "1d12" };
   play.add("Ada", "character", { ...crafts, lab: "small", money: 1000, wind: 12, stones: 4, ghostRock: 5 });
   play.add("Eli", "character", crafts);

@@ -50,7 +50,7 @@ const CELLS = {
   malfunctions: ["2–5|casse majeure", "6–10|casse mineure", "11–12|catastrophe"],
   locations: ["1–4|jambes", "5–9|bas du tronc", "10|organes vitaux", "11–14|bras", "15–19|haut du tronc", "20|tête"],
   construction: [
-    "paire de valets ou mieux|5",
+    "paire de valets|5",
     "double paire|7",
     "brelan|9",
     "suite|11",

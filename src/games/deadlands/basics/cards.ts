@@ -21,7 +21,10 @@ export const rungOf = (hand: Hand): number => HANDS.indexOf(hand);
 
 export const handOutcome = out.word(t("Hand", "Main"), HAND_NAMES);
 export const cardsOutcome = out.cards(t("Cards", "Cartes"));
-export const neededField = field.choice(t("Hand needed", "Main requise"), HAND_NAMES);
+
+/** A hand to be reached goes by the text's own, shorter name. */
+export const NEEDED_NAMES = { ...HAND_NAMES, jacks: t("pair of jacks", "paire de valets") };
+export const neededField = field.choice(t("Hand needed", "Main requise"), NEEDED_NAMES);
 
 export const handNote = note(
   "base-game",

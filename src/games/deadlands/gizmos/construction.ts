@@ -1,6 +1,6 @@
 import { HANDS, type Hand } from "../../../chance/poker.ts";
 import { type Context, defineTable, field, house, note, steps, t } from "../../../engine/index.ts";
-import { HAND_NAMES, rungOf } from "../basics/cards.ts";
+import { NEEDED_NAMES, rungOf } from "../basics/cards.ts";
 import { tnField } from "../basics/roll-test.ts";
 
 const LOWEST_TN = 5;
@@ -21,10 +21,10 @@ export const constructionTable = defineTable({
     "Le texte ne donne pas de barème : celui-ci est le nôtre, et tout autre SD peut le remplacer.",
   ),
   rows: ROWS,
-  columns: { hand: { label: HAND, cell: ({ id }) => HAND_NAMES[id] }, tn: { label: TN, cell: ({ tn }) => tn } },
+  columns: { hand: { label: HAND, cell: ({ id }) => NEEDED_NAMES[id] }, tn: { label: TN, cell: ({ tn }) => tn } },
 });
 
-export const constructionTn = (hand: string | undefined): number | undefined => rowOf(hand)?.tn;
+const constructionTn = (hand: string | undefined): number | undefined => rowOf(hand)?.tn;
 
 export const constructionTnField = tnField
   .labelled(TN)
@@ -38,7 +38,7 @@ export const constructionTnField = tnField
 export const constructionInput = {
   tn: constructionTnField,
   hand: field
-    .choice(HAND, Object.fromEntries(ROWS.map(({ id }) => [id, HAND_NAMES[id]])))
+    .choice(HAND, Object.fromEntries(ROWS.map(({ id }) => [id, NEEDED_NAMES[id]])))
     .optional()
     .prominent()
     .explained(t("Gives a house TN when “tn” is left out.", "Donne un SD maison en l'absence de « tn »."))
@@ -63,7 +63,7 @@ export function tellHouseTn({ hand, tn }: { hand: string | undefined; tn: number
   const row = rowOf(hand);
   if (row?.tn !== tn) return;
   cite(constructionTable, row);
-  tell(say.tn({ hand: HAND_NAMES[row.id], tn }));
+  tell(say.tn({ hand: NEEDED_NAMES[row.id], tn }));
 }
 
 /** The hand as a follow-up's input, if our scale has it. */

@@ -1,6 +1,6 @@
 import type { Hand } from "../../../chance/poker.ts";
 import { type Context, field, phrase, printed, steps, type Text, t } from "../../../engine/index.ts";
-import { HAND_NAMES, rungOf } from "../basics/cards.ts";
+import { HAND_NAMES, NEEDED_NAMES, rungOf } from "../basics/cards.ts";
 import { withinLimits, withRaises } from "../basics/reliability.ts";
 import { traitField } from "../basics/roll-test.ts";
 
@@ -40,6 +40,6 @@ export function earnReliability(base: number, raises: number, context: Context):
 
 export function meetsNeed(hand: Hand, needed: Hand, { tell }: Context): boolean {
   const achieved = rungOf(hand) >= rungOf(needed);
-  tell((achieved ? say.enough : say.short)({ hand: HAND_NAMES[hand], needed: HAND_NAMES[needed] }));
+  tell((achieved ? say.enough : say.short)({ hand: HAND_NAMES[hand], needed: NEEDED_NAMES[needed] }));
   return achieved;
 }

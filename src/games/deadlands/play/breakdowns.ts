@@ -1,4 +1,4 @@
-import { field, house, printed, steps, type Text, t } from "../../../engine/index.ts";
+import { field, house, notAllowed, phrase, printed, steps, type Text, t } from "../../../engine/index.ts";
 import { bind, from, type Sheet, type Stage, type StageView } from "../../../engine/play/index.ts";
 import { reliability, type Severity } from "../basics/reliability.ts";
 import { test } from "../basics/test.ts";
@@ -141,6 +141,8 @@ const testBinding = bind(test, {
   },
 });
 
+const intact = phrase("{name} has no damage to mend.", "{name} n'a aucun dégât à réparer.");
+
 type Mending = { actor: Character | undefined; target: Vehicle | undefined };
 
 const machineOf = ({ actor, target }: Mending, stage: StageView) => target ?? rideOf(stage, actor);
@@ -167,6 +169,10 @@ const repairBinding = bind(repair, {
     "La durabilité perdue de la cible, l'argent de l'acteur, l'horloge et le registre.",
   ),
   suits: ({ target }) => (target?.lost ?? 0) > 0,
+  check(situation) {
+    const machine = machineOf(situation, situation.stage);
+    if (machine?.lost === 0 && situation.given.lost === undefined) throw notAllowed(intact({ name: machine.name }));
+  },
   apply(played, stage) {
     const { actor, input, outcome } = played;
     const machine = machineOf(played, stage);

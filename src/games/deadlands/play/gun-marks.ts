@@ -15,7 +15,7 @@ const words = {
   impact: t("Impact", "Impact"),
 };
 
-export interface Cone {
+interface Cone {
   readonly apex: Point;
   readonly heading: number;
   readonly length: number;

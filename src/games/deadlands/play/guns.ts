@@ -1,65 +1,14 @@
-import { field, house, notAllowed, phrase, printed, steps, t } from "../../../engine/index.ts";
-import { bind, from, type Stage, type StageView, type Task } from "../../../engine/play/index.ts";
+import { field, t } from "../../../engine/index.ts";
+import { bind, from, type Task } from "../../../engine/play/index.ts";
 import { artillery } from "../artillery/artillery.ts";
 import { canister } from "../artillery/canister.ts";
-import { loaderTable } from "../artillery/guns.ts";
-import { reload } from "../artillery/reload.ts";
 import { wall as breach } from "../artillery/wall.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
+import { checkLoaded, discharge, gunnery, gunOf, isLoaded, ofGun, reloadBinding } from "./gun-crew.ts";
 import { coneMarks, coneOf, impactMarks, inCone } from "./gun-marks.ts";
-import { type Body, type Gun, gun, rideOf, vehicle, wall } from "./machines.ts";
+import { type Body, gun, rideOf, vehicle, wall } from "./machines.ts";
 import { BODIES, paceOf } from "./movement.ts";
-import { type Character, character } from "./people.ts";
-
-const say = steps("deadlands.guns", {
-  reloading: printed(
-    "The crew reloads for {rounds} rounds, and tests at the start of round {round}.",
-    "Les servants rechargent pendant {rounds} rounds ; le jet aura lieu au début du round {round}.",
-  ),
-  early: house(
-    "The test was due in round {round}: the Marshal lets the time go by.",
-    "Le jet était prévu au round {round} : le Marshal laisse passer ce temps.",
-  ),
-});
-
-const notLoaded = phrase("{name} is not loaded.", "{name} : la pièce n'est pas chargée.");
-
-/** A gun acts through its chief gunner, and a chief gunner through the gun. */
-interface Crew {
-  readonly actor: Gun | Character | undefined;
-  readonly stage: StageView;
-}
-
-const gunOf = ({ actor, stage }: Crew): Gun | undefined =>
-  actor?.kind === "character" ? stage.all(gun).find(({ gunner }) => gunner === actor.name) : actor;
-
-const ofGun = <Name extends keyof typeof gun.fields>(name: Name) => ({
-  about: t(
-    "The sheet of the gun that acts, or that the actor serves",
-    "La fiche de la pièce qui agit, ou que sert l'acteur",
-  ),
-  value: (crew: Crew) => gunOf(crew)?.[name],
-});
-
-const gunnery = {
-  about: t("The chief gunner's artillery", "L'artillerie du chef de tir"),
-  value: ({ actor, stage }: Crew) => (actor?.kind === "gun" ? stage.find(character, actor.gunner) : actor)?.artillery,
-};
-
-const isLoaded = (crew: Crew) => gunOf(crew)?.loaded === true;
-
-function checkLoaded(crew: Crew): void {
-  const piece = gunOf(crew);
-  if (piece && !piece.loaded) throw notAllowed(notLoaded({ name: piece.name }));
-}
-
-/** Reloading starts with the next round. */
-function discharge(stage: Stage, piece: Gun): void {
-  const rounds = loaderTable.rows.find(({ id }) => id === piece.loader)?.rounds;
-  const round = rounds && stage.round + rounds + 1;
-  stage.set(piece, { loaded: false, reloadRound: round });
-  if (rounds && round) stage.tell(say.reloading({ rounds, round }));
-}
+import { character } from "./people.ts";
 
 const DAMAGE_RULES: Record<string, string> = { vehicle: vehicleDamage.id, wall: breach.id };
 
@@ -156,25 +105,6 @@ const canisterBinding = bind(canister, {
     discharge(stage, piece);
   },
   followUps: damageTo,
-});
-
-const reloadBinding = bind(reload, {
-  actor: [gun, character],
-  inputs: { trait: gunnery, loader: ofGun("loader"), missingCrew: ofGun("missingCrew") },
-  writes: t(
-    "A success loads the gun; after a failure, the test is due again next round.",
-    "Une réussite charge la pièce ; après un échec, le jet revient au round suivant.",
-  ),
-  suits: (crew) => gunOf(crew)?.loaded === false,
-  apply({ actor, outcome: { success } }, stage) {
-    const piece = gunOf({ actor, stage });
-    if (!piece || piece.loaded) return;
-    const { name, reloadRound: round = stage.round } = piece;
-    if (round > stage.round) stage.tell(say.early({ round }));
-    stage.set(piece, { loaded: success, reloadRound: success ? undefined : stage.round + 1 });
-    stage.settle((task) => task.rule === reload.id && task.actor === name);
-  },
-  followUps: (tasks, { actor }, stage) => (gunOf({ actor, stage }) ? [] : tasks),
 });
 
 const breachBinding = bind(breach, {

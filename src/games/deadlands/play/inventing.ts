@@ -21,12 +21,13 @@ const words = {
     "{name} is not a character with this trait: {trait}.",
     "{name} n'est pas un personnage doté de ce trait : {trait}.",
   ),
-  twice: t(
-    "give either the team or the assistants' dice, not both.",
-    "donnez l'équipe ou les dés des assistants, pas les deux.",
+  mismatch: t(
+    "it must name as many people as there are assistants' dice.",
+    "elle doit nommer autant de personnages qu'il y a de dés d'assistants.",
   ),
 };
 
+type Names = readonly string[] | undefined;
 type Work = Sheet<typeof plan> | Sheet<typeof recipe>;
 type Desk = { actor: Character | undefined; target: Work | undefined };
 
@@ -50,7 +51,7 @@ const team = names(t("Team", "Équipe"))
 
 const teamDice = (trait: "science" | "tinkering") => ({
   about: t("The dice of those whom “team” names", "Les dés des personnages que nomme « team »"),
-  value({ given, stage }: { given: { team?: readonly string[] | undefined }; stage: StageView }) {
+  value({ given, stage }: { given: { team?: Names }; stage: StageView }) {
     return given.team?.map((name) => {
       const dice = stage.find(character, name)?.[trait];
       if (!dice)
@@ -63,8 +64,8 @@ const teamDice = (trait: "science" | "tinkering") => ({
   },
 });
 
-function checkTeam({ given }: { given: { team?: unknown; assistants?: unknown } }): void {
-  if (given.team && given.assistants) throw badInput("team", words.twice);
+function checkTeam({ given: { team, assistants } }: { given: Partial<Record<"team" | "assistants", Names>> }): void {
+  if (team && assistants && team.length !== assistants.length) throw badInput("team", words.mismatch);
 }
 
 export function addDementia(stage: Stage, name: string | undefined): void {

@@ -9,7 +9,7 @@ const words = {
     "{name} has too little for that. {stock}: {held}, and it takes {needed}.",
     "{name} n'en a pas assez. {stock} : {held}, alors qu'il faut {needed}.",
   ),
-  about: phrase("{subject}: {what}", "{subject} : {what}"),
+  about: phrase("{subject}. {what}", "{subject}. {what}"),
 };
 
 /** What is left of a stock, or a refusal. A stock that the sheet leaves blank is not kept count of. */

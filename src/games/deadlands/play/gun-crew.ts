@@ -1,0 +1,75 @@
+import { house, notAllowed, phrase, printed, steps, t } from "../../../engine/index.ts";
+import { bind, type Stage, type StageView } from "../../../engine/play/index.ts";
+import { loaderTable } from "../artillery/guns.ts";
+import { reload } from "../artillery/reload.ts";
+import { type Gun, gun } from "./machines.ts";
+import { type Character, character } from "./people.ts";
+
+const say = steps("deadlands.guns", {
+  reloading: printed(
+    "The crew reloads for {rounds} rounds, and tests at the start of round {round}.",
+    "Les servants rechargent pendant {rounds} rounds ; le jet aura lieu au début du round {round}.",
+  ),
+  early: house(
+    "The test was due in round {round}: the Marshal lets the time go by.",
+    "Le jet était prévu au round {round} : le Marshal laisse passer ce temps.",
+  ),
+});
+
+const notLoaded = phrase("{name} is not loaded.", "{name} : la pièce n'est pas chargée.");
+
+/** A gun acts through its chief gunner, and a chief gunner through the gun. */
+interface Crew {
+  readonly actor: Gun | Character | undefined;
+  readonly stage: StageView;
+}
+
+export const gunOf = ({ actor, stage }: Crew): Gun | undefined =>
+  actor?.kind === "character" ? stage.all(gun).find(({ gunner }) => gunner === actor.name) : actor;
+
+export const ofGun = <Name extends keyof typeof gun.fields>(name: Name) => ({
+  about: t(
+    "The sheet of the gun that acts, or that the actor serves",
+    "La fiche de la pièce qui agit, ou que sert l'acteur",
+  ),
+  value: (crew: Crew) => gunOf(crew)?.[name],
+});
+
+export const gunnery = {
+  about: t("The chief gunner's artillery", "L'artillerie du chef de tir"),
+  value: ({ actor, stage }: Crew) => (actor?.kind === "gun" ? stage.find(character, actor.gunner) : actor)?.artillery,
+};
+
+export const isLoaded = (crew: Crew) => gunOf(crew)?.loaded === true;
+
+export function checkLoaded(crew: Crew): void {
+  const piece = gunOf(crew);
+  if (piece && !piece.loaded) throw notAllowed(notLoaded({ name: piece.name }));
+}
+
+/** Reloading starts with the next round. */
+export function discharge(stage: Stage, piece: Gun): void {
+  const rounds = loaderTable.rows.find(({ id }) => id === piece.loader)?.rounds;
+  const round = rounds && stage.round + rounds + 1;
+  stage.set(piece, { loaded: false, reloadRound: round });
+  if (rounds && round) stage.tell(say.reloading({ rounds, round }));
+}
+
+export const reloadBinding = bind(reload, {
+  actor: [gun, character],
+  inputs: { trait: gunnery, loader: ofGun("loader"), missingCrew: ofGun("missingCrew") },
+  writes: t(
+    "A success loads the gun; after a failure, the test is due again next round.",
+    "Une réussite charge la pièce ; après un échec, le jet revient au round suivant.",
+  ),
+  suits: (crew) => gunOf(crew)?.loaded === false,
+  apply({ actor, outcome: { success } }, stage) {
+    const piece = gunOf({ actor, stage });
+    if (!piece || piece.loaded) return;
+    const { name, reloadRound: round = stage.round } = piece;
+    if (round > stage.round) stage.tell(say.early({ round }));
+    stage.set(piece, { loaded: success, reloadRound: success ? undefined : stage.round + 1 });
+    stage.settle((task) => task.rule === reload.id && task.actor === name);
+  },
+  followUps: (tasks, { actor }, stage) => (gunOf({ actor, stage }) ? [] : tasks),
+});
