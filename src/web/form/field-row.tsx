@@ -1,0 +1,107 @@
+import { CircleHelp } from "lucide-react";
+import { useId, useState } from "react";
+import { Button } from "react-aria-components";
+import type { Field } from "../../engine/fields/field.ts";
+import { phrase } from "../../text/phrase.ts";
+import type { Refusal } from "../../text/refusal.ts";
+import { capitalised, useSay } from "../app/language.ts";
+import type { ControlProps } from "./control.ts";
+import { ItemControl } from "./item-picker.tsx";
+import { CardsControl, ListControl } from "./list-controls.tsx";
+import { NumberControl } from "./number-control.tsx";
+import type { Form } from "./use-form.ts";
+import { ChoiceControl, FlagControl, TextControl } from "./word-controls.tsx";
+
+const words = {
+  explain: phrase("Help: {label}", "Aide : {label}"),
+  example: phrase("e.g. {example}", "ex. {example}"),
+};
+
+/** The longest name of a choice that fits half of a phone's width. */
+const SHORT_CHOICE = 13;
+
+function Control(props: ControlProps) {
+  const say = useSay();
+  const { shape } = props;
+  switch (shape.kind) {
+    case "number":
+      return <NumberControl {...props} shape={shape} />;
+    case "flag":
+      return <FlagControl {...props} shape={shape} />;
+    case "choice":
+      return <ChoiceControl {...props} shape={shape} />;
+    case "item":
+      return <ItemControl {...props} shape={shape} />;
+    case "cards":
+      return <CardsControl {...props} shape={shape} />;
+    case "list":
+      return <ListControl {...props} shape={shape} />;
+    case "dice":
+      return <TextControl {...props} hint={say(words.example({ example: shape.example }))} />;
+    case "text":
+      return <TextControl {...props} />;
+  }
+}
+
+function isNarrow({ shape }: Field): boolean {
+  if (shape.kind === "number") return shape.unit !== "degrees";
+  if (shape.kind !== "choice") return shape.kind === "dice";
+  return Object.values(shape.values).every(({ en, fr }) => Math.max(en.length, fr.length) <= SHORT_CHOICE);
+}
+
+/** A choice may have been given by its name, where its control knows it by its id: `values` has the id. */
+function standing({ values, known, errors }: Form, name: string, field: Field): unknown {
+  return errors.has(name) ? undefined : (values[name] ?? known[name] ?? field.fallback);
+}
+
+interface Props {
+  form: Form;
+  name: string;
+  field: Field;
+  error: Refusal | undefined;
+}
+
+export function FieldRow({ form, name, field, error }: Props) {
+  const say = useSay();
+  const id = useId();
+  const [helping, setHelping] = useState(false);
+  const { label, help, shape } = field;
+  const described = [error && `${id}-error`, help && `${id}-help`].filter(Boolean).join(" ") || undefined;
+  return (
+    <div className={`field ${shape.kind}-field ${isNarrow(field) ? "narrow" : ""}`}>
+      <div className="field-label">
+        <label htmlFor={id}>{say(label)}</label>
+        {help && (
+          <Button
+            aria-label={say(words.explain({ label }))}
+            aria-expanded={helping}
+            onPress={() => setHelping(!helping)}
+          >
+            <CircleHelp />
+          </Button>
+        )}
+      </div>
+      <Control
+        field={field}
+        shape={shape}
+        homebrew={form.homebrew}
+        text={form.texts[name] ?? ""}
+        value={standing(form, name, field)}
+        onChange={(text) => form.setText(name, text)}
+        target={{ id, name, "aria-invalid": error !== undefined, "aria-describedby": described }}
+      />
+      <div className="field-notes">
+        {error && (
+          <p id={`${id}-error`} className="field-error">
+            {capitalised(say(error.reason))}
+          </p>
+        )}
+        {help && (
+          <p id={`${id}-help`} className="hint" hidden={!helping}>
+            {say(help)}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
