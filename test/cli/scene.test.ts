@@ -145,6 +145,21 @@ describe("sheets", () => {
   });
 });
 
+test("the acting order comes with a new round, or with the action cards", () => {
+  expect(sceneFolder("--example sorcellerie").output("next")).toContain("Acting order");
+  const scene = sceneFolder("--example deadlands --seed 1");
+  expect(scene.output("next")).not.toContain("Acting order");
+  expect(scene.output("follow all")).toMatch(/^Acting order\n {2}1\. \w+ \(/m);
+});
+
+test("the ledger gives the date, the stocks and what was spent", () => {
+  const scene = sceneFolder("--example deadlands --seed 1");
+  scene.output("wait --days 2 --hours 1,5");
+  expect(scene.output("ledger")).toMatch(/day 3, 1:30.*Ada\n.*\$1,500/s);
+  scene.output("do brew --actor Ada --target Tonic --seed 1");
+  expect(scene.output("ledger")).toMatch(/Total +1\sh +\$4\n$/);
+});
+
 test("names and notes never drive the terminal", () => {
   const scene = sceneFolder();
   const trap = "zz\u001b[2J\u009b\u202e";

@@ -39,6 +39,12 @@ function entryLines(scene: Scene, entry: Entry, terminal: Terminal): string[] {
   ];
 }
 
+/** The acting order is worth telling once action cards are dealt or, without cards or phases, as a round begins. */
+const bringsOrder = ({ kit }: Scene, changes: readonly Change[]): boolean =>
+  kit.play.bindings.some(({ usesDeck }) => usesDeck)
+    ? changes.some((change) => change.op === "deck" && change.dealt.length > 0)
+    : changes.some((change) => change.op === "turn" && change.phase === null);
+
 export function printActed(acted: Acted, path: string, terminal: Terminal): void {
   if (terminal.json) {
     terminal.printJson(progressAsJson(acted, terminal.lang));
@@ -47,12 +53,11 @@ export function printActed(acted: Acted, path: string, terminal: Terminal): void
   const { scene, entries } = acted;
   const view = viewScene(scene, terminal.lang);
   const changes = entries.flatMap((entry) => entry.changes);
-  const isNewRound = changes.some(({ op }) => op === "turn") && scene.kit.play.phases === undefined;
   const hasMoved = changes.some((change) => change.op === "set" && ["x", "y"].includes(change.field));
   terminal.print(
     ...entries.map((entry) => entryLines(scene, entry, terminal)),
     entries.length === 0 ? paragraph(say.onlyOptional, terminal) : [],
-    isNewRound ? orderSection(view, terminal) : [],
+    bringsOrder(scene, changes) ? orderSection(view, terminal) : [],
     hasMoved ? gapSection(view, terminal) : [],
     dueSection(acted, path, terminal),
   );
