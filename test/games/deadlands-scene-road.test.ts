@@ -105,6 +105,14 @@ describe("a crash", () => {
     expect(play.sheet("Ada").woundsHead).toBe(1);
   });
 
+  it("against a wall stops the vehicle where it struck", () => {
+    const play = road({ armour: 3 });
+    play.add("Fort", "wall", { x: 20, y: 0 });
+    play.next();
+    play.follow(number(play, "crash"), { dice: [] });
+    expect(play.sheet("Wagon")).toMatchObject({ x: 16, pace: 0 });
+  });
+
   it("lets someone jump from an open vehicle only", () => {
     const play = road();
     const jump = { target: "Ada", input: { diceCount: 5, jumps: true }, dice: [7] };
