@@ -6,6 +6,7 @@ import { nameKey } from "../text/names.ts";
 import { phrase } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
 import { Refusal } from "../text/refusal.ts";
+import { checkLang, checkTexts } from "./check-arguments.ts";
 import { Draft } from "./draft.ts";
 import { type GameKit, kitFor } from "./game-kit.ts";
 import { type Entry, FORMAT, type SceneFile } from "./log.ts";
@@ -51,8 +52,10 @@ function gameOfExample(example: string, game: string | undefined): string {
   throw new Refusal("bad-input", say.unknownExample({ given: quote(example), examples }), { field: "example" });
 }
 
-export function createScene({ game: named, example, seed = freshSeed(), title, lang = "en" }: NewScene): Scene {
+export function createScene({ game: named, example, seed = freshSeed(), title, lang = "en" }: NewScene = {}): Scene {
   if (!isSeed(seed)) throw notASeed(seed);
+  checkTexts({ game: named, example, title });
+  checkLang(lang);
   const game = example === undefined ? named : gameOfExample(example, named);
   if (game === undefined) {
     const games = PLAYS.map((play) => play.game.id);

@@ -2,6 +2,7 @@ import { drawnIn } from "../engine/response.ts";
 import type { Lang } from "../text/language.ts";
 import { phrase, render, type Wording } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";
+import { checkLang } from "./check-arguments.ts";
 import { Draft } from "./draft.ts";
 import { DrawSupply } from "./draw-supply.ts";
 import type { Entry, LoggedRule } from "./log.ts";
@@ -59,6 +60,7 @@ function differencesIn(draft: Draft, entry: Entry, played: LoggedRule): Wording[
 
 /** Runs each rule of the log again, on its own dice and on the scene as it then was. */
 export function verifyScene(scene: Scene, lang: Lang = "en"): Discrepancy[] {
+  checkLang(lang);
   const state = fold(scene.file.setup, []);
   return entriesOf(scene).flatMap((entry, index) => {
     const found = entry.played ? differencesIn(new Draft(scene.kit, copyOf(state)), entry, entry.played) : [];

@@ -4,6 +4,7 @@ import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
+import { checkContent } from "../check-arguments.ts";
 import { kitFor } from "../game-kit.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import { type Change, FORMAT, type SceneFile } from "../log.ts";
@@ -84,6 +85,7 @@ export function sceneFromData(data: unknown): Scene {
 
 /** Reads a scene file, or throws a refusal that names what is wrong with it. */
 export function openScene(content: string | Uint8Array): Scene {
+  checkContent(content);
   checkFileSize(content.length, SCENE_LIMITS.fileBytes);
   const text = decodeUnicode(content);
   if (text === undefined) throw new Refusal("bad-file", say.notText);

@@ -1,4 +1,5 @@
 import { valueToText } from "../../engine/fields/read-fields.ts";
+import { checkOneOf } from "../check-arguments.ts";
 import type { Scene } from "../scene.ts";
 import { readerOf } from "../views/overview.ts";
 import { writeCsv } from "./csv.ts";
@@ -8,6 +9,7 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** The entities, in a form that `importSheet` reads back. */
 export function exportSheets(scene: Scene, format: ExportFormat): string {
+  checkOneOf("format", format, EXPORT_FORMATS);
   const entities = readerOf(scene).sheets.map(({ name, kind, ...fields }) => ({
     name,
     kind,

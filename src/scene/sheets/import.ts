@@ -9,6 +9,7 @@ import { Refusal } from "../../text/refusal.ts";
 import { type Acted, act } from "../actions/act.ts";
 import type { Edit, NewEntity } from "../actions/action.ts";
 import { checkedName, linkReferences, nameTwice, placeEntity } from "../actions/entities.ts";
+import { checkContent, checkTexts } from "../check-arguments.ts";
 import { Draft } from "../draft.ts";
 import { checkFileSize, decodeText } from "../file/decode.ts";
 import { SCENE_LIMITS } from "../limits.ts";
@@ -179,6 +180,8 @@ function previewHomebrew(scene: Scene, sheet: Records, tableName: string, replac
 /** Reads a CSV, JSON or YAML sheet without importing it. A file that can't be read at all is refused. */
 export function previewSheet(scene: Scene, content: string | Uint8Array, options: ImportOptions = {}): SheetPreview {
   const { fileName, table, replace } = options;
+  checkContent(content);
+  checkTexts({ fileName, table });
   const sheet = recordsOf(content, fileName);
   const limit = table === undefined ? SCENE_LIMITS.entities : MOST_HOMEBREW_ROWS;
   if (sheet.records.length > limit) throw new Refusal("too-large", say.tooMany({ limit }));

@@ -7,6 +7,7 @@ import type { Parts } from "../../engine/play/stage.ts";
 import type { Rulings } from "../../engine/ruling.ts";
 import type { Lang } from "../../text/language.ts";
 import { render } from "../../text/phrase.ts";
+import { checkLang } from "../check-arguments.ts";
 import { type OpenSheet, Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
 
@@ -86,6 +87,7 @@ function actingOrder(stage: Reader): readonly Turn[] {
 }
 
 export function viewScene(scene: Scene, lang: Lang = "en"): SceneView {
+  checkLang(lang);
   const stage = readerOf(scene);
   const { round, phase, clock, rulings } = scene.state;
   const entities = stage.sheets.map((sheet) => {

@@ -8,8 +8,10 @@ import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Do, Follow } from "../actions/action.ts";
+import { checkAction } from "../actions/check-action.ts";
 import { firstCall } from "../actions/due.ts";
 import { mainRole, playerOf } from "../casting.ts";
+import { checkOneOf } from "../check-arguments.ts";
 import { requestOf } from "../play-rule.ts";
 import { type Prepared, prepare, spreadOf } from "../prepare.ts";
 import type { Scene } from "../scene.ts";
@@ -36,6 +38,8 @@ type OddsOptions = Omit<RequestOptions, "homebrew" | "odds"> & { readonly odds: 
 
 /** The request for an action's odds. For a rule that spreads, they are those of its target. */
 export function oddsRequest(scene: Scene, action: (Do | Follow) & OddsOptions) {
+  checkAction(action);
+  checkOneOf("type", action.type, ["do", "follow"]);
   const stage = readerOf(scene);
   const call = firstCall(stage, action);
   const calls = spreadOf(stage, call);
@@ -47,7 +51,7 @@ export function oddsRequest(scene: Scene, action: (Do | Follow) & OddsOptions) {
   }
   const prepared = prepare(stage, chosen);
   labelled(prepared.fields, () => prepared.binding.check?.(prepared.situation));
-  const { dice, cards, cardsOut, seed, odds, simulate, lang } = action;
+  const { dice, cards, cardsOut, seed, odds = [], simulate, lang } = action;
   return { ...requestOf(stage, prepared, { dice, cards, cardsOut, seed }, action), odds, simulate, lang };
 }
 

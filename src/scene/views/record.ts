@@ -3,6 +3,7 @@ import { BASES } from "../../engine/steps.ts";
 import { type Lang, t } from "../../text/language.ts";
 import { phrase, render } from "../../text/phrase.ts";
 import { withoutControls } from "../../text/quote.ts";
+import { checkLang, checkOneOf } from "../check-arguments.ts";
 import type { Entry } from "../log.ts";
 import { entriesOf, type Scene } from "../scene.ts";
 import { describeChanges } from "./changes.ts";
@@ -76,6 +77,8 @@ const MARKUPS: Record<"md" | "html", Markup> = {
 
 /** The record of play, without what has been undone. As JSON, it is the entries as the file holds them. */
 export function formatLog(scene: Scene, format: LogFormat = "md", lang: Lang = "en"): string {
+  checkOneOf("format", format, LOG_FORMATS);
+  checkLang(lang);
   const entries = entriesOf(scene);
   if (format === "json") return `${JSON.stringify(entries, null, 2)}\n`;
   const markup = MARKUPS[format];
