@@ -195,6 +195,12 @@ describe("an accident in a scene of L'Avenir du Véhicule", () => {
     expect(play.due().at(-1)).toMatchObject({ rule: "avenir.obstacle", target: "Wall", input: { speed: 60 } });
   });
 
+  it("doesn't skid into a vehicle that goes as fast the same way", () => {
+    const play = street({ A: {}, B: { y: 2 } });
+    play.do("loss-of-control", { actor: "A", dice: [1] });
+    expect(play.due()).toEqual([]);
+  });
+
   it("takes the grip from the scene", () => {
     const play = street({ A: { speed: 20 } });
     play.act({ type: "settings", settings: { grip: 20 } });

@@ -138,6 +138,16 @@ describe("an accident in a scene of Kindust", () => {
     expect(play.sheet("Chacal")).toMatchObject({ x: 415.65, speed: 0, structure: 57 });
   });
 
+  it("skids into a vehicle ahead only while it is the faster", () => {
+    const play = road();
+    play.move("Chacal", 46, 0);
+    play.do("failure", { actor: "Chacal", dice: [3] });
+    expect(play.due()).toEqual([]);
+    play.undo();
+    play.do("failure", { actor: "Chacal", dice: [1] });
+    expect(due(play)).toEqual(["collision Chacal Mammouth"]);
+  });
+
   it("brings a pile-up to an end though every roll fails, and brings up control next round", () => {
     const play = road(3);
     play.follow(2);

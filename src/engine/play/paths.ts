@@ -1,4 +1,4 @@
-import { advance, angleBetween, bearing, lengthOf, minus, normalHeading, type Point, plus } from "../geometry.ts";
+import { advance, lengthOf, minus, type Point, plus } from "../geometry.ts";
 import type { AnySheet } from "./kind.ts";
 import type { StageView } from "./stage.ts";
 
@@ -17,17 +17,6 @@ export interface Meeting<S extends AnySheet = AnySheet, O extends AnySheet = Any
   readonly otherAt: Point;
   /** How much of the run was done, from 0 to 1. */
   readonly share: number;
-}
-
-export type Side = "front" | "right" | "rear" | "left";
-
-/** The side that something with this heading shows toward a point. */
-export function sideFacing(place: Point, heading: number, toward: Point): Side {
-  const direction = bearing(place, toward);
-  const offAhead = angleBetween(heading, direction);
-  if (offAhead <= 45) return "front";
-  if (offAhead >= 135) return "rear";
-  return normalHeading(direction - heading) < 180 ? "right" : "left";
 }
 
 /** Undefined for what is not on the map. With no heading given or on its sheet, it goes north. */

@@ -40,7 +40,7 @@ export const roundSeconds = number(t("Length of a round", "Durée d'un round"), 
   unit: "seconds",
 });
 
-export const towards = choice(t("Towards", "Vers la"), { left: t("left", "gauche"), right: t("right", "droite") });
+export const towards = choice(t("Towards", "Côté"), { left: t("left", "gauche"), right: t("right", "droite") });
 
 export type Driven = AnySheet & { readonly speed: number | undefined; readonly structure: number | undefined };
 
@@ -84,7 +84,8 @@ function marksOf({ run, meetings }: { run: Run; meetings: readonly Meeting[] }, 
         centre: at,
         label: words.contact,
         tone: "danger",
-        owner,
+        // The spot would give away what is hidden there.
+        owner: other.hidden ? other.name : owner,
         touches: [other.name],
       }),
     ),
@@ -115,6 +116,10 @@ export function driveRound<V extends Driven, O extends AnySheet>(
   }
   return planned.flatMap(({ meetings }) => meetings).sort((first, second) => first.share - second.share);
 }
+
+/** How fast something draws away along a heading: 0 if it stands, crosses or comes closer. */
+export const speedAlong = (sheet: AnySheet & { readonly speed?: number | undefined }, heading: number): number =>
+  Math.max(0, (sheet.speed ?? 0) * cosine((sheet.heading ?? 0) - heading));
 
 /** What a vehicle would meet first on a straight run, with the others where they now stand. */
 export function firstInTheWay<O extends AnySheet>(
@@ -150,7 +155,8 @@ export function relocate(stage: Stage, sheet: AnySheet, to: Point): void {
 
 /** A task without the inputs that a sheet holds, which may have changed by the time it is taken up. */
 export function leftToSheet(task: Task, sheet: AnySheet | undefined): Task {
-  const held = new Map(Object.entries(sheet ?? {}));
-  const input = Object.entries(task.input ?? {}).filter(([name]) => name === "kind" || held.get(name) === undefined);
+  const { kind: _, ...fields } = sheet ?? {};
+  const held = new Map(Object.entries(fields));
+  const input = Object.entries(task.input ?? {}).filter(([name]) => held.get(name) === undefined);
   return { ...task, input: Object.fromEntries(input) };
 }

@@ -3,7 +3,6 @@ import {
   type Context,
   defineRuling,
   defineTable,
-  phrase,
   printed,
   reading,
   roundHalfAway,
@@ -26,8 +25,6 @@ const NAMES = new Map([
 
 const ROWS = PERCENTAGES.map((percent, index) => ({ id: String(index * STEP), angle: index * STEP, percent }));
 
-const signed = phrase("{percent:signed}", "{percent:signed}");
-
 export const angleTable = defineTable({
   name: "angles",
   title: t("Angles of impact", "Angles d'impact"),
@@ -40,7 +37,7 @@ export const angleTable = defineTable({
     angle: { label: t("Angle (°)", "Angle (°)"), cell: ({ angle }) => angle },
     percent: {
       label: t("Transmission (%)", "Transmission (%)"),
-      cell: ({ percent }) => percent && signed({ percent }),
+      cell: ({ percent }) => percent,
     },
     name: { label: t("Collision", "Collision"), cell: ({ angle }) => NAMES.get(angle) ?? null },
   },

@@ -26,6 +26,10 @@ export const say = steps("kindust.failure", {
     "It would hit anything less than {reach} m ahead, but the obstacle is {distance} m away.",
     "Il percuterait tout ce qui est à moins de {reach} m devant lui, mais l'obstacle se trouve à {distance} m.",
   ),
+  outrun: reading(
+    "The vehicle {distance} m ahead is doing {obstacleSpeed} km/h, and stays clear.",
+    "Le véhicule qui le précède de {distance} m roule à {obstacleSpeed} km/h et reste hors d'atteinte.",
+  ),
   rollovers: printed(
     "It makes {rollovers|# rollover|# rollovers} at {damageEach} damage each: {damage} damage, whatever its armour.",
     "Il fait {rollovers|# tonneau|# tonneaux} à {damageEach} points l'un, soit {damage} points de dégâts perce-armure.",
@@ -87,6 +91,11 @@ export const notes = [
     "Un demi-tour raté correspond à la première ligne des échecs critiques.",
   ),
   note("reading", "The occupants' damage is rounded down.", "Les dégâts des occupants sont arrondis à l'inférieur."),
+  note(
+    "reading",
+    "A skid doesn't reach a vehicle that draws away as fast, or faster.",
+    "Un dérapage n'atteint pas un véhicule qui s'éloigne au moins aussi vite.",
+  ),
   note("reading", "Every critical failure ends at a standstill.", "Tout échec critique laisse le véhicule à l'arrêt."),
   note(
     "reading",

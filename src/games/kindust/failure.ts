@@ -14,6 +14,12 @@ const input = {
     .number(t("Distance to the obstacle ahead", "Distance de l'obstacle devant"), { max: 10_000_000, unit: "m" })
     .optional()
     .prominent(),
+  obstacleSpeed: speed
+    .default(0)
+    .labelled(t("Speed of the obstacle", "Vitesse de l'obstacle"))
+    .explained(
+      t("For a vehicle ahead that goes the same way.", "Pour un véhicule qui roule devant, dans le même sens."),
+    ),
 };
 
 type Accident = ValuesOf<typeof input>;
@@ -33,7 +39,7 @@ const NOTHING = {
 export const occupantShare = (rolloverDamage: number, belted: boolean): number =>
   floor(rolloverDamage / (belted ? 4 : 2));
 
-function skid({ speed, obstacleDistance: distance }: Accident, { chance, tell, cite, offer }: Context) {
+function skid({ speed, obstacleDistance: distance, obstacleSpeed }: Accident, { chance, tell, cite, offer }: Context) {
   const die = chance.die(6, words.row);
   const row = bandOf(SKIDS, die);
   const { id: effect, percentLost, reach } = row;
@@ -42,8 +48,11 @@ function skid({ speed, obstacleDistance: distance }: Accident, { chance, tell, c
   const speedAfter = (speed * (100 - percentLost)) / 100;
   tell(say.slowed({ percentLost, speed, speedAfter }));
 
-  const hitsObstacle = distance !== undefined && below(distance, reach);
-  tell(distance === undefined ? say.reach({ reach }) : (hitsObstacle ? say.hits : say.misses)({ reach, distance }));
+  const inReach = distance !== undefined && below(distance, reach);
+  const hitsObstacle = inReach && (obstacleSpeed === 0 || below(obstacleSpeed, speedAfter));
+  if (inReach && !hitsObstacle) tell(say.outrun({ distance, obstacleSpeed }));
+  else
+    tell(distance === undefined ? say.reach({ reach }) : (hitsObstacle ? say.hits : say.misses)({ reach, distance }));
   tell(say.scope());
   const collision = { rule: "kindust.collision", input: { kind: "head-on", speed: speedAfter, otherVehicle: false } };
   if (hitsObstacle) offer({ ...collision, text: words.collide });

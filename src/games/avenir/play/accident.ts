@@ -59,7 +59,7 @@ export const lossOfControlBinding = bind(lossOfControl, {
     const { speedAfter, tyreDamage, stall, spinAngle, rollovers } = outcome;
     const slide = { ...outcome, width: input.width, heading: pathOf(actor, intended) };
     if (intended !== undefined) stage.tell(say.path({ intended, heading: slide.heading }));
-    for (const mark of slideMarks(stage, actor, slide)) stage.draw(mark);
+    for (const mark of slideMarks(stage, { ...actor, speed: input.speed }, slide)) stage.draw(mark);
     withdrawOffers(stage, actor);
 
     const start = stage.placeOf(actor);

@@ -46,6 +46,7 @@ export const drivingBinding = bind(drivingTest, {
     if (input.stalled || input.regainControl) {
       const state = stage.set(actor, input.stalled ? { stalled: !success } : { controlLost: !success });
       raiseRecovery(stage, state, !success);
+      stage.settle((task) => task.optional === true && task.rule === lossOfControl.id && task.actor === actor.name);
     } else if (success) {
       const { intendedHeading } = options;
       const turned =

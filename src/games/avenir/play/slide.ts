@@ -1,11 +1,11 @@
 import { advance, distanceBetween, normalHeading, type Point } from "../../../engine/geometry.ts";
-import { floor, phrase, reading, steps } from "../../../engine/index.ts";
+import { above, floor, phrase, reading, steps } from "../../../engine/index.ts";
 import { impactOf } from "../../../engine/play/impact.ts";
 import type { Mark, StageView } from "../../../engine/play/index.ts";
-import { firstInTheWay } from "../../../engine/play/road.ts";
+import { firstInTheWay, speedAlong } from "../../../engine/play/road.ts";
 import { meanHeading } from "../accident-path.ts";
 import { rolloverLength, speedAfterRollovers } from "../rollovers.ts";
-import { onTheRoad, type Vehicle } from "./sheets.ts";
+import { type Obstacle, onTheRoad, type Vehicle } from "./sheets.ts";
 import { collisionTask } from "./tasks.ts";
 
 const say = steps("avenir.accident", {
@@ -37,8 +37,13 @@ export function pathOf({ heading = 0 }: Vehicle, intended: number | undefined): 
 export const lengthOf = ({ skid, takeOff, rollovers, width }: Slide) =>
   skid + takeOff + rollovers * rolloverLength(width);
 
+const catchesUp = (speed: number, other: Vehicle | Obstacle, heading: number) =>
+  above(speed, speedAlong(other, heading));
+
 function inTheWay(stage: StageView, sheet: Vehicle, metres: number, heading: number) {
-  const others = onTheRoad(stage).filter((other) => other.kind === "obstacle" || other.medium !== "flying");
+  const others = onTheRoad(stage)
+    .filter((other) => other.kind === "obstacle" || other.medium !== "flying")
+    .filter((other) => catchesUp(sheet.speed ?? Infinity, other, heading));
   return sheet.medium === "flying" ? undefined : firstInTheWay(stage, sheet, others, metres, heading);
 }
 
@@ -75,13 +80,17 @@ export function slideMarks(stage: StageView, sheet: Vehicle, slide: Slide): Mark
 
 /** The collision with the first thing on the path, at the speed that the vehicle still has there. */
 export function crashOnPath(stage: StageView, sheet: Vehicle, slide: Slide, entrySpeed: number) {
-  const [start, met] = [stage.placeOf(sheet), inTheWay(stage, sheet, lengthOf(slide), slide.heading)];
+  const [start, met] = [
+    stage.placeOf(sheet),
+    inTheWay(stage, { ...sheet, speed: entrySpeed }, lengthOf(slide), slide.heading),
+  ];
   if (!start || !met) return undefined;
   const { other } = met;
   const metres = distanceBetween(start, met.at);
   const rolled = metres - slide.skid - slide.takeOff;
   const done = floor(rolled / rolloverLength(slide.width));
   const speed = rolled > 0 && slide.rollovers > 0 ? speedAfterRollovers(entrySpeed, done, slide.rollovers) : entrySpeed;
+  if (!catchesUp(speed, other, slide.heading)) return undefined;
   const angle = normalHeading((other.heading ?? 0) - slide.heading);
   const known = other.kind === "vehicle" ? { speedA: speed, angle } : { speed };
   return {

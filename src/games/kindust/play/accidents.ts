@@ -10,6 +10,7 @@ import {
   withdrawOffers,
 } from "../../../engine/play/impact.ts";
 import { bind, from, type Mark, onMap, type Stage, type StageView } from "../../../engine/play/index.ts";
+import { speedAlong } from "../../../engine/play/road.ts";
 import { collision } from "../collision.ts";
 import { SKIDS } from "../failure.table.ts";
 import { failure, occupantShare } from "../failure.ts";
@@ -54,6 +55,14 @@ export const failureBinding = bind(failure, {
       ),
       measured: true,
       value: ({ actor, target, stage }) => stage.distance(actor, target ?? firstAhead(stage, actor)?.other),
+    },
+    obstacleSpeed: {
+      about: t("How fast that draws away from the actor", "La vitesse à laquelle cet obstacle s'éloigne de l'acteur"),
+      measured: true,
+      value({ actor, target, stage }) {
+        const other = target ?? firstAhead(stage, actor)?.other;
+        return other && speedAlong(other, actor?.heading ?? 0);
+      },
     },
   },
   writes: t(
