@@ -57,6 +57,8 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   readonly fields: F;
   /** A kind with no token is a record, such as a plan or an order: it has a shelf in the workshop, not a place. */
   readonly token?: Token;
+  /** The field that names its side. A map gives one colour to all those of a side. */
+  readonly team?: string;
   readonly gauges?: readonly Gauge[];
   /** The room that it takes on the map, as a radius in the map's unit. */
   radius?(sheet: SheetWith<Id, F>): number;

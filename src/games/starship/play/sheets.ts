@@ -17,6 +17,7 @@ export const ship = defineKind({
   id: "ship",
   title: t("Ship", "Vaisseau"),
   token: "ship",
+  team: "side",
   fields: {
     side: field.text(t("Side", "Camp"), 100).optional().prominent(),
     class: shipClass.optional().prominent(),
