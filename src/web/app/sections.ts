@@ -1,4 +1,4 @@
-import { BookOpen, Dices, type LucideIcon, ScrollText, Table2 } from "lucide-react";
+import { BookOpen, Dices, type LucideIcon, Map as MapIcon, ScrollText, Table2 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import { type Text, t } from "../../text/language.ts";
 import { HomePage } from "../rules/home-page.tsx";
@@ -14,6 +14,7 @@ export const PAGES: Record<string, ComponentType<PageProps>> = {
   "": HomePage,
   game: lazy(() => import("../rules/game-page.tsx")),
   rule: lazy(() => import("../rules/rule-page.tsx")),
+  scenes: lazy(() => import("../scenes/scenes-page.tsx")),
   tables: lazy(() => import("../tables/tables-page.tsx")),
   results: lazy(() => import("../result/results-page.tsx")),
 };
@@ -27,6 +28,7 @@ interface Section {
 /** The main navigation. */
 export const SECTIONS: readonly Section[] = [
   { label: t("Rules", "Règles"), icon: BookOpen, path: [] },
+  { label: t("Scenes", "Scènes"), icon: MapIcon, path: ["scenes"] },
   { label: t("Tables", "Tables"), icon: Table2, path: ["tables"] },
   { label: t("Dice", "Dés"), icon: Dices, path: ["rule", FREE_ROLL] },
   { label: t("Results", "Résultats"), icon: ScrollText, path: ["results"] },

@@ -1,11 +1,16 @@
 import type { AnyRequest } from "../../engine/request.ts";
 import { type OddsFound, type Refused, respond } from "../../engine/response.ts";
+import { gameOf } from "../../engine/rule.ts";
 import { rulebook } from "../../games/index.ts";
+import { kitFor } from "../../scene/game-kit.ts";
 
 /** One answer for each request, in order, with the progress of an estimate in between. */
 export type OddsMessage = { readonly answer: OddsFound | Refused } | { readonly progress: number };
 
+/** A rule that only scenes have is in its game's kit. */
+const rulebookFor = ({ rule }: AnyRequest) => (rulebook.rules.has(rule) ? rulebook : kitFor(gameOf(rule)).rulebook);
+
 addEventListener("message", ({ data: requests }: MessageEvent<readonly AnyRequest[]>) => {
   const onProgress = (done: number, total: number) => postMessage({ progress: done / total });
-  for (const request of requests) postMessage({ answer: respond(rulebook, request, { onProgress }) });
+  for (const request of requests) postMessage({ answer: respond(rulebookFor(request), request, { onProgress }) });
 });

@@ -17,7 +17,8 @@ interface Props {
   children: ReactNode;
 }
 
-export function Page({ title, summary, hue, back, aside, children }: Props) {
+/** Gives the window its title, and the app the colours of a game. */
+export function usePageLook(title: string, hue: number | undefined): void {
   useEffect(() => {
     document.title = `${title} · Fracas`;
   }, [title]);
@@ -27,7 +28,10 @@ export function Page({ title, summary, hue, back, aside, children }: Props) {
     const { style } = document.documentElement;
     style.setProperty("--hue", hue === undefined ? null : String(hue));
   }, [hue]);
+}
 
+export function Page({ title, summary, hue, back, aside, children }: Props) {
+  usePageLook(title, hue);
   return (
     <div className="page stack" style={hueStyle(hue)}>
       <div className="page-head">

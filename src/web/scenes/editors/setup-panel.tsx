@@ -1,0 +1,105 @@
+import { Download } from "lucide-react";
+import { text } from "../../../engine/fields/kinds.ts";
+import type { RawValues } from "../../../engine/fields/read-fields.ts";
+import { homebrewTables } from "../../../engine/homebrew.ts";
+import { LONGEST_TITLE, retitle } from "../../../scene/scene.ts";
+import { EXPORT_FORMATS, exportSheets } from "../../../scene/sheets/export.ts";
+import { readerOf } from "../../../scene/views/overview.ts";
+import { t } from "../../../text/language.ts";
+import { phrase } from "../../../text/phrase.ts";
+import { useSay } from "../../app/language.ts";
+import { RulingSwitch } from "../../result/ruling-switch.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Fold } from "../../ui/controls.tsx";
+import { download, exportScene } from "../storage/files.ts";
+import { useTable } from "../table/table.ts";
+import { HomebrewEditor } from "./homebrew-editor.tsx";
+import { LiveForm } from "./live-form.tsx";
+import { SheetImport } from "./sheet-import.tsx";
+
+const words = {
+  export: t("Export the scene", "Exporter la scène"),
+  sameFile: t(
+    "The file holds everything, and the command line reads it too.",
+    "Le fichier contient tout, et la ligne de commande le lit aussi.",
+  ),
+  sheets: t("Sheets", "Fiches"),
+  import: t("Import sheets", "Importer des fiches"),
+  formats: t(
+    "CSV, JSON or YAML, with the columns name and kind, then one a field. An export makes a good model.",
+    "CSV, JSON ou YAML, avec les colonnes nom et type, puis une par champ. Un export fait un bon modèle.",
+  ),
+  exportAs: phrase("Export as {format}", "Exporter en {format}"),
+  sheetsEnding: t("-sheets", "-fiches"),
+  rulings: t("Rulings", "Arbitrages"),
+  homebrew: t("Homebrew rows", "Lignes maison"),
+};
+
+const TITLE = { title: text(t("Title", "Titre"), LONGEST_TITLE) };
+const always = () => true;
+
+/** All that belongs to the scene as a whole. */
+export function SetupPanel() {
+  const say = useSay();
+  const { session, scene, edit, change } = useTable();
+  const { file, kit, state } = scene;
+  const { settings, game } = kit.play;
+  const [rulings, tables] = [[...kit.rulebook.rulings.values()], homebrewTables(game)];
+
+  const rename = ({ title }: RawValues) => void session.change(retitle(session.scene.get(), String(title)));
+
+  return (
+    <>
+      <LiveForm fields={TITLE} values={{ title: file.title }} leads={always} onChange={rename} />
+      {settings && (
+        <LiveForm
+          fields={settings}
+          values={readerOf(scene).settings(settings)}
+          leads={always}
+          onChange={(changes) => edit({ type: "settings", settings: changes })}
+        />
+      )}
+      <div className="stack tight">
+        <Button variant="primary" icon={Download} onPress={() => exportScene(scene)}>
+          {say(words.export)}
+        </Button>
+        <p className="hint">{say(words.sameFile)}</p>
+      </div>
+      <section className="stack tight">
+        <h2 className="eyebrow">{say(words.sheets)}</h2>
+        <div className="tools">
+          <SheetImport label={say(words.import)} />
+          {EXPORT_FORMATS.map((format) => (
+            <Button
+              key={format}
+              icon={Download}
+              onPress={() => download(file.title, `${say(words.sheetsEnding)}.${format}`, exportSheets(scene, format))}
+            >
+              {say(words.exportAs({ format: format.toUpperCase() }))}
+            </Button>
+          ))}
+        </div>
+        <p className="hint">{say(words.formats)}</p>
+      </section>
+      {rulings.length > 0 && (
+        <Fold summary={say(words.rulings)}>
+          {rulings.map((ruling) => (
+            <RulingSwitch
+              key={ruling.id}
+              ruling={ruling}
+              chosen={state.rulings}
+              onChange={(id, value) => change({ type: "rulings", rulings: { [id]: value } })}
+            />
+          ))}
+        </Fold>
+      )}
+      {tables.length > 0 && (
+        <Fold summary={say(words.homebrew)}>
+          {tables.map((table) => (
+            <HomebrewEditor key={table.name} table={table} />
+          ))}
+        </Fold>
+      )}
+    </>
+  );
+}

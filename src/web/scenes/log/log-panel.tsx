@@ -1,0 +1,89 @@
+import { ChevronDown, ChevronUp, Download, Printer } from "lucide-react";
+import { useDeferredValue, useMemo, useRef, useState } from "react";
+import type { Entry } from "../../../scene/log.ts";
+import { entriesOf } from "../../../scene/scene.ts";
+import { entryTitle, formatLog } from "../../../scene/views/record.ts";
+import { type Lang, t } from "../../../text/language.ts";
+import { foldCase } from "../../../text/names.ts";
+import { useLang, useSay } from "../../app/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { SearchBox } from "../../ui/search-box.tsx";
+import { download } from "../storage/files.ts";
+import { useTable } from "../table/table.ts";
+import { EntryList } from "./entry-list.tsx";
+
+const words = {
+  search: t("Search the log", "Chercher dans le journal"),
+  print: t("Print", "Imprimer"),
+  ending: t("-log", "-journal"),
+  later: t("Later entries", "Entrées plus récentes"),
+  earlier: t("Earlier entries", "Entrées plus anciennes"),
+  empty: t("Nothing has happened yet.", "Il ne s'est encore rien passé."),
+  noMatch: t("No entry matches.", "Aucune entrée ne correspond."),
+};
+
+const FORMATS = { md: "Markdown", html: "HTML" } as const;
+
+/** Only this many are on the page, however long the log. */
+const PAGE = 30;
+
+const searchable = (entry: Entry, lang: Lang) =>
+  foldCase(`${entryTitle(entry, lang)} ${entry.headline?.[lang] ?? ""} ${entry.note ?? ""}`);
+
+/** The record of play, the latest first. */
+export function LogPanel() {
+  const [say, lang] = [useSay(), useLang()];
+  const { scene } = useTable();
+  const top = useRef<HTMLDivElement>(null);
+  const [search, setSearch] = useState("");
+  const [wantedPage, setPage] = useState(0);
+  const sought = foldCase(useDeferredValue(search)).trim();
+  const found = useMemo(() => {
+    const parts = sought.split(/\s+/);
+    const matches = (entry: Entry) => !sought || parts.every((part) => searchable(entry, lang).includes(part));
+    return [...entriesOf(scene).entries()].filter(([, entry]) => matches(entry)).reverse();
+  }, [scene, sought, lang]);
+  const lastPage = Math.max(0, Math.ceil(found.length / PAGE) - 1);
+  const page = Math.min(wantedPage, lastPage);
+
+  function turnTo(next: number): void {
+    setPage(next);
+    top.current?.scrollIntoView({ block: "nearest" });
+  }
+  function seek(text: string): void {
+    setSearch(text);
+    setPage(0);
+  }
+
+  return (
+    <div className="log stack tight">
+      <div ref={top} className="tools">
+        <Button icon={Printer} onPress={() => print()}>
+          {say(words.print)}
+        </Button>
+        {(["md", "html"] as const).map((format) => (
+          <Button
+            key={format}
+            icon={Download}
+            onPress={() => download(scene.file.title, `${say(words.ending)}.${format}`, formatLog(scene, format, lang))}
+          >
+            {FORMATS[format]}
+          </Button>
+        ))}
+      </div>
+      <SearchBox label={say(words.search)} value={search} onChange={seek} />
+      {page > 0 && (
+        <Button icon={ChevronUp} onPress={() => turnTo(page - 1)}>
+          {say(words.later)}
+        </Button>
+      )}
+      {found.length === 0 && <p className="muted">{say(sought ? words.noMatch : words.empty)}</p>}
+      <EntryList entries={found.slice(page * PAGE, (page + 1) * PAGE)} />
+      {page < lastPage && (
+        <Button icon={ChevronDown} onPress={() => turnTo(page + 1)}>
+          {say(words.earlier)}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect, useState } from "react";
+import { flushSync } from "react-dom";
+import { entriesOf } from "../../../scene/scene.ts";
+import { useTable } from "../table/table.ts";
+import { EntryList } from "./entry-list.tsx";
+
+/** What a scene prints: its whole log, in order and unfolded. It is on the page only while printing. */
+export function PrintedLog() {
+  const { scene } = useTable();
+  const [isPrinting, setPrinting] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("beforeprint", () => flushSync(() => setPrinting(true)), listening);
+    addEventListener("afterprint", () => setPrinting(false), listening);
+    return () => listening.abort();
+  }, []);
+  if (!isPrinting) return null;
+  return (
+    <div className="printed-log">
+      <h1>{scene.file.title}</h1>
+      <EntryList entries={[...entriesOf(scene).entries()]} isPrinted />
+    </div>
+  );
+}

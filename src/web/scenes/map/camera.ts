@@ -1,0 +1,77 @@
+import { clamp } from "../../../engine/arithmetic.ts";
+import type { Point } from "../../../engine/geometry.ts";
+import type { MarkShape } from "../../../engine/play/marks.ts";
+
+/** The place at the middle of the map, and how many pixels a metre or a square takes. */
+export interface Camera extends Point {
+  readonly scale: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const SCALES = { least: 0.0001, most: 240 };
+/** Pixels kept clear around what is framed, for the tokens, their names and the map's buttons. */
+const MARGIN = { x: 52, y: 44 };
+
+/** On the map's paper, in pixels, where y runs down. Panning slides the paper and redraws nothing. */
+export const onPaper = ({ x, y }: Point, scale: number): Point => ({ x: x * scale, y: -y * scale });
+
+/** The place under a pixel of the map's frame. */
+export const placeAt = ({ x, y, scale }: Camera, { width, height }: Size, pixel: Point): Point => ({
+  x: x + (pixel.x - width / 2) / scale,
+  y: y - (pixel.y - height / 2) / scale,
+});
+
+export const panned = ({ x, y, scale }: Camera, by: Point): Camera => ({
+  x: x - by.x / scale,
+  y: y + by.y / scale,
+  scale,
+});
+
+/** `fixed` is the place that stays under the pointer. */
+export function zoomed(camera: Camera, factor: number, fixed: Point = camera): Camera {
+  const scale = clamp(camera.scale * factor, SCALES.least, SCALES.most);
+  const shrink = camera.scale / scale;
+  return { x: fixed.x + (camera.x - fixed.x) * shrink, y: fixed.y + (camera.y - fixed.y) * shrink, scale };
+}
+
+/** The closest view of all the points, at the scale `closest` at most. */
+export function framing(points: readonly Point[], size: Size, closest: number): Camera {
+  const along = (axis: "x" | "y", room: number) => {
+    const values = points.length > 0 ? points.map((point) => point[axis]) : [0];
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return { middle: (least + most) / 2, scale: Math.max(room - 2 * MARGIN[axis], room / 3) / (most - least) };
+  };
+  const [across, up] = [along("x", size.width), along("y", size.height)];
+  return { x: across.middle, y: up.middle, scale: clamp(Math.min(across.scale, up.scale), SCALES.least, closest) };
+}
+
+export const isInView = ({ x, y, scale }: Camera, { width, height }: Size, point: Point): boolean =>
+  Math.abs(point.x - x) * scale <= width / 2 - 4 && Math.abs(point.y - y) * scale <= height / 2 - 4;
+
+/** The least of 1, 2, 5, 10, 20… (or 0.1, 0.2…) that takes at least this many pixels. */
+export function roundLength(pixels: number, scale: number): number {
+  const wanted = pixels / scale;
+  const power = 10 ** Math.floor(Math.log10(wanted));
+  return Number((power * ([1, 2, 5].find((step) => step * power >= wanted) ?? 10)).toPrecision(1));
+}
+
+/** To a square, or to a round length that a pointer can tell from the next. */
+export function snapped({ x, y }: Point, scale: number, grid: boolean): Point {
+  const step = grid ? 1 : Math.max(0.01, roundLength(2, scale));
+  const snap = (value: number) => Number((Math.round(value / step) * step).toFixed(2)) + 0;
+  return { x: snap(x), y: snap(y) };
+}
+
+export function extentOf(mark: MarkShape): readonly Point[] {
+  if ("points" in mark) return mark.points;
+  const { x, y } = mark.centre;
+  const reach = mark.shape === "circle" ? mark.radius : 0;
+  return [
+    { x: x - reach, y: y - reach },
+    { x: x + reach, y: y + reach },
+  ];
+}

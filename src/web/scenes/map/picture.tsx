@@ -1,0 +1,100 @@
+import "./map.css";
+import { type ReactNode, useMemo } from "react";
+import type { Point } from "../../../engine/geometry.ts";
+import type { Mark } from "../../../engine/play/marks.ts";
+import { capitalised, useSay } from "../../app/language.ts";
+import { type Camera, onPaper, type Size } from "./camera.ts";
+import { Ground, ScaleBar } from "./ground.tsx";
+import { LabelRoom, layOut } from "./layout.ts";
+import { layOutMarks, MarkDrawing } from "./marks.tsx";
+import { healthOf, type Standing } from "./pieces.ts";
+import { TokenShape } from "./token.tsx";
+
+/** A token on its way to a new place or heading. */
+export interface Draft {
+  readonly name: string;
+  readonly place: Point;
+  readonly heading: number;
+}
+
+interface Controls {
+  readonly actor: string | undefined;
+  readonly target: string | undefined;
+  readonly tabStop: string | undefined;
+  readonly draft: Draft | undefined;
+}
+
+interface Props {
+  camera: Camera;
+  size: Size;
+  grid: boolean;
+  pieces: readonly Standing[];
+  marks: readonly Mark[];
+  /** Left out of a map that is only looked at. */
+  controls?: Controls;
+  /** Drawn on the paper, over the tokens. */
+  children?: ReactNode;
+}
+
+/** What goes in a map's `<svg>`. */
+export function Picture({ camera, size, grid, pieces, marks, controls, children }: Props) {
+  const say = useSay();
+  const { scale } = camera;
+  const laid = useMemo(() => {
+    const room = new LabelRoom();
+    const tokens = layOut(pieces, scale, room).map((token) => ({
+      ...token,
+      description: [token.piece.name, ...token.piece.conditions.map(say)].join(", "),
+    }));
+    return { tokens, marks: layOutMarks(marks, ({ label }) => capitalised(say(label)), scale, room) };
+  }, [pieces, marks, scale, say]);
+  const touched = new Set(marks.flatMap(({ touches = [] }) => touches));
+  const middle = onPaper(camera, scale);
+
+  return (
+    <>
+      <Ground camera={camera} size={size} grid={grid} />
+      <g transform={`translate(${size.width / 2 - middle.x} ${size.height / 2 - middle.y})`}>
+        {laid.marks.map(({ key, mark }) => (
+          <g key={key} className={`mark ${mark.tone}`} data-shape={mark.shape}>
+            <MarkDrawing mark={mark} scale={scale} grid={grid} />
+          </g>
+        ))}
+        {laid.tokens.map(({ piece, at, radius, label, description }) => {
+          const { name, sheet, gauges } = piece;
+          const draft = controls?.draft?.name === name ? controls.draft : undefined;
+          const part = (["actor", "target"] as const).find((role) => controls?.[role] === name);
+          return (
+            <TokenShape
+              key={name}
+              name={name}
+              token={piece.token}
+              hue={piece.hue}
+              {...(draft ? onPaper(draft.place, scale) : at)}
+              radius={radius}
+              heading={draft?.heading ?? sheet.heading ?? 0}
+              labelX={label?.x}
+              labelY={label?.y}
+              health={gauges.length > 0 ? Math.min(...gauges.map(healthOf)) : undefined}
+              hasCondition={piece.conditions.length > 0}
+              states={[part, sheet.hidden && "concealed", touched.has(name) && "touched"].filter(Boolean).join(" ")}
+              description={controls && description}
+              isPicked={part !== undefined}
+              isTabStop={controls?.tabStop === name}
+            />
+          );
+        })}
+        {laid.marks.map(
+          ({ key, mark, text, label }) =>
+            label && (
+              <text key={key} className={`mark-label ${mark.tone}`} {...label}>
+                {text}
+              </text>
+            ),
+        )}
+        {children}
+      </g>
+      <ScaleBar camera={camera} size={size} grid={grid} />
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { Dices, Hand, X } from "lucide-react";
+import { type FormEvent, useState } from "react";
+import { formatValue } from "../../../engine/display.ts";
+import type { Field } from "../../../engine/fields/field.ts";
+import { type Binding, ROLES } from "../../../engine/play/binding.ts";
+import type { Do, Follow } from "../../../scene/actions/action.ts";
+import { playerOf, ROLE_NAMES } from "../../../scene/casting.ts";
+import { readerOf } from "../../../scene/views/overview.ts";
+import { oddsRequest, type Preview } from "../../../scene/views/preview.ts";
+import { t } from "../../../text/language.ts";
+import { Refusal } from "../../../text/refusal.ts";
+import { attempt } from "../../app/attempt.ts";
+import { useLang, useSay } from "../../app/language.ts";
+import { FieldsForm } from "../../form/fields-form.tsx";
+import { OddsPanel } from "../../odds/odds-panel.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { LabelledSelect } from "../../ui/controls.tsx";
+import { type Composing, useTable } from "../table/table.ts";
+import { useComposition } from "./use-composition.ts";
+
+const words = {
+  close: t("Close the preview", "Fermer l'aperçu"),
+  supplied: t("From the scene", "Fourni par la scène"),
+  measured: t("measured", "mesuré"),
+  roll: t("Roll", "Lancer"),
+  ownDice: t("My dice", "Mes dés"),
+};
+
+function PartPickers({ binding, composing }: { binding: Binding; composing: Composing }) {
+  const say = useSay();
+  const { scene, pieces, compose } = useTable();
+  const stage = readerOf(scene);
+  const { call } = composing;
+  return (
+    <div className="parts">
+      {ROLES.filter((role) => binding[role]).map((role) => {
+        const fitting = pieces.filter(
+          ({ name, sheet }) => name === call[role] || playerOf(stage, binding, role, sheet) === sheet,
+        );
+        return (
+          <LabelledSelect
+            key={role}
+            label={say(ROLE_NAMES[role])}
+            options={[{ value: "", label: "—" }, ...fitting.map(({ name }) => ({ value: name, label: name }))]}
+            value={call[role] ?? ""}
+            onChange={(name) => compose({ taskId: composing.taskId, call: { ...call, [role]: name || undefined } })}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+/** Each input that the scene supplies, with where it comes from. What was measured comes first. */
+function Supplied({ preview: { fields, values, origins } }: { preview: Preview }) {
+  const [say, lang] = [useSay(), useLang()];
+  const rows = Object.entries(fields)
+    .flatMap(([name, field]) => {
+      const origin = origins[name];
+      return origin && (origin.measured || values[name] !== field.fallback) ? { name, field, origin } : [];
+    })
+    .sort((first, second) => Number(second.origin.measured) - Number(first.origin.measured));
+  if (rows.length === 0) return null;
+  return (
+    <section className="stack tight">
+      <h3 className="eyebrow">{say(words.supplied)}</h3>
+      <dl className="facts supplied">
+        {rows.map(({ name, field, origin }) => (
+          <div key={name} data-field={name}>
+            <dt>
+              {say(field.label)} {origin.measured && <span className="count">{say(words.measured)}</span>}
+              <small>{say(origin.text)}</small>
+            </dt>
+            <dd>{formatValue(field.shape, values[name], lang)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function Odds({ action, binding }: { action: Do | Follow | undefined; binding: Binding }) {
+  const say = useSay();
+  const { scene } = useTable();
+  const request = action && attempt(() => oddsRequest(scene, { ...action, odds: [] }));
+  if (request instanceof Refusal) return <p className="hint">{say(request.wording())}</p>;
+  const isComplete = Object.entries(binding.rule.input).every(
+    ([name, { presence }]) => presence !== "required" || request?.input?.[name] !== undefined,
+  );
+  return <OddsPanel rule={binding.rule} request={isComplete ? request : undefined} />;
+}
+
+/** A rule before it is resolved: who takes part, its inputs and where they come from, and its odds. */
+export function Composer({ composing }: { composing: Composing }) {
+  const say = useSay();
+  const { scene, compose, play } = useTable();
+  const binding = scene.kit.binding(scene.kit.rule(composing.call.rule));
+  const { form, action, preview, fault } = useComposition(composing);
+  const [submissions, setSubmissions] = useState(composing.refusal ? 1 : 0);
+  const [refused, setRefused] = useState({ refusal: composing.refusal, texts: form.texts, call: composing.call });
+  const isCurrent = refused.call === composing.call && JSON.stringify(refused.texts) === JSON.stringify(form.texts);
+
+  const [opening] = useState(preview);
+  const leads = (name: string, field: Field) =>
+    name === refused.refusal?.field ||
+    composing.call.input?.[name] !== undefined ||
+    (field.isProminent && !opening?.origins[name]);
+
+  function resolve(own: boolean): void {
+    setSubmissions(submissions + 1);
+    if (!form.isValid) return;
+    setRefused({ refusal: play(action, own ? "own" : "roll"), texts: form.texts, call: composing.call });
+  }
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    resolve(false);
+  };
+
+  return (
+    <>
+      <div className="who">
+        <div>
+          <h2>{say(binding.rule.title)}</h2>
+        </div>
+        <IconButton icon={X} label={say(words.close)} onPress={() => compose(undefined)} />
+      </div>
+      <form id="composer" className="stack" onSubmit={submit}>
+        <PartPickers binding={binding} composing={composing} />
+        <FieldsForm
+          form={form}
+          submissions={submissions}
+          refusal={fault ?? (isCurrent ? refused.refusal : undefined)}
+          leads={leads}
+        />
+      </form>
+      <Odds action={form.isValid ? action : undefined} binding={binding} />
+      {preview && <Supplied preview={preview} />}
+      <div className="composer-foot">
+        <Button type="submit" form="composer" variant="primary" icon={Dices}>
+          {say(words.roll)}
+        </Button>
+        <Button icon={Hand} onPress={() => resolve(true)}>
+          {say(words.ownDice)}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { X } from "lucide-react";
+import { useState } from "react";
+import { dueInOrder } from "../../../scene/state.ts";
+import { t } from "../../../text/language.ts";
+import { phrase } from "../../../text/phrase.ts";
+import { capitalised, useSay } from "../../app/language.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { useTable } from "../table/table.ts";
+import { CallRow } from "./call-row.tsx";
+
+const words = {
+  title: t("Due", "À résoudre"),
+  optional: t("optional", "facultatif"),
+  setAside: phrase("Set aside: {title}", "Écarter : {title}"),
+  setAllAside: t("Set all aside", "Tout écarter"),
+  more: phrase("Show {count} more", "En afficher {count} de plus"),
+};
+
+const FIRST_FEW = 12;
+
+/** What is due: all of it, or what concerns one entity. */
+export function DueList({ about }: { about?: string }) {
+  const say = useSay();
+  const { scene, change } = useTable();
+  const [showsAll, setShowsAll] = useState(false);
+  const due = dueInOrder(scene.state)
+    .map((task, index) => ({ task, which: index + 1 }))
+    .filter(({ task }) => about === undefined || task.actor === about || task.target === about);
+  if (due.length === 0) return null;
+  const shown = showsAll ? due : due.slice(0, FIRST_FEW);
+
+  return (
+    <section className="due stack tight" aria-label={say(words.title)}>
+      <div className="row spread">
+        <h2 className="eyebrow">{say(words.title)}</h2>
+        {about === undefined && due.length > 1 && (
+          <Button variant="quiet" className="small" onPress={() => change({ type: "dismiss", which: "all" })}>
+            {say(words.setAllAside)}
+          </Button>
+        )}
+      </div>
+      <ul className="calls">
+        {shown.map(({ task, which }) => {
+          const title = capitalised(say(task.text));
+          const parts = [task.actor, task.target].filter(Boolean).join(" → ");
+          return (
+            <CallRow
+              key={task.id}
+              title={title}
+              about={[parts, task.optional && say(words.optional)].filter(Boolean).join(" · ")}
+              action={{ type: "follow", which }}
+              form={{ call: task, taskId: task.id }}
+              isPressing={!task.optional}
+            >
+              <IconButton
+                icon={X}
+                label={say(words.setAside({ title }))}
+                onPress={() => change({ type: "dismiss", which })}
+              />
+            </CallRow>
+          );
+        })}
+      </ul>
+      {shown.length < due.length && (
+        <Button onPress={() => setShowsAll(true)}>{say(words.more({ count: due.length - shown.length }))}</Button>
+      )}
+    </section>
+  );
+}

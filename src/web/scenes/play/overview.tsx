@@ -1,0 +1,112 @@
+import { Repeat2 } from "lucide-react";
+import { useMemo } from "react";
+import type { Entry } from "../../../scene/log.ts";
+import { viewScene } from "../../../scene/views/overview.ts";
+import { t } from "../../../text/language.ts";
+import { phrase } from "../../../text/phrase.ts";
+import { useLang, useSay } from "../../app/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { EntryCard } from "../log/entry-card.tsx";
+import { latestStep } from "../log/steps.ts";
+import { lengthText } from "../map/ground.tsx";
+import { useTable } from "../table/table.ts";
+import { AnyRule } from "./any-rule.tsx";
+import { DiceSwitch } from "./dice-switch.tsx";
+import { DueList } from "./due-list.tsx";
+
+const words = {
+  latest: t("Latest", "Dernière action"),
+  start: t("To begin", "Pour commencer"),
+  how: t(
+    "Tap who acts, then a target, then a rule. Drag a token to move it.",
+    "Touchez qui agit, puis sa cible, puis une règle. Faites glisser un pion pour le déplacer.",
+  ),
+  empty: t(
+    "The scene is empty. Add a sheet, or import some under Scene.",
+    "La scène est vide. Ajoutez une fiche, ou importez-en depuis le volet Scène.",
+  ),
+  again: phrase("Back to {parts}", "Revenir à {parts}"),
+  inLog: phrase("{count} more in the log", "{count} de plus dans le journal"),
+  gaps: t("Gaps", "Écarts"),
+};
+
+const MOST_ENTRIES = 20;
+const MOST_GAPS = 8;
+
+function Opening() {
+  const say = useSay();
+  const { scene, pieces } = useTable();
+  const isExample = scene.file.setup.some(({ op }) => op === "add");
+  return (
+    <>
+      {isExample && <p className="opening">{say(scene.kit.play.example.summary)}</p>}
+      <p className="hint">{say(pieces.length > 0 ? words.how : words.empty)}</p>
+    </>
+  );
+}
+
+function Again({ entry }: { entry: Entry | undefined }) {
+  const say = useSay();
+  const { scene, focusOn } = useTable();
+  const names = [entry?.played?.actor, entry?.played?.target];
+  const [actor, target] = names.filter((name) => name !== undefined && scene.state.entities.has(name));
+  if (actor === undefined) return null;
+  return (
+    <Button icon={Repeat2} onPress={() => focusOn({ panel: "play", actor, target })}>
+      {say(words.again({ parts: [actor, target].filter(Boolean).join(" → ") }))}
+    </Button>
+  );
+}
+
+function Gaps() {
+  const [say, lang] = [useSay(), useLang()];
+  const { scene } = useTable();
+  const gaps = useMemo(() => viewScene(scene).gaps.toSorted((a, b) => a.distance - b.distance), [scene]);
+  if (gaps.length === 0) return null;
+  return (
+    <section className="stack tight">
+      <h2 className="eyebrow">{say(words.gaps)}</h2>
+      <dl className="facts">
+        {gaps.slice(0, MOST_GAPS).map(({ from, to, distance }) => (
+          <div key={`${from} ${to}`}>
+            <dt>
+              {from} – {to}
+            </dt>
+            <dd>{lengthText(distance, scene.kit.play.grid ?? false, lang)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+/** With nothing picked: what has just happened, and what is due. */
+export function Overview() {
+  const say = useSay();
+  const { session, scene, showPanel } = useTable();
+  const entries = latestStep(scene);
+  const first = scene.file.cursor - entries.length;
+  return (
+    <>
+      <section className="latest stack tight">
+        <div className="row spread">
+          <h2 className="eyebrow">{say(entries.length > 0 ? words.latest : words.start)}</h2>
+          <DiceSwitch />
+        </div>
+        {entries.length === 0 && <Opening />}
+        {[...entries.slice(0, MOST_ENTRIES).entries()].map(([offset, entry]) => (
+          <EntryCard key={first + offset} session={session} entry={entry} />
+        ))}
+        {entries.length > MOST_ENTRIES && (
+          <Button onPress={() => showPanel("log")}>{say(words.inLog({ count: entries.length - MOST_ENTRIES }))}</Button>
+        )}
+      </section>
+      <DueList />
+      <div className="stack tight">
+        <Again entry={entries[0]} />
+        <AnyRule />
+      </div>
+      <Gaps />
+    </>
+  );
+}

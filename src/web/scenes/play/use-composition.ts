@@ -1,0 +1,44 @@
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import type { Do, Follow } from "../../../scene/actions/action.ts";
+import { fieldsOf } from "../../../scene/prepare.ts";
+import { dueInOrder } from "../../../scene/state.ts";
+import { readerOf } from "../../../scene/views/overview.ts";
+import { previewAction } from "../../../scene/views/preview.ts";
+import { Refusal } from "../../../text/refusal.ts";
+import { attempt } from "../../app/attempt.ts";
+import { type Form, textsOf, useForm } from "../../form/use-form.ts";
+import { type Composing, useTable } from "../table/table.ts";
+
+/** A rule's form in a scene. It holds only what is typed; the sheets and the map stand behind it. */
+export function useComposition({ call, taskId }: Composing) {
+  const { scene, previewed } = useTable();
+  const [fields] = useState(() => fieldsOf(scene.kit.binding(scene.kit.rule(call.rule))));
+  const typed = useForm(fields, textsOf(call.input ?? {}), readerOf(scene).homebrew);
+
+  // A tap on the map gives a place through the call.
+  const [x, y] = [call.input?.x, call.input?.y];
+  const aim = useEffectEvent((place: Record<string, unknown>) => typed.reset({ ...typed.texts, ...textsOf(place) }));
+  useEffect(() => aim({ x, y }), [x, y]);
+
+  const action = useMemo((): Do | Follow => {
+    const { rule, actor, target, behind } = call;
+    if (taskId === undefined) return { type: "do", rule, actor, target, behind, input: typed.values };
+    const due = dueInOrder(scene.state);
+    const index = due.findIndex(({ id }) => id === taskId);
+    // What the task gave, and has been rubbed out, must not come back.
+    const rubbedOut = Object.fromEntries(Object.keys(due[index]?.input ?? {}).map((name) => [name, undefined]));
+    return { type: "follow", which: index + 1, actor, target, behind, input: { ...rubbedOut, ...typed.values } };
+  }, [scene, call, taskId, typed.values]);
+
+  const attempted = useMemo(() => attempt(() => previewAction(scene, action)), [scene, action]);
+  const preview = attempted instanceof Refusal ? undefined : attempted;
+  useEffect(() => {
+    previewed.set(preview?.marks);
+    return () => previewed.set(undefined);
+  }, [previewed, preview]);
+
+  // Only the scene can tell what is missing: a rule that spreads finds inputs of its own for each target.
+  const errors = new Map([...typed.errors].filter(([, error]) => !error.missing));
+  const form: Form = { ...typed, known: { ...typed.known, ...preview?.values }, errors, isValid: errors.size === 0 };
+  return { form, action, preview, fault: attempted instanceof Refusal ? attempted : undefined };
+}

@@ -1,0 +1,67 @@
+import "./players.css";
+import { useMemo, useRef } from "react";
+import { entryTitle } from "../../../scene/views/record.ts";
+import { turnName } from "../../../scene/views/time.ts";
+import { t } from "../../../text/language.ts";
+import { useLang, useSay } from "../../app/language.ts";
+import { useStore } from "../../app/store.ts";
+import { hueStyle, usePageLook } from "../../ui/page.tsx";
+import { framing } from "../map/camera.ts";
+import { Picture } from "../map/picture.tsx";
+import { pointsOf } from "../map/pieces.ts";
+import { closestScale } from "../map/use-camera.ts";
+import { useSize } from "../map/use-size.ts";
+import type { Session } from "../storage/session.ts";
+import { type PublicView, publicView } from "./public-view.ts";
+
+const words = {
+  title: t("Player view", "Vue des joueurs"),
+  map: t("Map", "Carte"),
+};
+
+/** The map is drawn as if it were this wide and then enlarged, to be read from across a room. */
+const DRAWN_WIDTH = 860;
+const MOST_RESULTS = 4;
+
+function PublicMap({ view: { pieces, marks }, grid }: { view: PublicView; grid: boolean }) {
+  const say = useSay();
+  const frame = useRef<HTMLDivElement>(null);
+  const real = useSize(frame);
+  const zoom = Math.max(1, (real?.width ?? 0) / DRAWN_WIDTH);
+  const size = real && { width: real.width / zoom, height: real.height / zoom };
+  return (
+    <div ref={frame} className="map-frame">
+      {size && (
+        <svg className="map" viewBox={`0 0 ${size.width} ${size.height}`} role="img" aria-label={say(words.map)}>
+          <Picture
+            camera={framing(pointsOf(pieces, marks), size, closestScale(grid))}
+            {...{ size, grid, pieces, marks }}
+          />
+        </svg>
+      )}
+    </div>
+  );
+}
+
+/** For a television: the map and the latest result, and nothing to press. */
+export function PlayerScreen({ session }: { session: Session }) {
+  const [say, lang] = [useSay(), useLang()];
+  const scene = useStore(session.scene);
+  const view = useMemo(() => publicView(scene), [scene]);
+  const { play } = scene.kit;
+  usePageLook(say(words.title), play.game.hue);
+  return (
+    <div className="player-screen" style={hueStyle(play.game.hue)}>
+      <h1>{say(turnName(play, scene.state.round, scene.state.phase))}</h1>
+      <PublicMap view={view} grid={play.grid ?? false} />
+      <div className="public-results" aria-live="polite">
+        {[...view.results.slice(-MOST_RESULTS).entries()].map(([place, entry]) => (
+          <div key={place}>
+            <h2>{entryTitle(entry, lang)}</h2>
+            <p>{entry.headline?.[lang]}</p>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Entry, SceneFile } from "../../../scene/log.ts";
+
+/** All of a saved scene but its log, which is stored an entry at a time so that an action writes little. */
+export interface Head {
+  readonly id: string;
+  readonly file: Omit<SceneFile, "log">;
+  readonly round: number;
+  /** Counts the saves. */
+  readonly revision: number;
+  /** How many entries the last save left as they were. */
+  readonly kept: number;
+  readonly savedAt: number;
+  readonly deleted?: boolean;
+}
+
+/** A scene's file as it stood at a save. */
+export interface Saved {
+  readonly revision: number;
+  readonly file: SceneFile;
+}
+
+interface Schema extends DBSchema {
+  heads: { key: string; value: Head };
+  entries: { key: [scene: string, index: number]; value: Entry };
+}
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+async function database(): Promise<IDBPDatabase<Schema>> {
+  const forget = () => {
+    connection = undefined;
+  };
+  const opening =
+    connection ??
+    openDB<Schema>("fracas-scenes", 1, {
+      upgrade(created) {
+        created.createObjectStore("heads", { keyPath: "id" });
+        created.createObjectStore("entries");
+      },
+      // A later release, in another tab, waits for this one to let go.
+      blocking() {
+        opening.then((open) => open.close());
+        forget();
+      },
+      terminated: forget,
+    });
+  connection = opening;
+  opening.catch(forget);
+  return opening;
+}
+
+const entriesFrom = (id: string, index: number) => IDBKeyRange.bound([id, index], [id, Infinity]);
+
+export const readHeads = async (): Promise<Head[]> => (await database()).getAll("heads");
+
+/** Reads only the entries that `known` lacks, when it is one save behind; and nothing when it is up to date. */
+export async function readScene(id: string, known?: Saved): Promise<Saved | undefined> {
+  const transaction = (await database()).transaction(["heads", "entries"]);
+  const head = await transaction.objectStore("heads").get(id);
+  if (!head) return undefined;
+  if (head.revision === known?.revision) return known;
+  const kept = known && head.revision === known.revision + 1 ? known.file.log.slice(0, head.kept) : [];
+  const added = await transaction.objectStore("entries").getAll(entriesFrom(id, kept.length));
+  return { revision: head.revision, file: { ...head.file, log: kept.concat(added) } };
+}
+
+function sharedLength(before: readonly Entry[], after: readonly Entry[]): number {
+  const parting = before.findIndex((entry, index) => entry !== after[index]);
+  return parting < 0 ? before.length : parting;
+}
+
+/** Saves all or nothing. If another tab has saved since `base`, it writes nothing and gives undefined. */
+export async function writeScene(id: string, file: SceneFile, round: number, base?: Saved): Promise<Saved | undefined> {
+  const transaction = (await database()).transaction(["heads", "entries"], "readwrite");
+  const [heads, entries] = [transaction.objectStore("heads"), transaction.objectStore("entries")];
+  // Any failure is reported once, by `done`.
+  const send = (request: Promise<unknown>) => request.catch(() => {});
+
+  async function write(): Promise<Saved | undefined> {
+    const stored = await heads.get(id);
+    if (stored && stored.revision !== base?.revision) return undefined;
+    const { log, ...rest } = file;
+    const kept = stored && base ? sharedLength(base.file.log, log) : 0;
+    const revision = (base?.revision ?? 0) + 1;
+    try {
+      send(entries.delete(entriesFrom(id, kept)));
+      for (const [offset, entry] of log.slice(kept).entries()) send(entries.put(entry, [id, kept + offset]));
+      send(heads.put({ id, file: rest, round, revision, kept, savedAt: Date.now() }));
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+    return { revision, file };
+  }
+  const [saved] = await Promise.all([write(), transaction.done]);
+  return saved;
+}
+
+export async function markDeleted(id: string, deleted: boolean): Promise<void> {
+  const { store, done } = (await database()).transaction("heads", "readwrite");
+  await Promise.all([store.get(id).then((head) => head && store.put({ ...head, deleted })), done]);
+}
+
+export async function eraseScene(id: string): Promise<void> {
+  const transaction = (await database()).transaction(["heads", "entries"], "readwrite");
+  await Promise.all([
+    transaction.objectStore("heads").delete(id),
+    transaction.objectStore("entries").delete(entriesFrom(id, 0)),
+    transaction.done,
+  ]);
+}

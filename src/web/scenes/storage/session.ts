@@ -1,0 +1,78 @@
+import { sceneFromData } from "../../../scene/file/scene-file.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import { fold } from "../../../scene/state.ts";
+import { Store } from "../../app/store.ts";
+import { readScene, type Saved, writeScene } from "./database.ts";
+
+export type SaveState = "saved" | "saving" | "failed";
+
+/** An open scene. A change shows at once and is saved behind it; another tab's saves are taken in. */
+export class Session {
+  readonly id: string;
+  readonly scene: Store<Scene>;
+  readonly saveState = new Store<SaveState>("saved");
+  /** This tab's version, when another tab saved first. */
+  readonly overtaken = new Store<Scene | undefined>(undefined);
+  readonly #onSaved: () => void;
+  #saved: Saved | undefined;
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(id: string, scene: Scene, saved: Saved | undefined, onSaved: () => void) {
+    this.id = id;
+    this.scene = new Store(scene);
+    this.#saved = saved;
+    this.#onSaved = onSaved;
+  }
+
+  change(scene: Scene): void {
+    this.scene.set(scene);
+    if (this.saveState.get() === "saved") this.saveState.set("saving");
+    this.sync();
+  }
+
+  /** Saves what is unsaved, or else reads what another tab has saved. One exchange runs at a time. */
+  sync(): Promise<void> {
+    this.#queue = this.#queue
+      .then(() => (this.#isSaved ? this.#read() : this.#write()))
+      .then(
+        () => this.saveState.set(this.#isSaved ? "saved" : "saving"),
+        () => this.saveState.set(this.#isSaved ? "saved" : "failed"),
+      );
+    return this.#queue;
+  }
+
+  get #isSaved(): boolean {
+    return this.scene.get().file === this.#saved?.file;
+  }
+
+  async #write(): Promise<void> {
+    const { file, state } = this.scene.get();
+    const saved = await writeScene(this.id, file, state.round, this.#saved);
+    if (saved) {
+      this.#saved = saved;
+      this.#onSaved();
+      return;
+    }
+    const theirs = await readScene(this.id, this.#saved);
+    if (!theirs) return this.#write();
+    this.overtaken.set(this.scene.get());
+    this.#adopt(theirs);
+  }
+
+  async #read(): Promise<void> {
+    const theirs = await readScene(this.id, this.#saved);
+    // A change made meanwhile has its own exchange waiting, which will meet the other tab's save.
+    if (theirs && theirs !== this.#saved && this.#isSaved) this.#adopt(theirs);
+  }
+
+  #adopt(saved: Saved): void {
+    const { file } = saved;
+    const { kit, file: ours } = this.scene.get();
+    const scene =
+      file.format === ours.format
+        ? { kit, file, state: fold(file.setup, file.log.slice(0, file.cursor)) }
+        : sceneFromData(file);
+    this.#saved = saved;
+    this.scene.set(scene);
+  }
+}

@@ -1,0 +1,82 @@
+import { sceneFromData } from "../../../scene/file/scene-file.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import { Store } from "../../app/store.ts";
+import { eraseScene, type Head, markDeleted, readHeads, readScene, type Saved } from "./database.ts";
+import { askToPersist } from "./persistence.ts";
+import { Session } from "./session.ts";
+
+// Sessions outlive their page, so that a scene that could not be saved is still there to export.
+const sessions = new Map<string, Session>();
+const otherTabs = new BroadcastChannel("fracas-scenes");
+
+/** Counts the changes to what is stored, from this tab or another. */
+export const storedChanges = new Store(0);
+const noteChange = () => storedChanges.set(storedChanges.get() + 1);
+
+function announce(id: string): void {
+  otherTabs.postMessage(id);
+  noteChange();
+}
+
+otherTabs.addEventListener("message", ({ data }) => {
+  sessions.get(data)?.sync();
+  noteChange();
+});
+
+// A tab that the browser had put to sleep may have missed messages.
+document.addEventListener("visibilitychange", () => {
+  for (const session of sessions.values()) session.sync();
+});
+
+const unsaved = () => [...sessions.values()].filter(({ saveState }) => saveState.get() !== "saved");
+
+addEventListener("beforeunload", (event) => {
+  if (unsaved().length > 0) event.preventDefault();
+});
+
+function startSession(id: string, scene: Scene, saved?: Saved): Session {
+  const session = new Session(id, scene, saved, () => announce(id));
+  sessions.set(id, session);
+  return session;
+}
+
+/** Keeps a new scene, and gives its id. */
+export function keepScene(scene: Scene): string {
+  const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+  startSession(id, scene).change(scene);
+  askToPersist();
+  return id;
+}
+
+/** Undefined when there is no such scene. Throws a refusal for one that is damaged or newer. */
+export async function openSession(id: string): Promise<Session | undefined> {
+  const saved = sessions.has(id) ? undefined : await readScene(id);
+  const session = sessions.get(id) ?? (saved && startSession(id, sceneFromData(saved.file), saved));
+  // Another tab may have saved while the scene was being read.
+  session?.sync();
+  return session;
+}
+
+export type Listed = Omit<Head, "revision" | "kept"> & { readonly unsaved?: boolean };
+
+/** The latest first. `refused` tells that the browser gives no access to its storage. */
+export async function listScenes(): Promise<{ scenes: Listed[]; refused: boolean }> {
+  await Promise.all(unsaved().map((session) => session.sync()));
+  const heads = await readHeads().catch(() => undefined);
+  const inMemory = unsaved().map(({ id, scene }) => {
+    const { file, state } = scene.get();
+    return { id, file, round: state.round, savedAt: Date.now(), unsaved: true };
+  });
+  const stored = (heads ?? []).filter((head) => !inMemory.some(({ id }) => id === head.id));
+  return { scenes: [...inMemory, ...stored].sort((a, b) => b.savedAt - a.savedAt), refused: !heads };
+}
+
+export async function setDeleted(id: string, deleted: boolean): Promise<void> {
+  await markDeleted(id, deleted);
+  announce(id);
+}
+
+export async function eraseForGood(id: string): Promise<void> {
+  sessions.delete(id);
+  await eraseScene(id).finally(() => announce(id));
+}

@@ -1,0 +1,54 @@
+import { useLayoutEffect, useRef } from "react";
+import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { t } from "../../../text/language.ts";
+import { useSay } from "../../app/language.ts";
+import { SetupPanel } from "../editors/setup-panel.tsx";
+import { LogPanel } from "../log/log-panel.tsx";
+import { PlayPanel } from "../play/play-panel.tsx";
+import { WorkshopPanel } from "../workshop/workshop-panel.tsx";
+import type { Panel } from "./address.ts";
+import { useTable } from "./table.ts";
+
+const PANELS = {
+  play: { title: t("Play", "Jeu"), Content: PlayPanel },
+  log: { title: t("Log", "Journal"), Content: LogPanel },
+  workshop: { title: t("Workshop", "Atelier"), Content: WorkshopPanel },
+  setup: { title: t("Scene", "Scène"), Content: SetupPanel },
+};
+const TABS = t("Panels", "Volets");
+
+export function SidePanel() {
+  const say = useSay();
+  const { scene, panel, actor, target, composing, showPanel } = useTable();
+  const body = useRef<HTMLDivElement>(null);
+  const { Content } = PANELS[panel];
+  const shown = Object.entries(PANELS).filter(([id]) => id !== "workshop" || scene.kit.play.calendar);
+
+  // New matter starts at the top, and takes the focus from the button that went away with the old.
+  const subject = composing?.call.rule ?? (actor ? `${actor.name} ${target?.name}` : scene.file.cursor);
+  const matter = panel === "play" ? subject : panel;
+  const before = useRef(matter);
+  useLayoutEffect(() => {
+    if (before.current === matter) return;
+    before.current = matter;
+    body.current?.scrollTo(0, 0);
+    if (document.activeElement === document.body) body.current?.focus({ preventScroll: true });
+  }, [matter]);
+
+  return (
+    <Tabs className="side-panel" selectedKey={panel} onSelectionChange={(key) => showPanel(key as Panel)}>
+      <TabList className="panel-tabs" aria-label={say(TABS)}>
+        {shown.map(([id, { title }]) => (
+          <Tab key={id} id={id}>
+            {say(title)}
+          </Tab>
+        ))}
+      </TabList>
+      <div ref={body} className="panel-body" tabIndex={-1}>
+        <TabPanel key={panel} id={panel} className="stack">
+          <Content />
+        </TabPanel>
+      </div>
+    </Tabs>
+  );
+}

@@ -1,0 +1,67 @@
+import { createContext, use } from "react";
+import type { Mark } from "../../../engine/play/marks.ts";
+import type { Call } from "../../../engine/play/stage.ts";
+import type { Action } from "../../../scene/actions/action.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import type { Refusal } from "../../../text/refusal.ts";
+import { SavedStore, type Store } from "../../app/store.ts";
+import type { Piece } from "../map/pieces.ts";
+import type { Session } from "../storage/session.ts";
+import type { Focus, Panel } from "./address.ts";
+
+type DiceMode = "roll" | "own";
+
+/** Whether the scene rolls, or asks for the game master's own dice and cards. */
+export const diceMode = new SavedStore<DiceMode>("scene-dice", (found) => (found === "own" ? found : "roll"));
+
+/** A rule being prepared in a form. */
+export interface Composing {
+  readonly call: Call;
+  /** What is due that it answers. Its number in the list may change while the form is open. */
+  readonly taskId?: number | undefined;
+  /** Why it could not be resolved at once. */
+  readonly refusal?: Refusal | undefined;
+}
+
+/** What every part of the game master's screen sees and can do. */
+export interface Table {
+  readonly session: Session;
+  readonly scene: Scene;
+  readonly pieces: readonly Piece[];
+  readonly panel: Panel;
+  readonly actor: Piece | undefined;
+  readonly target: Piece | undefined;
+  readonly composing: Composing | undefined;
+  /** The name of what waits for a place on the map. */
+  readonly placing: string | undefined;
+  /** The action that waits for physical dice. */
+  readonly drawing: Action | undefined;
+  /** What the rule in the form would do. */
+  readonly previewed: Store<readonly Mark[] | undefined>;
+  /** What the rule under the pointer would do. */
+  readonly glimpsed: Store<readonly Mark[] | undefined>;
+  /** Replaces the selection, and closes any form. */
+  focusOn(focus: Focus): void;
+  showPanel(panel: Panel): void;
+  /** A tap on a token: the actor, then the target. */
+  pick(name: string): void;
+  compose(composing: Composing | undefined): void;
+  place(name: string | undefined): void;
+  /** Makes a change, and gives its refusal for a form to show. */
+  edit(action: Action): Refusal | undefined;
+  /** Makes a change, and tells of its refusal in passing. */
+  change(action: Action): void;
+  /** Resolves an action, asking for dice or inputs where it must. It gives back a refusal that no new form can show. */
+  play(action: Action, dice?: DiceMode): Refusal | undefined;
+  stopDrawing(): void;
+  undo(): void;
+  redo(): void;
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useTable(): Table {
+  const table = use(TableContext);
+  if (!table) throw new Error("There is no table here.");
+  return table;
+}
