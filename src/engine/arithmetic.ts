@@ -1,7 +1,8 @@
 // Floats can't hold 2.1 ÷ 2.8 exactly, and a value on a boundary must not slip to the next row for that.
 const SLACK = 1e-12;
+const WIDEST_SLACK = 1e-6;
 
-const slackAt = (value: number) => SLACK * Math.max(1, Math.abs(value));
+const slackAt = (value: number) => Math.min(WIDEST_SLACK, SLACK * Math.max(1, Math.abs(value)));
 
 export const floor = (value: number): number => Math.floor(value + slackAt(value)) + 0;
 export const ceil = (value: number): number => Math.ceil(value - slackAt(value)) + 0;

@@ -17,5 +17,5 @@ it.each([
   ["sceneOdds", [scene, { type: "next", odds: ["total"] }], /do or follow/],
   ["sceneOdds", [scene, { type: "do", rule: "roll", input: { expression: "d6" } }], /odds/],
 ])("%s names a wrong argument (case %#)", (name, args, cause) => {
-  expect(refusalOf(() => scenes[name](...args)).message).toMatch(cause);
+  expect(refusalOf(() => ({ ...scenes })[name](...args)).message).toMatch(cause);
 });

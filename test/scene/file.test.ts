@@ -22,6 +22,7 @@ describe("a scene file", () => {
   it.each([
     ["a byte-order mark", Buffer.from(`\ufeff${saved}`)],
     ["CRLF", Buffer.from(saved.replaceAll("\n", "\r\n"))],
+    ["other spacing", Buffer.from(JSON.stringify(JSON.parse(saved), null, "\t"))],
     ["UTF-16", Buffer.from(`\ufeff${saved}`, "utf16le")],
   ])("opens with %s", (_, bytes) => {
     expect(saveScene(openScene(bytes))).toBe(saved);
@@ -44,6 +45,11 @@ describe("a scene file", () => {
     ["nothing", "", /empty/],
     ["half a file", saved.slice(0, saved.length / 2), /cut short/],
     ["a stray letter", saved.replace('"seed"', 'x"seed"'), /line 5/],
+    [
+      "a stray letter in an entry",
+      saved.replace('"op":"set","name":"Aurore"', '"op":x'),
+      new RegExp(`line ${saved.split("\n").indexOf('"log": [') + 3}\\.`),
+    ],
     ["another JSON file", '{"name": "fracas"}', /not a Fracas scene/],
     ["bytes", new Uint8Array([0x50, 0x4b, 0xff, 0xc3]), /not text/],
     ["an unknown game", edited((data) => Object.assign(data, { game: "chess" })), /chess/],

@@ -57,6 +57,7 @@ describe("a sheet", () => {
     ["a name twice", `${CLEAN}ZOE,character,,,1\n`, /Row 4.*twice/],
     ["no name", `${CLEAN},character,,,1\n`, /Row 4, column “name”/],
     ["a driver who is nowhere", CLEAN.replace(",Zoé,", ",Max,"), /Row 2, column “driver”.*Max/],
+    ["a YAML key twice", "- name: A\n  kind: vehicle\n  speed: 1\n  speed: 2\n", /“speed” twice/],
     ["no header", "a,b\n1,2\n", /no header/],
     ["a spreadsheet's own format", new Uint8Array([0x50, 0x4b, 3, 4, 0, 0]), /CSV/],
     ["__proto__", '[{"name": "A", "kind": "vehicle", "__proto__": {"speed": 1}}]', /__proto__/],
@@ -101,6 +102,7 @@ describe("a sheet", () => {
   it.each([
     ["an endless line", "a".repeat(5_000_000), undefined],
     ["too many rows", `name,kind\n${"a,vehicle\n".repeat(3000)}`, undefined],
+    ["endless empty rows", `name,kind${"\n".repeat(200_000)}`, undefined],
     ["deep JSON", "[".repeat(50_000), "a.json"],
     ["deep YAML", "[".repeat(50_000), "a.yaml"],
   ])("is refused as too large, given %s", (_, content, fileName) => {

@@ -7,13 +7,13 @@ import { Refusal } from "../../text/refusal.ts";
 import { checkContent } from "../check-arguments.ts";
 import { kitFor } from "../game-kit.ts";
 import { SCENE_LIMITS } from "../limits.ts";
-import { type Change, FORMAT, type SceneFile } from "../log.ts";
+import { type Change, type Entry, FORMAT, type SceneFile } from "../log.ts";
 import { Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
 import { applyChange, copyOf, emptyState } from "../state.ts";
 import { checkChange } from "./consistency.ts";
 import { checkFileSize, decodeUnicode } from "./decode.ts";
-import { checkReadable, parseJson } from "./json.ts";
+import { outline, parseJson } from "./json.ts";
 import { ENTRY, FILE } from "./schema.ts";
 
 const say = {
@@ -47,8 +47,8 @@ function damagedOnRefusal<T>(where: (cause: Wording) => Wording, read: () => T):
   }
 }
 
-/** From a file's parsed JSON. The whole log is checked, what waits for a redo included. */
-export function sceneFromData(data: unknown): Scene {
+/** From a file's parsed JSON, whose log may go on in `more`. It is checked whole, what waits for a redo included. */
+export function sceneFromData(data: unknown, more: Iterable<unknown> = []): Scene {
   if (!isRecord(data) || typeof data.format !== "number") throw new Refusal("bad-file", say.notAScene);
   if (data.format > FORMAT) throw new Refusal("newer-format", say.newer({ format: data.format, known: FORMAT }));
   const file = data as unknown as SceneFile;
@@ -62,7 +62,6 @@ export function sceneFromData(data: unknown): Scene {
     (cause) => say.damaged({ cause }),
     () => {
       checkShape(FILE, file);
-      if (file.cursor > file.log.length) throw new Refusal("bad-file", say.wrongKey({ key: quote("cursor") }));
       const start = new Reader(kitFor(file.game), emptyState());
       checkAll(start, file.setup);
       return start;
@@ -70,17 +69,22 @@ export function sceneFromData(data: unknown): Scene {
   );
 
   let atCursor = stage.state;
-  file.log.forEach((entry, index) => {
-    if (index === file.cursor) atCursor = copyOf(stage.state);
+  const log: Entry[] = [];
+  const take = (entry: Entry) => {
+    if (log.length === file.cursor) atCursor = copyOf(stage.state);
+    log.push(entry);
     damagedOnRefusal(
-      (cause) => say.damagedEntry({ entry: index + 1, cause }),
+      (cause) => say.damagedEntry({ entry: log.length, cause }),
       () => {
         checkShape(ENTRY, entry);
         checkAll(stage, entry.changes);
       },
     );
-  });
-  return { file, kit: stage.kit, state: atCursor };
+  };
+  for (const entries of [file.log, more]) for (const entry of entries) take(entry as Entry);
+  if (file.cursor > log.length)
+    throw new Refusal("bad-file", say.damaged({ cause: say.wrongKey({ key: quote("cursor") }) }));
+  return { file: { ...file, log }, kit: stage.kit, state: atCursor };
 }
 
 /** Reads a scene file, or throws a refusal that names what is wrong with it. */
@@ -89,7 +93,8 @@ export function openScene(content: string | Uint8Array): Scene {
   checkFileSize(content.length, SCENE_LIMITS.fileBytes);
   const text = decodeUnicode(content);
   if (text === undefined) throw new Refusal("bad-file", say.notText);
-  return sceneFromData(parseJson(text));
+  const { document, items } = parseJson(text, "log");
+  return sceneFromData(document, items);
 }
 
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
@@ -99,10 +104,9 @@ export function saveScene({ file: { setup, log, ...head } }: Scene): string {
   const lines = (items: readonly unknown[]) => `[${items.map((item) => `\n${JSON.stringify(item)}`).join(",")}\n]`;
   const keys = Object.entries(head).map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`);
   const text = `{\n${[...keys, `"setup": ${lines(setup)}`, `"log": ${lines(log)}`].join(",\n")}\n}\n`;
-  // A character takes three bytes at most, so a short text needs no measuring.
-  if (text.length * 3 > SCENE_LIMITS.fileBytes) {
+  // A character takes three bytes at most, so a short text needs no encoding.
+  if (text.length * 3 > SCENE_LIMITS.fileBytes)
     checkFileSize(new TextEncoder().encode(text).length, SCENE_LIMITS.fileBytes);
-    checkReadable(text);
-  }
+  outline(text, "log");
   return text;
 }

@@ -3,12 +3,17 @@ import { t } from "../../text/language.ts";
 import { nameKey } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
+import { SCENE_LIMITS } from "../limits.ts";
 import type { Records } from "./records.ts";
 
 const say = {
   noHeader: t(
     "The sheet has no header row: one column must be called “name” or “nom”.",
     "La feuille n'a pas de ligne d'en-tête : une colonne doit s'appeler « nom » ou « name ».",
+  ),
+  tooLong: phrase(
+    "A sheet has {limit} lines at most, the empty ones included.",
+    "Une feuille compte au plus {limit} lignes, lignes vides comprises.",
   ),
   quotes: phrase("Row {row}: a quotation mark is not closed.", "Ligne {row} : un guillemet n'est pas refermé."),
   headless: phrase(
@@ -30,8 +35,8 @@ export const isNameColumn = (column: string): boolean => ["name", "nom"].include
 const isFilled = (cell: string) => cell.trim() !== "";
 
 /** Line ends are made alike first: the parser picks one kind for the whole file, and would misread a mixture. */
-const parse = (text: string, delimiter: string, preview = 0) =>
-  Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter, newline: "\n", preview });
+const parse = (text: string, delimiter: string, preview: number) =>
+  Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter, newline: "\n", preview, fastMode: false });
 
 /** The separator and the row that give the widest header with a name column. */
 function findHeader(text: string): { separator: string; index: number } {
@@ -48,7 +53,9 @@ function findHeader(text: string): { separator: string; index: number } {
 
 export function csvRecords(text: string): Records {
   const { separator, index } = findHeader(text);
-  const { data, errors } = parse(text, separator);
+  const { data, errors } = parse(text, separator, SCENE_LIMITS.sheetLines + 1);
+  if (data.length > SCENE_LIMITS.sheetLines)
+    throw new Refusal("too-large", say.tooLong({ limit: SCENE_LIMITS.sheetLines }));
   const broken = errors.find(({ type, row = 0 }) => type === "Quotes" && row >= index);
   if (broken) throw new Refusal("bad-file", say.quotes({ row: (broken.row ?? 0) + 1 }));
 

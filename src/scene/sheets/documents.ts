@@ -1,7 +1,8 @@
-import { parseDocument } from "yaml";
+import { type Document, isScalar, parseDocument, visit } from "yaml";
 import { isRecord } from "../../engine/fields/read-fields.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
+import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { checkFileSize } from "../file/decode.ts";
 import { parseJson } from "../file/json.ts";
@@ -17,6 +18,10 @@ const say = {
   badYaml: phrase(
     "The file is not valid YAML: see line {line}.",
     "Le fichier n'est pas du YAML valide : voyez la ligne {line}.",
+  ),
+  repeatedKey: phrase(
+    "The YAML file gives {key} twice in one row.",
+    "Le fichier YAML donne deux fois {key} dans une même fiche.",
   ),
   tangled: t(
     "The YAML file nests too deep, or has too many aliases.",
@@ -40,7 +45,21 @@ function recordsIn(document: unknown): Records {
   return { records };
 }
 
-export const jsonRecords = (text: string): Records => recordsIn(parseJson(text));
+export const jsonRecords = (text: string): Records => recordsIn(parseJson(text).document);
+
+/** The parser's own check compares every pair of keys, which takes minutes on a long map. */
+function refuseRepeatedKeys(document: Document): void {
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        const name = isScalar(key) ? key.value : key;
+        if (seen.has(name)) throw new Refusal("bad-file", say.repeatedKey({ key: quote(name) }));
+        seen.add(name);
+      }
+    },
+  });
+}
 
 export function yamlRecords(text: string): Records {
   checkFileSize(text.length, SCENE_LIMITS.yamlBytes);
@@ -50,14 +69,17 @@ export function yamlRecords(text: string): Records {
     schema: "failsafe",
     customTags: ["null"],
     merge: true,
+    uniqueKeys: false,
     logLevel: "error",
   });
   const [error] = document.errors;
   if (error) throw new Refusal("bad-file", say.badYaml({ line: error.linePos?.[0].line ?? 1 }));
   let data: unknown;
   try {
+    refuseRepeatedKeys(document);
     data = document.toJS();
-  } catch {
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
     throw new Refusal("bad-file", say.tangled);
   }
   return recordsIn(data);

@@ -32,7 +32,7 @@ type Shift = Change & { op: "set" | "setting" };
 function describeShift({ field: name, from, to }: Shift, field: Field | undefined, lang: Lang): string {
   const show = (value: unknown) => (field ? formatValue(field.shape, value, lang) : String(value));
   const label = field?.label ?? name;
-  const stands = from === null || field?.shape.kind === "flag" || field?.shape.kind === "text";
+  const stands = from === null || ["flag", "text", "cards", "list"].includes(field?.shape.kind ?? "");
   return render(
     stands ? say.labelled({ label, value: show(to) }) : say.shift({ label, from: show(from), to: show(to) }),
     lang,
