@@ -42,17 +42,19 @@ export class Explorer {
   /** Set once a tail has been cut: only then may other negligible paths be left out too. */
   hasTail = false;
   deckRanOut = false;
+  private readonly anyGiven: boolean;
   private walk: Walk = { forks: [], depth: 0, outer: undefined };
   private skipping = false;
 
   constructor(given: Given, tail: number, budget: Budget) {
     this.given = given;
+    this.anyGiven = this.givenLeftAt(START);
     this.tail = tail;
     this.budget = budget;
   }
 
   get givenLeft(): boolean {
-    return this.givenLeftAt(this.position);
+    return this.anyGiven && this.givenLeftAt(this.position);
   }
 
   givenLeftAt({ diceUsed, cardsUsed }: Position): boolean {

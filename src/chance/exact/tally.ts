@@ -1,7 +1,7 @@
 import { type Budget, productCost, valueCost } from "./budget.ts";
 import { bitLength, type Distribution } from "./distribution.ts";
 import { hashOf, mix, sameData } from "./plain-data.ts";
-import type { Position, Reached } from "./position.ts";
+import { type Position, type Reached, START } from "./position.ts";
 
 /** Past this many values, a tally outgrows the processor's cache, and its memory starts to matter. */
 const CHEAP_VALUES = 10_000;
@@ -15,8 +15,10 @@ function greatestCommonDivisor(first: bigint, second: bigint): bigint {
 /** Adds up the weights of paths that end alike, though their denominators differ. */
 export class Tally<T> {
   private readonly budget: Budget;
-  /** By hash. Different ends with one hash take the next that is free. */
-  private readonly places = new Map<number, number>();
+  /** For the commonest ends, a lone figure or word with no card drawn, which are their own key. */
+  private readonly byValue = new Map<T, number>();
+  /** For the others. Different ends with one hash take the next that is free. */
+  private readonly byHash = new Map<number, number>();
   private readonly values: Reached<T>[] = [];
   private weights: bigint[] = [];
   private denominator = 1n;
@@ -31,16 +33,16 @@ export class Tally<T> {
   add(value: T, position: Position, weight: bigint, denominator: bigint): void {
     if (denominator !== this.lastDenominator) this.admit(denominator);
     const scaled = this.lastFactor === 1n ? weight : weight * this.lastFactor;
-    let hash = mix(mix(hashOf(value), position.hash), 0) >> 1;
-    for (let place = this.places.get(hash); place !== undefined; place = this.places.get(++hash)) {
-      const known = this.values[place] as Reached<T>;
-      if (sameData(known.value, value) && sameData(known.position, position)) {
-        this.weights[place] = (this.weights[place] as bigint) + scaled;
-        return;
-      }
+    const simple = position === START && typeof value !== "object";
+    const hash = simple ? 0 : this.slotFor(value, position);
+    const place = simple ? this.byValue.get(value) : this.byHash.get(hash);
+    if (place !== undefined) {
+      this.weights[place] = (this.weights[place] as bigint) + scaled;
+      return;
     }
     if (this.values.length >= CHEAP_VALUES) this.budget.spend(2 * valueCost(bitLength(scaled)));
-    this.places.set(hash, this.values.length);
+    if (simple) this.byValue.set(value, this.values.length);
+    else this.byHash.set(hash, this.values.length);
     this.values.push({ value, position });
     this.weights.push(scaled);
   }
@@ -48,6 +50,15 @@ export class Tally<T> {
   /** `common` is a factor that the caller left out of every denominator. */
   result(common = 1n): Distribution<Reached<T>> {
     return { values: this.values, weights: this.weights, denominator: this.denominator * common };
+  }
+
+  private slotFor(value: T, position: Position): number {
+    for (let hash = mix(mix(hashOf(value), position.hash), 0) >> 1; ; hash++) {
+      const place = this.byHash.get(hash);
+      if (place === undefined) return hash;
+      const known = this.values[place] as Reached<T>;
+      if (sameData(known.value, value) && sameData(known.position, position)) return hash;
+    }
   }
 
   private admit(denominator: bigint): void {
