@@ -73,15 +73,15 @@ function checkOdds(request) {
 
 describe.each(RULES.filter((rule) => oddsFieldsOf(rule).length > 0))("the odds of $id", (rule) => {
   const example = { rule: rule.id, input: rule.example, seed: 1 };
+  const accepted = requestsOf(rule, true).filter((request) => run(request).ok);
 
   it("add up, and agree with every sequence of faces or else with a simulation", () => {
-    fc.assert(fc.property(requestsOf(rule, true), checkOdds), { ...slowFuzz(5), examples: [[example]] });
+    fc.assert(fc.property(accepted, checkOdds), { ...slowFuzz(5), examples: [[example]] });
   });
 
   it("agree as well when the first draws are given", () => {
-    const property = fc.property(requestsOf(rule, true), fc.nat(), (request, cut) => {
-      const { ok, draws } = run(request);
-      if (!ok) return;
+    const property = fc.property(accepted, fc.nat(), (request, cut) => {
+      const { draws } = run(request);
       const all = draws.flatMap(({ faces, cards }) => faces ?? cards);
       const known = all.slice(0, 1 + (cut % Math.max(1, all.length)));
       const ofType = (type) => known.filter((draw) => typeof draw === type);
