@@ -9,10 +9,9 @@ import { useLang, useSay } from "../../app/language.ts";
 import { navigate } from "../../app/router.ts";
 import { Button } from "../../ui/button.tsx";
 import { hueStyle } from "../../ui/page.tsx";
-import { framing } from "../map/camera.ts";
+import { closestScale, framing } from "../map/camera.ts";
 import { Picture } from "../map/picture.tsx";
 import { isStanding, piecesOf, pointsOf } from "../map/pieces.ts";
-import { closestScale } from "../map/use-camera.ts";
 import { useSize } from "../map/use-size.ts";
 import { keepScene } from "../storage/sessions.ts";
 import { sceneHref } from "../table/address.ts";
@@ -27,7 +26,8 @@ const words = {
 /** Drawn this much larger than it is shown. */
 const REDUCTION = 1.5;
 
-function Thumbnail({ play: { example, grid = false } }: { play: Play }) {
+function Thumbnail({ play }: { play: Play }) {
+  const { example, grid = false } = play;
   const frame = useRef<HTMLDivElement>(null);
   const real = useSize(frame);
   const size = real && { width: real.width * REDUCTION, height: real.height * REDUCTION };
@@ -37,7 +37,7 @@ function Thumbnail({ play: { example, grid = false } }: { play: Play }) {
       {size && (
         <svg className="map" viewBox={`0 0 ${size.width} ${size.height}`} aria-hidden="true">
           <Picture
-            camera={framing(pointsOf(pieces, []), size, closestScale(grid))}
+            camera={framing(pointsOf(pieces, []), size, closestScale(play))}
             marks={[]}
             {...{ size, grid, pieces }}
           />

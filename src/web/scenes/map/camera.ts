@@ -1,6 +1,7 @@
 import { clamp } from "../../../engine/arithmetic.ts";
 import type { Point } from "../../../engine/geometry.ts";
 import type { MarkShape } from "../../../engine/play/marks.ts";
+import type { Play } from "../../../engine/play/play.ts";
 
 /** The place at the middle of the map, and how many pixels a metre or a square takes. */
 export interface Camera extends Point {
@@ -14,7 +15,13 @@ export interface Size {
 
 const SCALES = { least: 0.0001, most: 240 };
 /** Pixels kept clear around what is framed, for the tokens, their names and the map's buttons. */
-const MARGIN = { x: 52, y: 44 };
+const MARGIN = { x: 64, y: 36 };
+
+/** How close a map comes by itself, in pixels a square or a metre. Vehicles need room around them. */
+export function closestScale({ grid, kinds }: Play): number {
+  if (grid) return 64;
+  return kinds.some(({ token }) => token === "vehicle") ? 12 : 44;
+}
 
 /** On the map's paper, in pixels, where y runs down. Panning slides the paper and redraws nothing. */
 export const onPaper = ({ x, y }: Point, scale: number): Point => ({ x: x * scale, y: -y * scale });

@@ -1,8 +1,9 @@
-import { type Point, plus, vector } from "../../../engine/geometry.ts";
+import { type Point, vector } from "../../../engine/geometry.ts";
 import { onPaper } from "./camera.ts";
 import type { Standing } from "./pieces.ts";
 
-const SMALLEST_RADIUS = 13;
+const SMALLEST_RADIUS = 12;
+const NUDGES = { rounds: 8, gap: 2, mostTokens: 300 };
 const LETTER = { width: 6.6, height: 15 };
 const LONGEST_LABEL = 22;
 
@@ -56,31 +57,58 @@ export function spotsAround({ x, y }: Point, radius: number, text: string): Poin
 
 export interface Laid {
   readonly piece: Standing;
+  /** Its true place, which `at` leaves when others crowd it. */
+  readonly pin: Point;
   readonly at: Point;
   readonly radius: number;
   /** From the token's middle. Undefined in a crowd. */
   readonly label: Point | undefined;
 }
 
-/** Where each token and its name go. Tokens on one spot are fanned out, so that each can be picked. */
-export function layOut(pieces: readonly Standing[], scale: number, room: LabelRoom): Laid[] {
-  const spotOf = ({ place }: Standing) => `${place.x} ${place.y}`;
-  const crowds = new Map<string, Standing[]>();
-  for (const piece of pieces) crowds.set(spotOf(piece), [...(crowds.get(spotOf(piece)) ?? []), piece]);
+interface Disc {
+  x: number;
+  y: number;
+  readonly radius: number;
+}
 
-  const tokens = pieces.map((piece) => {
-    const crowd = crowds.get(spotOf(piece)) ?? [];
-    const turn = 270 + (360 * crowd.indexOf(piece)) / crowd.length;
-    const at = plus(onPaper(piece.place, scale), vector(turn, crowd.length > 1 ? 6 + 3.5 * crowd.length : 0));
-    const radius = Math.max(SMALLEST_RADIUS, piece.radius * scale * (crowd.length > 1 ? 0.55 : 0.85));
-    room.occupy(at, radius);
-    return { piece, at, radius };
+/** `turn` parts two that are on the very same spot. */
+function pushApart(one: Disc, other: Disc, turn: number): void {
+  const [across, down] = [other.x - one.x, other.y - one.y];
+  // A small thing may stand on a large one, as long as both can be picked.
+  const wanted = Math.min(one.radius, other.radius) * 2 + NUDGES.gap;
+  if (Math.abs(across) >= wanted || Math.abs(down) >= wanted) return;
+  const distance = Math.hypot(across, down);
+  const way = distance > 0 ? { x: across / distance, y: down / distance } : vector(turn, 1);
+  const push = Math.max(0, wanted - distance) / 2;
+  one.x -= way.x * push;
+  one.y -= way.y * push;
+  other.x += way.x * push;
+  other.y += way.y * push;
+}
+
+/** Where each token and its name go. Tokens that would cover each other are nudged apart, so that each can be picked. */
+export function layOut(pieces: readonly Standing[], scale: number, room: LabelRoom): Laid[] {
+  const discs = pieces.map((piece) => {
+    const pin = onPaper(piece.place, scale);
+    return { piece, pin, ...pin, radius: Math.max(SMALLEST_RADIUS, piece.radius * scale * 0.85) };
   });
-  return tokens
-    .map(({ piece, at, radius }) => {
+  for (let round = 0; round < NUDGES.rounds && discs.length <= NUDGES.mostTokens; round++) {
+    discs.forEach((one, index) => {
+      for (const other of discs.slice(index + 1)) pushApart(one, other, 90 + 70 * index);
+    });
+  }
+  for (const disc of discs) room.occupy(disc, disc.radius);
+  return discs
+    .map(({ piece, pin, x, y, radius }) => {
       const name = shortened(piece.name);
-      const spot = room.find(name, spotsAround(at, radius, name));
-      return { piece, at, radius, label: spot && { x: Math.round(spot.x - at.x), y: Math.round(spot.y - at.y) } };
+      const spot = room.find(name, spotsAround({ x, y }, radius, name));
+      return {
+        piece,
+        pin,
+        at: { x, y },
+        radius,
+        label: spot && { x: Math.round(spot.x - x), y: Math.round(spot.y - y) },
+      };
     })
     .sort((first, second) => second.piece.radius - first.piece.radius);
 }

@@ -49,7 +49,10 @@ function labelSpots(mark: MarkShape, scale: number, text: string): Point[] {
     const points = mark.points.map((point) => onPaper(point, scale));
     const [first, last] = [points[0], points.at(mark.shape === "line" ? -1 : Math.floor(points.length / 2))];
     if (!first || !last) return [];
-    return [{ x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 }, last].flatMap((at) => spotsAround(at, 0, text));
+    const middle = spotsAround({ x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 }, 0, text);
+    const isLying = Math.abs(last.x - first.x) > Math.abs(last.y - first.y);
+    const beside = (spots: Point[]) => (isLying ? spots.slice(0, 2) : spots.slice(2));
+    return [...beside(middle), ...beside(spotsAround(last, SPOT_RADIUS / 2, text))];
   }
   const centre = onPaper(mark.centre, scale);
   if (mark.shape !== "circle") return spotsAround(centre, mark.shape === "spin" ? SPIN_RADIUS + 6 : SPOT_RADIUS, text);

@@ -1,17 +1,18 @@
 import type { Point } from "../../../engine/geometry.ts";
 import { onPaper } from "./camera.ts";
-import type { Draft } from "./picture.tsx";
 
 /** A measured line between two places. */
 export function Ruler({ from, to, text, scale }: { from: Point; to: Point; text: string; scale: number }) {
   const [start, end] = [onPaper(from, scale), onPaper(to, scale)];
   const width = text.length * 7 + 14;
-  const isCramped = Math.hypot(end.x - start.x, end.y - start.y) < width + 40;
-  const y = isCramped ? Math.min(start.y, end.y) - 36 : (start.y + end.y) / 2;
+  const [across, down] = [Math.abs(end.x - start.x), Math.abs(end.y - start.y)];
+  // On a short line, the figure would hide the tokens: it stands aside.
+  const aside = across > down ? { x: 0, y: -42 } : { x: -width / 2 - 26, y: 0 };
+  const shift = Math.hypot(across, down) < width + 110 ? aside : { x: 0, y: 0 };
   return (
     <g className="ruler">
       <line x1={start.x} y1={start.y} x2={end.x} y2={end.y} />
-      <g transform={`translate(${(start.x + end.x) / 2} ${y})`}>
+      <g transform={`translate(${(start.x + end.x) / 2 + shift.x} ${(start.y + end.y) / 2 + shift.y})`}>
         <rect x={-width / 2} y={-11} width={width} height={22} rx={11} />
         <text>{text}</text>
       </g>
@@ -19,12 +20,21 @@ export function Ruler({ from, to, text, scale }: { from: Point; to: Point; text:
   );
 }
 
-/** A knob ahead of a token, to turn it by. */
-export function TurnHandle({ draft, radius, scale }: { draft: Draft; radius: number; scale: number }) {
-  const { x, y } = onPaper(draft.place, scale);
-  const edge = Math.max(20, radius * scale + 4);
+/** A knob ahead of a token, to turn it by. Its figures are pixels of the paper. */
+export function TurnHandle({
+  name,
+  at,
+  heading,
+  radius,
+}: {
+  name: string;
+  at: Point;
+  heading: number;
+  radius: number;
+}) {
+  const edge = Math.max(20, radius + 5);
   return (
-    <g className="turn-handle" data-name={draft.name} transform={`translate(${x} ${y}) rotate(${draft.heading})`}>
+    <g className="turn-handle" data-name={name} transform={`translate(${at.x} ${at.y}) rotate(${heading})`}>
       <line y1={-edge} y2={-edge - 12} />
       <circle className="reach" cy={-edge - 18} r={15} />
       <circle cy={-edge - 18} r={6} />

@@ -5,8 +5,9 @@ import type { Mark } from "../../../engine/play/marks.ts";
 import { capitalised, useSay } from "../../app/language.ts";
 import { type Camera, onPaper, type Size } from "./camera.ts";
 import { Ground, ScaleBar } from "./ground.tsx";
-import { LabelRoom, layOut } from "./layout.ts";
+import { LabelRoom, type Laid, layOut } from "./layout.ts";
 import { layOutMarks, MarkDrawing } from "./marks.tsx";
+import { TurnHandle } from "./overlays.tsx";
 import { healthOf, type Standing } from "./pieces.ts";
 import { TokenShape } from "./token.tsx";
 
@@ -50,6 +51,15 @@ export function Picture({ camera, size, grid, pieces, marks, controls, children 
   }, [pieces, marks, scale, say]);
   const touched = new Set(marks.flatMap(({ touches = [] }) => touches));
   const middle = onPaper(camera, scale);
+  const poseOf = ({ piece, at }: Laid) => {
+    const draft = controls?.draft?.name === piece.name ? controls.draft : undefined;
+    const isMoved = draft && draft.place !== piece.place;
+    return { at: isMoved ? onPaper(draft.place, scale) : at, heading: draft?.heading ?? piece.sheet.heading ?? 0 };
+  };
+  const turnable = !grid && !controls?.target && laid.tokens.find(({ piece }) => piece.name === controls?.actor);
+  const tethers = laid.tokens
+    .filter(({ pin, at }) => Math.hypot(at.x - pin.x, at.y - pin.y) > 3)
+    .map(({ pin, at }) => `M${pin.x} ${pin.y}L${at.x} ${at.y}`);
 
   return (
     <>
@@ -60,9 +70,12 @@ export function Picture({ camera, size, grid, pieces, marks, controls, children 
             <MarkDrawing mark={mark} scale={scale} grid={grid} />
           </g>
         ))}
-        {laid.tokens.map(({ piece, at, radius, label, description }) => {
+        <path className="tethers" d={tethers.join("")} />
+        {turnable && <TurnHandle name={turnable.piece.name} radius={turnable.radius} {...poseOf(turnable)} />}
+        {laid.tokens.map((token) => {
+          const { piece, radius, label, description } = token;
           const { name, sheet, gauges } = piece;
-          const draft = controls?.draft?.name === name ? controls.draft : undefined;
+          const { at, heading } = poseOf(token);
           const part = (["actor", "target"] as const).find((role) => controls?.[role] === name);
           return (
             <TokenShape
@@ -70,9 +83,9 @@ export function Picture({ camera, size, grid, pieces, marks, controls, children 
               name={name}
               token={piece.token}
               hue={piece.hue}
-              {...(draft ? onPaper(draft.place, scale) : at)}
+              {...at}
               radius={radius}
-              heading={draft?.heading ?? sheet.heading ?? 0}
+              heading={heading}
               labelX={label?.x}
               labelY={label?.y}
               health={gauges.length > 0 ? Math.min(...gauges.map(healthOf)) : undefined}

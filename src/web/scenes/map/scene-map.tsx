@@ -10,7 +10,7 @@ import { isInView, type Size, zoomed } from "./camera.ts";
 import { lengthText } from "./ground.tsx";
 import { draftOf, type Handling, pieceUnder } from "./handling.ts";
 import { onMapKey, ZOOM_STEP } from "./keys.ts";
-import { Ruler, TurnHandle } from "./overlays.tsx";
+import { Ruler } from "./overlays.tsx";
 import { type Draft, Picture } from "./picture.tsx";
 import type { Standing } from "./pieces.ts";
 import { useCamera } from "./use-camera.ts";
@@ -32,6 +32,10 @@ interface Props {
   grid: boolean;
   pieces: readonly Standing[];
   marks: readonly Mark[];
+  /** Those of the marks that are worth a closer look. */
+  spotlit: readonly Mark[];
+  /** How close the map comes by itself. */
+  closest: number;
   /** Shown in passing: the map doesn't move to frame them. */
   glimpsed: readonly Mark[] | undefined;
   actor: Standing | undefined;
@@ -53,7 +57,7 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
   const [draft, setDraft] = useState<Draft>();
   const [focused, setFocused] = useState<string>();
   const picked = useMemo(() => [actor, target].flatMap((piece) => piece?.place ?? []), [actor, target]);
-  const { camera, steer, fit } = useCamera({ size, grid, pieces, marks, picked });
+  const { camera, steer, fit } = useCamera({ ...props, size, picked });
   const { scale } = camera;
 
   const drop = (dropped: Draft) => {
@@ -109,7 +113,6 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
           {moving &&
             draft &&
             ruler(moving.place, draft.place, isTurning ? formatQuantity(draft.heading, "degrees", lang) : undefined)}
-          {actor && !target && !grid && <TurnHandle draft={live(actor)} radius={actor.radius} scale={scale} />}
         </Picture>
         <path className="crosshair" d={`M${size.width / 2} ${size.height / 2}m-12 0h24m-12-12v24`} />
       </svg>

@@ -6,9 +6,8 @@ import { type Camera, framing, isInView, type Size, zoomed } from "./camera.ts";
 import { pointsOf, type Standing } from "./pieces.ts";
 
 const REMEMBER_AFTER = 200;
-
-/** How close a map comes by itself, in pixels a square or a metre. */
-export const closestScale = (grid: boolean): number => (grid ? 64 : 28);
+/** Marks are looked at closely when that shows them at least this many times larger. */
+const WORTH_ZOOMING = 2.5;
 
 function remembered(): Camera | undefined {
   const camera: unknown = history.state?.camera;
@@ -20,27 +19,34 @@ function remembered(): Camera | undefined {
 
 interface Sights {
   size: Size;
-  grid: boolean;
+  closest: number;
   pieces: readonly Standing[];
   marks: readonly Mark[];
+  spotlit: readonly Mark[];
   /** The places of those who are picked. */
   picked: readonly Point[];
 }
 
 /** Frames the whole scene until the user steers; either way, it brings into view whatever has just happened. */
-export function useCamera({ size, grid, pieces, marks, picked }: Sights) {
-  const whole = () => framing(pointsOf(pieces, marks), size, closestScale(grid));
+export function useCamera({ size, closest, pieces, marks, spotlit, picked }: Sights) {
+  const whole = () => framing(pointsOf(pieces, marks), size, closest);
+  const best = () => {
+    const [wide, close] = [whole(), zoomed(framing([...pointsOf([], spotlit), ...picked], size, closest), 0.7)];
+    return spotlit.length > 0 && close.scale > wide.scale * WORTH_ZOOMING ? close : wide;
+  };
   const [view, setView] = useState(() => {
     const camera = remembered();
-    return { camera: camera ?? whole(), isSteered: camera !== undefined };
+    return { camera: camera ?? best(), isSteered: camera !== undefined };
   });
   const fit = () => setView({ camera: whole(), isSteered: false });
+  const follow = () => setView({ camera: best(), isSteered: false });
   const steer = (move: (camera: Camera) => Camera) =>
     setView(({ camera }) => ({ camera: move(camera), isSteered: true }));
 
   const reveal = useEffectEvent((points: readonly Point[]) => {
     if (points.every((point) => isInView(view.camera, size, point))) return;
     if (view.isSteered) steer(({ scale }) => framing(points, size, scale));
+    else if (points.every((point) => isInView(best(), size, point))) follow();
     else fit();
   });
 
@@ -55,8 +61,9 @@ export function useCamera({ size, grid, pieces, marks, picked }: Sights) {
     ]);
   }, [pieces, marks, picked]);
 
-  const refit = useEffectEvent((_: Size) => view.isSteered || fit());
-  useLayoutEffect(() => void refit(size), [size]);
+  const refit = useEffectEvent((..._causes: unknown[]) => view.isSteered || follow());
+  const isSpotlit = spotlit.length > 0;
+  useLayoutEffect(() => void refit(size, isSpotlit), [size, isSpotlit]);
 
   // The history's state outlives a reload. Browsers limit how often it may be written.
   useEffect(() => {

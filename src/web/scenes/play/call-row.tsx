@@ -18,21 +18,23 @@ const words = {
 };
 
 /** What was measured for it, and what it will ask for. */
-function detailsOf({ fields, values, origins }: Preview, lang: Lang): string {
+function detailsOf({ binding, situation, fields, values, origins }: Preview, lang: Lang): string {
   const entries = Object.entries(fields);
   const measured = entries
     .filter(([name]) => origins[name]?.measured)
     .map(([name, { label, shape }]) => `${label[lang]} ${formatValue(shape, values[name], lang)}`);
+  // A rule that spreads finds inputs of its own for each of those that it reaches.
+  const spreads = attempt(() => binding.spread?.(situation)) !== undefined;
   const labels = entries
-    .filter(([name, { presence }]) => presence === "required" && values[name] === undefined)
-    .map(([, { label }]) => label[lang].toLowerCase());
+    .filter(([name, { presence }]) => !spreads && presence === "required" && values[name] === undefined)
+    .map(([, { label }]) => label[lang].replace(/^.(?=\p{Ll})/u, (first) => first.toLowerCase()));
   return [...measured, ...(labels.length > 0 ? [render(words.toGive({ labels }), lang)] : [])].join(" · ");
 }
 
 interface Props {
   title: string;
   /** Who it is about, where the selection doesn't say. */
-  about?: string;
+  about: string | undefined;
   action: Do | Follow;
   form: Composing;
   isPressing?: boolean;

@@ -1,27 +1,27 @@
 import { Dices, Hand, X } from "lucide-react";
 import { type FormEvent, useState } from "react";
-import { formatValue } from "../../../engine/display.ts";
 import type { Field } from "../../../engine/fields/field.ts";
 import { type Binding, ROLES } from "../../../engine/play/binding.ts";
 import type { Do, Follow } from "../../../scene/actions/action.ts";
 import { playerOf, ROLE_NAMES } from "../../../scene/casting.ts";
 import { readerOf } from "../../../scene/views/overview.ts";
-import { oddsRequest, type Preview } from "../../../scene/views/preview.ts";
+import { oddsRequest } from "../../../scene/views/preview.ts";
 import { t } from "../../../text/language.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
-import { useLang, useSay } from "../../app/language.ts";
+import { useSay } from "../../app/language.ts";
 import { FieldsForm } from "../../form/fields-form.tsx";
 import { OddsPanel } from "../../odds/odds-panel.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { LabelledSelect } from "../../ui/controls.tsx";
 import { type Composing, useTable } from "../table/table.ts";
+import { aimsAtGround } from "./aim.ts";
+import { Drawn, Supplied } from "./preview-facts.tsx";
 import { useComposition } from "./use-composition.ts";
 
 const words = {
   close: t("Close the preview", "Fermer l'aperçu"),
-  supplied: t("From the scene", "Fourni par la scène"),
-  measured: t("measured", "mesuré"),
+  aim: t("Tap the ground on the map to aim at a point.", "Touchez le sol sur la carte pour viser un point."),
   roll: t("Roll", "Lancer"),
   ownDice: t("My dice", "Mes dés"),
 };
@@ -48,34 +48,6 @@ function PartPickers({ binding, composing }: { binding: Binding; composing: Comp
         );
       })}
     </div>
-  );
-}
-
-/** Each input that the scene supplies, with where it comes from. What was measured comes first. */
-function Supplied({ preview: { fields, values, origins } }: { preview: Preview }) {
-  const [say, lang] = [useSay(), useLang()];
-  const rows = Object.entries(fields)
-    .flatMap(([name, field]) => {
-      const origin = origins[name];
-      return origin && (origin.measured || values[name] !== field.fallback) ? { name, field, origin } : [];
-    })
-    .sort((first, second) => Number(second.origin.measured) - Number(first.origin.measured));
-  if (rows.length === 0) return null;
-  return (
-    <section className="stack tight">
-      <h3 className="eyebrow">{say(words.supplied)}</h3>
-      <dl className="facts supplied">
-        {rows.map(({ name, field, origin }) => (
-          <div key={name} data-field={name}>
-            <dt>
-              {say(field.label)} {origin.measured && <span className="count">{say(words.measured)}</span>}
-              <small>{say(origin.text)}</small>
-            </dt>
-            <dd>{formatValue(field.shape, values[name], lang)}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
   );
 }
 
@@ -121,6 +93,7 @@ export function Composer({ composing }: { composing: Composing }) {
       <div className="who">
         <div>
           <h2>{say(binding.rule.title)}</h2>
+          {aimsAtGround(scene, composing.call) && <p className="hint">{say(words.aim)}</p>}
         </div>
         <IconButton icon={X} label={say(words.close)} onPress={() => compose(undefined)} />
       </div>
@@ -133,6 +106,7 @@ export function Composer({ composing }: { composing: Composing }) {
           leads={leads}
         />
       </form>
+      {preview && <Drawn preview={preview} />}
       <Odds action={form.isValid ? action : undefined} binding={binding} />
       {preview && <Supplied preview={preview} />}
       <div className="composer-foot">

@@ -1,15 +1,15 @@
 import "./players.css";
 import { useMemo, useRef } from "react";
+import type { Play } from "../../../engine/play/play.ts";
 import { entryTitle } from "../../../scene/views/record.ts";
 import { turnName } from "../../../scene/views/time.ts";
 import { t } from "../../../text/language.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
 import { hueStyle, usePageLook } from "../../ui/page.tsx";
-import { framing } from "../map/camera.ts";
+import { closestScale, framing } from "../map/camera.ts";
 import { Picture } from "../map/picture.tsx";
 import { pointsOf } from "../map/pieces.ts";
-import { closestScale } from "../map/use-camera.ts";
 import { useSize } from "../map/use-size.ts";
 import type { Session } from "../storage/session.ts";
 import { type PublicView, publicView } from "./public-view.ts";
@@ -23,7 +23,8 @@ const words = {
 const DRAWN_WIDTH = 860;
 const MOST_RESULTS = 4;
 
-function PublicMap({ view: { pieces, marks }, grid }: { view: PublicView; grid: boolean }) {
+function PublicMap({ view: { pieces, marks }, play }: { view: PublicView; play: Play }) {
+  const { grid = false } = play;
   const say = useSay();
   const frame = useRef<HTMLDivElement>(null);
   const real = useSize(frame);
@@ -34,7 +35,7 @@ function PublicMap({ view: { pieces, marks }, grid }: { view: PublicView; grid: 
       {size && (
         <svg className="map" viewBox={`0 0 ${size.width} ${size.height}`} role="img" aria-label={say(words.map)}>
           <Picture
-            camera={framing(pointsOf(pieces, marks), size, closestScale(grid))}
+            camera={framing(pointsOf(pieces, marks), size, closestScale(play))}
             {...{ size, grid, pieces, marks }}
           />
         </svg>
@@ -53,7 +54,7 @@ export function PlayerScreen({ session }: { session: Session }) {
   return (
     <div className="player-screen" style={hueStyle(play.game.hue)}>
       <h1>{say(turnName(play, scene.state.round, scene.state.phase))}</h1>
-      <PublicMap view={view} grid={play.grid ?? false} />
+      <PublicMap view={view} play={play} />
       <div className="public-results" aria-live="polite">
         {[...view.results.slice(-MOST_RESULTS).entries()].map(([place, entry]) => (
           <div key={place}>

@@ -125,7 +125,7 @@ export function Roster() {
         ))}
       </Toolbar>
       <Button variant="quiet" icon={Plus} onPress={() => setAdding(true)}>
-        {say(words.add)}
+        <span>{say(words.add)}</span>
       </Button>
       {adding && <AddDialog onClose={() => setAdding(false)} />}
     </section>

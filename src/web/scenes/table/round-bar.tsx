@@ -46,8 +46,6 @@ export function RoundBar() {
   return (
     <section className={count > 0 ? "round-bar busy" : "round-bar"} aria-label={say(words.bar)}>
       <Turn />
-      <IconButton icon={Undo2} label={say(words.undo)} isDisabled={!canUndo(scene)} onPress={undo} />
-      <IconButton icon={Redo2} label={say(words.redo)} isDisabled={!canRedo(scene)} onPress={redo} />
       {count > 0 && (
         <Button className="lit resolve" icon={ListChecks} onPress={() => play({ type: "follow", which: "all" })}>
           {say(words.resolve({ count }))}
@@ -57,6 +55,8 @@ export function RoundBar() {
         <span>{say(scene.state.phase === lastPhase ? words.nextRound : words.nextPhase)}</span>
         <ChevronsRight />
       </Button>
+      <IconButton icon={Undo2} label={say(words.undo)} isDisabled={!canUndo(scene)} onPress={undo} />
+      <IconButton icon={Redo2} label={say(words.redo)} isDisabled={!canRedo(scene)} onPress={redo} />
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { useSay } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { latestStep } from "../log/steps.ts";
+import { closestScale } from "../map/camera.ts";
 import type { Draft } from "../map/picture.tsx";
 import { isStanding, type Piece } from "../map/pieces.ts";
 import { SceneMap } from "../map/scene-map.tsx";
@@ -16,7 +17,6 @@ import { useTable } from "./table.ts";
 
 const words = {
   where: phrase("Tap where {name} goes.", "Touchez l'endroit où placer {name}."),
-  aim: t("Tap the ground to aim at a point.", "Touchez le sol pour viser un point."),
   cancel: t("Cancel", "Annuler"),
   enlarge: t("Enlarge the map", "Agrandir la carte"),
   shrink: t("Shrink the map", "Réduire la carte"),
@@ -29,9 +29,14 @@ export function TableMap() {
   const [isLarge, setLarge] = useState(false);
   const previewed = useStore(table.previewed);
   const standing = useMemo(() => pieces.filter(isStanding), [pieces]);
-  const marks = useMemo(() => {
+  const { marks, spotlit } = useMemo(() => {
+    if (previewed?.length) return { marks: previewed, spotlit: previewed };
+    const step = latestStep(scene);
     const always = scene.kit.play.marks?.(readerOf(scene)) ?? [];
-    return previewed?.length ? previewed : [...latestStep(scene).flatMap((entry) => entry.marks), ...always];
+    return {
+      marks: [...step.flatMap((entry) => entry.marks), ...always],
+      spotlit: step.flatMap((entry) => (entry.played ? entry.marks : [])),
+    };
   }, [scene, previewed]);
 
   const tokenOf = (part: "actor" | "target") => {
@@ -64,8 +69,9 @@ export function TableMap() {
   return (
     <div className={isLarge ? "table-map large" : "table-map"}>
       <SceneMap
-        {...{ marks, measure, onGround, onDrop }}
+        {...{ marks, spotlit, measure, onGround, onDrop }}
         grid={scene.kit.play.grid ?? false}
+        closest={closestScale(scene.kit.play)}
         pieces={standing}
         glimpsed={useStore(table.glimpsed)}
         actor={tokenOf("actor")}
@@ -89,7 +95,6 @@ export function TableMap() {
             </Button>
           </p>
         )}
-        {aiming && <p>{say(words.aim)}</p>}
       </div>
     </div>
   );

@@ -81,7 +81,7 @@ function ShelfView({ shelf }: { shelf: Shelf }) {
               </b>
               <span className="shelf-figures">
                 {columns
-                  .filter(([field]) => fields[field] !== undefined && fields[field] !== false)
+                  .filter(([field]) => fields[field] !== false && String(fields[field] ?? "") !== "")
                   .map(([field, { label, shape }]) => (
                     <span key={field}>
                       <small>{label[lang]}</small> {formatValue(shape, fields[field], lang)}
