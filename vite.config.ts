@@ -3,9 +3,20 @@ import optimizeLocales from "@react-aria/optimize-locales-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { GAMES } from "./src/games/index.ts";
+import { contentsOf } from "./src/web/rules/contents.ts";
 
 const FIRST_SCREEN_LIMIT = 200_000;
 const INK = "#221c18";
+
+function contents(): Plugin {
+  const name = "virtual:contents";
+  return {
+    name,
+    resolveId: (id) => (id === name ? `\0${name}` : null),
+    load: (id) => (id === `\0${name}` ? `export const CONTENTS = ${JSON.stringify(contentsOf(GAMES))};` : null),
+  };
+}
 
 /** The first screen is the entry and all that it imports statically: every other page is loaded on demand. */
 function firstScreenBudget(): Plugin {
@@ -42,6 +53,7 @@ export default defineConfig({
   plugins: [
     { ...optimizeLocales.vite({ locales: ["en-US", "fr-FR"] }), enforce: "pre" },
     react(),
+    contents(),
     firstScreenBudget(),
     VitePWA({
       registerType: "prompt",

@@ -15,6 +15,7 @@ import { TopBar } from "./top-bar.tsx";
 import { UpdatePrompt } from "./update-prompt.tsx";
 
 const SKIP = t("Skip to the content", "Aller au contenu");
+const LOADING = t("Loading…", "Chargement…");
 
 export function App() {
   const lang = useLang();
@@ -47,7 +48,9 @@ export function App() {
       <TopBar route={route} />
       <main ref={main} tabIndex={-1}>
         <ErrorBoundary visit={route.visit}>
-          <Suspense>{CurrentPage ? <CurrentPage route={route} /> : <NotFound />}</Suspense>
+          <Suspense fallback={<p className="loading">{LOADING[lang]}</p>}>
+            {CurrentPage ? <CurrentPage route={route} /> : <NotFound />}
+          </Suspense>
         </ErrorBoundary>
       </main>
       <div className="toasts" role="status">

@@ -72,9 +72,13 @@ export function ResultCard({ resolution, href, rulings, children }: Props) {
         <Figures keyOnly rule={rule} outcome={outcome} />
       </div>
       <div className="stack">
-        {children}
-        <h3 className="eyebrow">{say(words.working)}</h3>
-        <Working steps={steps} draws={draws} rulings={rulings} />
+        <div className="result-body">
+          <div className="stack">{children}</div>
+          <div className="stack">
+            <h3 className="eyebrow">{say(words.working)}</h3>
+            <Working steps={steps} draws={draws} rulings={rulings} />
+          </div>
+        </div>
         <TablesInUse resolution={resolution} />
         <Fold summary={say(words.allFigures)}>
           <Figures rule={rule} outcome={outcome} />

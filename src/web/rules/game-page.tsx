@@ -9,6 +9,7 @@ import { RulingSwitch } from "../result/ruling-switch.tsx";
 import { rememberRuling, tableRulings } from "../result/rulings.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
+import { listingsOf } from "./listing.ts";
 import { RuleCards } from "./rule-cards.tsx";
 
 const words = {
@@ -32,7 +33,7 @@ export default function GamePage({ route }: PageProps) {
       {game.topics.map(({ title, rules }) => (
         <section key={title.en} className="stack">
           <h2 className="ruled">{say(title)}</h2>
-          <RuleCards rules={rules} />
+          <RuleCards rules={listingsOf(rules.map(({ id }) => id))} />
         </section>
       ))}
       {game.tables.length > 0 && (

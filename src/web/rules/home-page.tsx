@@ -1,7 +1,6 @@
+import { CONTENTS } from "virtual:contents";
 import { useState } from "react";
-import type { Game } from "../../engine/game.ts";
 import { gameOf } from "../../engine/rule.ts";
-import { rulebook } from "../../games/index.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { useSay } from "../app/language.ts";
@@ -9,10 +8,11 @@ import { navigate } from "../app/router.ts";
 import { useStore } from "../app/store.ts";
 import { Page } from "../ui/page.tsx";
 import { SearchBox } from "../ui/search-box.tsx";
+import type { ListedGame } from "./contents.ts";
 import { GamePanel } from "./game-panel.tsx";
+import { listingsOf, searchRules } from "./listing.ts";
 import { FREE_ROLL, recentRules } from "./recent-rules.ts";
 import { RuleCards, ruleHref } from "./rule-cards.tsx";
-import { searchRules } from "./search-rules.ts";
 
 const words = {
   title: t("What happens next?", "Que se passe-t-il ?"),
@@ -22,10 +22,13 @@ const words = {
   nothing: t("No rule matches", "Aucune règle ne correspond"),
 };
 
-const GAMES = rulebook.games.filter(({ id }) => id !== gameOf(FREE_ROLL));
+const GAMES = CONTENTS.filter(({ id }) => id !== gameOf(FREE_ROLL));
+const MOST_RULES_A_LEAF = 20;
+
+const isLong = ({ topics }: ListedGame) => topics.flatMap(({ rules }) => rules).length > MOST_RULES_A_LEAF;
 
 /** Shown where there is room. On a phone, the panel leads to the game's page instead. */
-function Topics({ game }: { game: Game }) {
+function Topics({ game }: { game: ListedGame }) {
   const say = useSay();
   return (
     <div className="panel-topics">
@@ -69,13 +72,13 @@ export function HomePage() {
           <h2 className="eyebrow" aria-live="polite">
             {say(found ? (found.length > 0 ? words.found({ count: found.length }) : words.nothing) : words.recent)}
           </h2>
-          <RuleCards withGame compact={!found} rules={found ?? recent.map((id) => rulebook.rule(id))} />
+          <RuleCards withGame compact={!found} rules={found ?? listingsOf(recent)} />
         </section>
       )}
       {!found?.length && (
         <div className="screen">
           {GAMES.map((game) => (
-            <GamePanel key={game.id} game={game} withSummary>
+            <GamePanel key={game.id} game={game} wide={isLong(game)} withSummary>
               <Topics game={game} />
             </GamePanel>
           ))}

@@ -1,5 +1,5 @@
-import { rulebook } from "../../games/index.ts";
 import { SavedStore } from "../app/store.ts";
+import { listingsOf } from "./listing.ts";
 
 /** It has its own place in the navigation, and so none among the games or the recent rules. */
 export const FREE_ROLL = "dice.roll";
@@ -8,7 +8,7 @@ const MOST_RECENT = 6;
 
 /** Ids, the latest first. */
 export const recentRules = new SavedStore<readonly string[]>("recent", (found) =>
-  Array.isArray(found) ? found.filter((id) => rulebook.rules.has(id)) : [],
+  Array.isArray(found) ? listingsOf(found).map(({ id }) => id) : [],
 );
 
 export function noteRecent(id: string): void {

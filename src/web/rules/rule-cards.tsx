@@ -1,14 +1,13 @@
 import "./browse.css";
-import { gameOf, type Rule } from "../../engine/rule.ts";
-import { rulebook } from "../../games/index.ts";
 import { useSay } from "../app/language.ts";
 import { hrefTo } from "../app/router.ts";
 import { hueStyle } from "../ui/page.tsx";
+import type { Listing } from "./listing.ts";
 
-export const ruleHref = ({ id }: Rule): string => hrefTo(["rule", id]);
+export const ruleHref = ({ id }: { id: string }): string => hrefTo(["rule", id]);
 
 interface Props {
-  rules: readonly Rule[];
+  rules: readonly Listing[];
   withGame?: boolean;
   compact?: boolean;
 }
@@ -17,18 +16,15 @@ export function RuleCards({ rules, withGame = false, compact = false }: Props) {
   const say = useSay();
   return (
     <ul className={compact ? "rule-cards compact" : "rule-cards"}>
-      {rules.map((rule) => {
-        const game = rulebook.game(gameOf(rule.id));
-        return (
-          <li key={rule.id} style={hueStyle(game.hue)}>
-            <a href={ruleHref(rule)}>
-              <strong>{say(rule.title)}</strong>
-              {withGame && <small>{say(game.title)}</small>}
-              {!compact && <span className="hint">{say(rule.summary)}</span>}
-            </a>
-          </li>
-        );
-      })}
+      {rules.map((rule) => (
+        <li key={rule.id} style={hueStyle(rule.game.hue)}>
+          <a href={ruleHref(rule)}>
+            <strong>{say(rule.title)}</strong>
+            {withGame && <small>{say(rule.game.title)}</small>}
+            {!compact && <span className="hint">{say(rule.summary)}</span>}
+          </a>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -70,7 +70,7 @@ function RuleScreen({ rule, query }: { rule: Rule; query: URLSearchParams }) {
   const game = rulebook.game(gameOf(rule.id));
   const state = useRule(rule, query);
   const { form, play, way, rulings, submissions, submit } = state;
-  const answer = useReveal(submissions, state.request !== undefined);
+  const answer = useReveal(submissions, form.isValid && !state.refusal);
   const [firstTexts] = useState(form.texts);
   const [resets, setResets] = useState(0);
   const isFree = rule.id === FREE_ROLL;

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Rule } from "../../engine/rule.ts";
+import { own } from "../../text/names.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { replaceAddress } from "../app/router.ts";
 import { useForm } from "../form/use-form.ts";
@@ -39,9 +40,11 @@ export function useRule(rule: Rule, query: URLSearchParams) {
     const request: RuleRequest = { rule: rule.id, input: form.values, rulings: chosen, cardsOut };
     return { request, trial: form.isValid ? dryRun(request) : undefined };
   }, [rule, form, chosen, cardsOut]);
-  const refusal = refusalIn(trial);
-  const isSound = form.isValid && !refusal;
+  const isSound = form.isValid && !refusalIn(trial);
   const isCurrent = isSound && JSON.stringify(play?.request.input) === JSON.stringify(form.values);
+  const refused = refusalIn(play?.outcome);
+  // Some inputs are found wanting only once a die has fallen.
+  const refusal = refusalIn(trial) ?? (isCurrent && own(rule.input, refused?.field ?? "") ? refused : undefined);
 
   function submit(asked: Way): void {
     setSubmissions(submissions + 1);
@@ -72,7 +75,7 @@ export function useRule(rule: Rule, query: URLSearchParams) {
     setPlay,
     isCurrent,
     /** A fault of the inputs is the form's to show. */
-    play: play && refusal && refusalIn(play.outcome) ? undefined : play,
+    play: refused && (refusal || !isCurrent) ? undefined : play,
     refusal,
     request: isSound ? request : undefined,
     isCertain: trial !== undefined && !(trial instanceof Refusal),

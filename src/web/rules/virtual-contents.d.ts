@@ -1,0 +1,3 @@
+declare module "virtual:contents" {
+  export const CONTENTS: readonly import("./contents.ts").ListedGame[];
+}

@@ -1,0 +1,187 @@
+import { describe, expect, test } from "vitest";
+import { run } from "../../src/index.ts";
+import { button, eventually, PHONE, press, textOf, useApp, visit } from "./browser.ts";
+import { drawPrompt, figure, headline, input, tapKeys } from "./rule-page.ts";
+
+const open = useApp();
+
+const COLLISION = "#/rule/avenir.collision?speedA=90&speedB=50&spacesA=60&spacesB=40";
+const ROLLOVERS = "#/rule/avenir.loss-of-control?speed=120&spaces=60&groundReflectivity=50&width=1,5";
+
+describe("rolling", () => {
+  test("a roll draws its dice, and its address gives the same result after a reload", async () => {
+    const page = await open("#/rule/dice.roll");
+    await input(page, "expression").fill("5d20+3");
+    await page.keyboard.press("Enter");
+    await page.waitForURL(/seed=/);
+    const seed = Number(/seed=(\d+)/.exec(page.url())?.[1]);
+    const expected = run({ rule: "dice.roll", input: { expression: "5d20+3" }, seed });
+    await page.reload();
+    await textOf(figure(page, "total")).toBe(String(expected.outcome.total));
+    const drawn = await page.locator(".working [role=img]").evaluateAll((dice) => dice.map((die) => die.ariaLabel));
+    expect(drawn).toEqual(expected.dice.map((face) => `d20: ${face}`));
+    await visit(page, "#/results");
+    expect(await page.locator(".earlier li").count()).toBe(1);
+  });
+
+  test("the free roller's dice build an expression", async () => {
+    const page = await open("#/rule/dice.roll", PHONE);
+    for (const sides of [8, 8, 20]) await press(page, `Add a d${sides}`);
+    expect(await input(page, "expression").inputValue()).toBe("2d8+1d20");
+  });
+});
+
+describe("my dice", () => {
+  test("each handful is asked for, and a slip is corrected without losing the others", async () => {
+    const page = await open("#/rule/dice.roll", PHONE);
+    await input(page, "expression").fill("2d6+1d100");
+    await press(page, "My dice");
+    await textOf(drawPrompt(page)).toBe("Roll 2d6");
+    await tapKeys(page, 3, 5);
+    await textOf(drawPrompt(page)).toBe("Roll 1d100");
+    await tapKeys(page, 0, 0, "Enter this face");
+    await textOf(figure(page, "total")).toBe("108");
+    await press(page, "d6: 3");
+    await tapKeys(page, 1);
+    await textOf(figure(page, "total")).toBe("106");
+    await visit(page, "#/results");
+    await textOf(page.locator(".earlier li")).toMatch(/^Roll dice · \S+ Total: 106\.$/);
+  });
+
+  test("correcting an ace drops the die that was rolled again", async () => {
+    const page = await open("#/rule/dice.roll?expression=1d6!%2B1d6&dice=6,2,4");
+    await textOf(figure(page, "total")).toBe("12");
+    await press(page, "d6: 6");
+    await tapKeys(page, 5);
+    await textOf(figure(page, "total")).toBe("9");
+  });
+
+  test("faces can be typed, taken back, and left to the app", async () => {
+    const page = await open("#/rule/dice.roll?expression=3d6&dice=");
+    const typed = page.getByLabel("Or type the faces");
+    await typed.fill("7");
+    await typed.press("Enter");
+    await textOf(page.getByRole("alert")).toContain("A d6 has no face 7");
+    await typed.fill("2 4");
+    await typed.press("Enter");
+    await press(page, "Take back");
+    await textOf(drawPrompt(page)).toBe("Roll 2d6");
+    await press(page, "Roll the rest");
+    await headline(page).waitFor();
+    expect(page.url()).toMatch(/dice=2&seed=\d+/);
+  });
+
+  test("cards are picked from what is left of the deck", async () => {
+    const page = await open("#/rule/deadlands.blueprint?trait=1d12&needed=pair&lab=none&dice=8&cardsOut=AS", PHONE);
+    await textOf(drawPrompt(page)).toBe("Draw 5 cards");
+    const picker = page.locator(".card-picker");
+    expect(await button(picker, "ace of spades").isDisabled()).toBe(true);
+    for (const card of ["king of hearts", "king of clubs", "2 of spades", "7 of diamonds", "9 of clubs"]) {
+      await press(picker, card);
+    }
+    await textOf(figure(page, "achieved")).toBe("Yes");
+    expect(await page.locator(".working .playing-card").count()).toBe(5);
+  });
+});
+
+describe("odds", () => {
+  test("they are exact, follow the inputs, and have a table behind the chart", async () => {
+    const page = await open("#/rule/dice.roll");
+    await press(page, "Odds");
+    await page.locator(".readout").waitFor();
+    await input(page, "expression").fill("2d6+3");
+    await textOf(page.locator(".readout")).toBe("58.33% Total: at least 10 Exact odds · mean 10");
+    await page.getByRole("slider", { name: "Threshold" }).press("End");
+    await textOf(page.locator(".readout")).toContain("2.78% Total: at least 15");
+    await page.getByText("The table behind the chart").click();
+    await textOf(page.locator(".odds tbody tr").nth(1)).toBe("6 5.56% 97.22%");
+  });
+
+  test("a sweep plots a chance against one input", async () => {
+    const page = await open("#/rule/starship.attack?attack=3&defence=12&weaponDamage=2&class=3&targetClass=2");
+    await press(page, "Odds");
+    await page.getByText("Sweep an input").click();
+    await page.getByLabel("Against").selectOption("defence");
+    await page.getByLabel("From", { exact: true }).fill("22");
+    await page.getByLabel("To", { exact: true }).fill("24");
+    await page.getByText("The figures behind the curve").click();
+    await textOf(page.locator(".odds tbody")).toBe("22 10% 23 5% 24 0%");
+  });
+
+  test("a count can be cancelled, and started again", async () => {
+    const page = await open("#/rule/dice.roll");
+    // A worker that never arrives stands for a long count, whatever the machine's speed.
+    await page.context().route(/odds-worker/, () => {});
+    await press(page, "Odds");
+    await press(page, "Cancel");
+    await page.getByText("The count was cancelled.").waitFor();
+    await page.context().unroute(/odds-worker/);
+    await press(page, "Start again");
+    await textOf(page.locator(".readout")).toContain("mean 12.5");
+  });
+
+  test("odds too long to count are estimated on request, and say so", async () => {
+    const page = await open("#/rule/dice.roll");
+    await input(page, "expression").fill("100d1000*100d1000");
+    await press(page, "Odds");
+    await press(page, "Estimate them");
+    await textOf(page.locator(".readout")).toMatch(/^≈ .*Estimate from 20,000 runs/);
+  });
+});
+
+describe("a result", () => {
+  test("a chain keeps its other follow-ups, and stays with physical dice", async () => {
+    const page = await open(`${ROLLOVERS}&ruling=rollover-sides=four&dice=2,4,1`);
+    await page.locator(".follow-ups .due").first().click();
+    await page.waitForURL(/avenir\.vehicle-damage\?.*level=108.*dice=/);
+    for (const name of ["armour", "structure"]) await input(page, name).fill("500");
+    await press(page, "My dice");
+    await page.locator(".follow-ups", { hasText: "Still to resolve" }).getByRole("button").click();
+    await page.waitForURL(/level=27/);
+    await eventually(() => input(page, "level").inputValue()).toBe("27");
+  });
+
+  test("a ruling is switched at its step, and remembered", async () => {
+    const page = await open(`${COLLISION}&angle=176`);
+    await textOf(figure(page, "impactSpeed")).toBe("139.92 km/h");
+    await press(page, "Change the ruling");
+    await page.getByRole("dialog").getByLabel("The table, at the nearest").check();
+    await press(page, "Close");
+    await textOf(figure(page, "impactSpeed")).toBe("140 km/h");
+    await page.reload();
+    await visit(page, `${COLLISION}&angle=177`);
+    await textOf(figure(page, "impactSpeed")).toBe("140 km/h");
+    await visit(page, `${COLLISION}&angle=176&ruling=avenir.angle=cosine`);
+    await textOf(figure(page, "impactSpeed")).toBe("139.92 km/h");
+  });
+
+  test("it copies as text and as a link, and leads to its row of the table", async () => {
+    const route = "#/rule/sorcellerie.hit?weapon=pistolet .45&barrier=12&dice=8";
+    const page = await open(route, { permissions: ["clipboard-read", "clipboard-write"] });
+    const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+    await press(page, "Copy as text");
+    await eventually(clipboard).toContain(await headline(page).innerText());
+    await press(page, "Copy the link");
+    await eventually(clipboard).toMatch(/^http/);
+    await textOf(figure(await open(await clipboard()), "wound")).toBe("40");
+    await page
+      .getByText(/^Table:/)
+      .first()
+      .click();
+    await page.getByRole("link", { name: "See the whole table" }).click();
+    await page.getByRole("searchbox").waitFor();
+    await textOf(page.locator("tr[aria-current]")).toContain(".45");
+  });
+
+  test.each([
+    ["#/rule/avenir.colision", "the nearest is avenir.collision"],
+    [`${COLLISION}&angel=90`, "the nearest name is “angle”"],
+    [`${COLLISION}&angle=90&seed=<b>1</b>`, "“<b>1</b>” is not a seed"],
+    [`${COLLISION}&angle=90&ruling=angle=guess`, "cosine or table"],
+    ["#/rule/dice.roll?expression=1d6&dice=7", "A d6 has no face 7"],
+    ["#/rule/dice.roll?expression=1d6&dice=1,2", "One die too many"],
+    ["#/tables/%E0%A4/weapons", "There is no game"],
+  ])("the link %s says what is wrong with it", async (route, cause) => {
+    await textOf((await open(route)).getByRole("alert")).toContain(cause);
+  });
+});
