@@ -44,7 +44,7 @@ test.each([
     await page.locator(".curve").waitFor({ state: "attached" });
     await check();
     await input(page, "weapon").click();
-    await page.getByRole("option").first().waitFor();
+    await page.getByRole("dialog").getByRole("option").first().waitFor();
     await check();
   },
   600_000,

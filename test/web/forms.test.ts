@@ -62,8 +62,9 @@ test("a catalogue is searched without accents, and shows each item's figures", a
   const page = await open("#/rule/sorcellerie.hit", { ...PHONE, locale: "fr-FR" });
   await input(page, "weapon").click();
   await page.getByRole("searchbox").fill("epee longue");
-  await textOf(page.getByRole("option").first()).toMatch(/^[ÉE]pée longue Dégâts D\d/);
-  await page.getByRole("option").first().click();
+  const found = page.getByRole("dialog").getByRole("option").first();
+  await textOf(found).toMatch(/^[ÉE]pée longue Dégâts D\d/);
+  await found.click();
   await textOf(input(page, "weapon")).toMatch(/^[ÉE]pée longue/);
 });
 

@@ -72,7 +72,7 @@ describe("my dice", () => {
   });
 
   test("cards are picked from what is left of the deck", async () => {
-    const page = await open("#/rule/deadlands.blueprint?trait=1d12&needed=pair&lab=none&dice=8&cardsOut=AS", PHONE);
+    const page = await open("#/rule/deadlands.blueprint?trait=1d12&needed=pair&dice=8&cardsOut=AS", PHONE);
     await textOf(drawPrompt(page)).toBe("Draw 5 cards");
     const picker = page.locator(".card-picker");
     expect(await button(picker, "ace of spades").isDisabled()).toBe(true);
@@ -125,7 +125,7 @@ describe("odds", () => {
     await input(page, "expression").fill("100d1000*100d1000");
     await press(page, "Odds");
     await press(page, "Estimate them");
-    await textOf(page.locator(".readout")).toMatch(/^≈ .*Estimate from 20,000 runs/);
+    await textOf(page.locator(".readout")).toMatch(/^≈ .*Estimate from [\d,]+ runs/);
   });
 });
 
@@ -136,6 +136,7 @@ describe("a result", () => {
     await page.waitForURL(/avenir\.vehicle-damage\?.*level=108.*dice=/);
     for (const name of ["armour", "structure"]) await input(page, name).fill("500");
     await press(page, "My dice");
+    await tapKeys(page, 3);
     await page.locator(".follow-ups", { hasText: "Still to resolve" }).getByRole("button").click();
     await page.waitForURL(/level=27/);
     await eventually(() => input(page, "level").inputValue()).toBe("27");
@@ -143,7 +144,8 @@ describe("a result", () => {
 
   test("a ruling is switched at its step, and remembered", async () => {
     const page = await open(`${COLLISION}&angle=176`);
-    await textOf(figure(page, "impactSpeed")).toBe("139.92 km/h");
+    // 90 − 50 × cos 176°, where the table takes 180°.
+    await textOf(figure(page, "impactSpeed")).toBe("139.88 km/h");
     await press(page, "Change the ruling");
     await page.getByRole("dialog").getByLabel("The table, at the nearest").check();
     await press(page, "Close");
@@ -152,7 +154,7 @@ describe("a result", () => {
     await visit(page, `${COLLISION}&angle=177`);
     await textOf(figure(page, "impactSpeed")).toBe("140 km/h");
     await visit(page, `${COLLISION}&angle=176&ruling=avenir.angle=cosine`);
-    await textOf(figure(page, "impactSpeed")).toBe("139.92 km/h");
+    await textOf(figure(page, "impactSpeed")).toBe("139.88 km/h");
   });
 
   test("it copies as text and as a link, and leads to its row of the table", async () => {

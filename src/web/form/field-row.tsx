@@ -17,9 +17,6 @@ const words = {
   example: phrase("e.g. {example}", "ex. {example}"),
 };
 
-/** The longest name of a choice that fits half of a phone's width. */
-const SHORT_CHOICE = 13;
-
 function Control(props: ControlProps) {
   const say = useSay();
   const { shape } = props;
@@ -43,15 +40,8 @@ function Control(props: ControlProps) {
   }
 }
 
-function isNarrow({ shape }: Field): boolean {
-  if (shape.kind === "number") return shape.unit !== "degrees";
-  if (shape.kind !== "choice") return shape.kind === "dice";
-  return Object.values(shape.values).every(({ en, fr }) => Math.max(en.length, fr.length) <= SHORT_CHOICE);
-}
-
-/** A choice may have been given by its name, where its control knows it by its id: `values` has the id. */
-function standing({ values, known, errors }: Form, name: string, field: Field): unknown {
-  return errors.has(name) ? undefined : (values[name] ?? known[name] ?? field.fallback);
+function standing({ known, errors }: Form, name: string, field: Field): unknown {
+  return errors.has(name) ? undefined : (known[name] ?? field.fallback);
 }
 
 interface Props {
@@ -59,16 +49,18 @@ interface Props {
   name: string;
   field: Field;
   error: Refusal | undefined;
+  /** Shares its line with another. */
+  paired: boolean;
 }
 
-export function FieldRow({ form, name, field, error }: Props) {
+export function FieldRow({ form, name, field, error, paired }: Props) {
   const say = useSay();
   const id = useId();
   const [helping, setHelping] = useState(false);
   const { label, help, shape } = field;
   const described = [error && `${id}-error`, help && `${id}-help`].filter(Boolean).join(" ") || undefined;
   return (
-    <div className={`field ${shape.kind}-field ${isNarrow(field) ? "narrow" : ""}`}>
+    <div className={`field ${shape.kind}-field ${paired ? "paired" : ""}`}>
       <div className="field-label">
         <label htmlFor={id}>{say(label)}</label>
         {help && (

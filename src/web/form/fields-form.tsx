@@ -10,6 +10,7 @@ import { useSay } from "../app/language.ts";
 import { Fold } from "../ui/controls.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { FieldRow } from "./field-row.tsx";
+import { pairedAmong } from "./pairing.ts";
 import type { Form } from "./use-form.ts";
 
 const words = {
@@ -52,13 +53,16 @@ export function FieldsForm({ form, submissions = 0, refusal, leads }: Props) {
     if (submissions > 0) container.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
   }, [submissions]);
 
-  const grid = (entries: [string, Field][]) => (
-    <div className="fields">
-      {entries.map(([name, field]) => (
-        <FieldRow key={name} form={form} name={name} field={field} error={errorOf(name)} />
-      ))}
-    </div>
-  );
+  const grid = (entries: [string, Field][]) => {
+    const paired = pairedAmong(entries);
+    return (
+      <div className="fields">
+        {entries.map(([name, field]) => (
+          <FieldRow key={name} form={form} name={name} field={field} error={errorOf(name)} paired={paired.has(name)} />
+        ))}
+      </div>
+    );
+  };
 
   return (
     <div ref={container} className="stack">

@@ -20,6 +20,9 @@ const words = {
   homebrew: t("homebrew", "maison"),
 };
 
+/** On a phone, focusing the search would raise a keyboard over half of the list. */
+const hasMouse = () => matchMedia("(pointer: fine)").matches;
+
 function Figures({ table, item }: { table: Table<Item>; item: Item }) {
   const say = useSay();
   const name = say(item.name);
@@ -63,7 +66,7 @@ export function ItemDialog({ title, table, homebrew, onPick, onClear, onClose }:
       footer={onClear && <Button onPress={closing(onClear)}>{say(words.none)}</Button>}
     >
       <Autocomplete inputValue={search} onInputChange={setSearch}>
-        <SearchField className="search-box box item-search" aria-label={say(words.search)} autoFocus>
+        <SearchField className="search-box box item-search" aria-label={say(words.search)} autoFocus={hasMouse()}>
           <Search />
           <Input placeholder={say(words.search)} />
         </SearchField>
