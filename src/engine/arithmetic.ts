@@ -20,3 +20,10 @@ export const roundHalfAway = (value: number): number => Math.sign(value) * floor
 /** Drops the last digits that floats get wrong, so that 0.1 + 0.2 is 0.3. */
 export const withoutNoise = (value: number): number =>
   (Number.isInteger(value) ? value : Number(value.toPrecision(14))) + 0;
+
+/** 1, 2… up to `last`. Odds call this on every path, and `Array.from` would take several times as long. */
+export function countTo(last: number): number[] {
+  const numbers: number[] = [];
+  while (numbers.length < last) numbers.push(numbers.length + 1);
+  return numbers;
+}

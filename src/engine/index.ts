@@ -1,7 +1,7 @@
 // What a game is written with.
 export { type Text, t, verbatim } from "../text/language.ts";
 export { phrase, type Value, type Wording } from "../text/phrase.ts";
-export { above, atMost, below, ceil, clamp, floor, roundHalfAway } from "./arithmetic.ts";
+export { above, atMost, below, ceil, clamp, countTo, floor, roundHalfAway } from "./arithmetic.ts";
 export { type Band, bandOf, bands, facesOf } from "./bands.ts";
 export type { Field, Fields, RawValuesOf, ValuesOf } from "./fields/field.ts";
 export * as field from "./fields/kinds.ts";

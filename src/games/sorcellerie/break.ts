@@ -1,4 +1,4 @@
-import { type Context, defineRule, field, missingInput, out, t, type ValuesOf } from "../../engine/index.ts";
+import { type Context, countTo, defineRule, field, missingInput, out, t, type ValuesOf } from "../../engine/index.ts";
 import { rollBlow, twoHandsNote, weaponOrDamage, wield } from "./blow.ts";
 import { backlashNote, say, words } from "./break.text.ts";
 import { average, bonus, damage, MOST_POINTS, strength, twoHands, weapon } from "./fields.ts";
@@ -81,7 +81,7 @@ export const breaking = defineRule({
     const counting = context.chance.only(["blowsStruck"], false, () => true);
     const progress = context.chance.fold({
       start: progressOf(0, 0),
-      over: Array.from({ length: input.blows }, (_, index) => index + 1),
+      over: countTo(input.blows),
       draw: damageRoller(input, context),
       step(before, raw, blow) {
         const dealt = Math.max(0, raw - armourValue);

@@ -3,6 +3,7 @@ import { type Card, isJoker, isPlain } from "../../../chance/cards.ts";
 import { EMPTY_PILE, joinPiles, jokersIn, type Pile } from "../../../chance/pile.ts";
 import {
   type Context,
+  countTo,
   defineRule,
   field,
   note,
@@ -115,7 +116,7 @@ export const ingredients = defineRule({
     const { chance } = context;
     const basket = chance.fold<Basket, number, null>({
       start: { ordinary: EMPTY_PILE, exotic: EMPTY_PILE, listed: [] },
-      over: Array.from({ length: count }, (_, index) => index + 1),
+      over: countTo(count),
       draw: () => null,
       step: (so, _, number) => drawIngredient(so, number, context),
     });
