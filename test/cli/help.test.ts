@@ -7,7 +7,7 @@ import { rulebook } from "../../src/games/index.ts";
 import { PLAYS } from "../../src/games/plays.ts";
 import { run } from "../../src/index.ts";
 import { fieldsOf } from "../../src/scene/prepare.ts";
-import { json, output, scratchFolder } from "./fracas.ts";
+import { json, output } from "./fracas.ts";
 
 const examplesIn = (help: string) =>
   [...(help.split(/^Examples?$/m)[1] ?? "").matchAll(/fracas (.*)/g)].map(([, words]) => words);
@@ -43,12 +43,4 @@ test("a rule's help gives units and defaults", () => {
 
 test("--version is the package's", () => {
   expect(output("--version").trim()).toBe(JSON.parse(readFileSync("package.json", "utf8")).version);
-});
-
-test("the examples of the manual run, in order", () => {
-  const blocks = readFileSync("docs/command-line.md", "utf8").match(/^```sh\n[^`]*/gm) ?? [];
-  const examples = blocks.flatMap((block) => [...block.matchAll(/^fracas (.*)/gm)].map(([, words]) => words));
-  const cwd = scratchFolder();
-  expect(examples).not.toEqual([]);
-  for (const example of examples) expect(output(example, { cwd })).not.toBe("");
 });

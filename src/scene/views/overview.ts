@@ -52,7 +52,7 @@ export interface SceneView {
 /** Up to this many vehicles, every gap is listed; past it, each one's nearest. */
 const FEW_VEHICLES = 4;
 
-export const readerOf = ({ kit, state }: Scene): Reader => new Reader(kit, state);
+export const readerOf = (scene: Scene): Reader => new Reader(scene.kit, scene.state);
 
 function gapsOf(stage: Reader): Gap[] {
   const vehicles = stage.sheets.filter(

@@ -1,0 +1,114 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { publint } from "publint";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+
+const INSTALL_TIMEOUT = 1_200_000;
+const root = mkdtempSync(join(tmpdir(), "fracas-package-"));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+// npm hands its own settings to the scripts that it runs, and they would tie an install to this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(config_local_prefix|package|lifecycle)|^NODE_ENV$/.test(name)),
+);
+
+function inFolder(cwd, command, ...args) {
+  const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: "utf8" });
+  if (status !== 0) throw new Error(`${command} ${args.join(" ")} ended with ${status}:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+/** A repository of the working tree, so that what is not committed yet is tested too. */
+function repository() {
+  const folder = join(root, "repository");
+  const files = inFolder(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
+  for (const file of files.filter(existsSync)) cpSync(file, join(folder, file));
+  inFolder(folder, "git", "init", "--quiet");
+  inFolder(folder, "git", "add", "--all");
+  inFolder(
+    folder,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.invalid",
+    "commit",
+    "--quiet",
+    "--no-gpg-sign",
+    "--message=test",
+  );
+  return `git+${pathToFileURL(folder)}`;
+}
+
+/** From a copy: packing runs the build, which would empty dist/ under the other tests. */
+function tarball() {
+  const folder = join(root, "packed");
+  for (const name of ["dist", "README.md", "LICENSE"]) cpSync(name, join(folder, name), { recursive: true });
+  cpSync("package.json", join(folder, "package.json"));
+  inFolder(folder, "npm", "pkg", "delete", "scripts.prepare");
+  return join(folder, inFolder(folder, "npm", "pack", "--silent").trim());
+}
+
+const PROGRAM = `
+import { catalog, parseDice, run, seeded } from "fracas";
+import { act, createScene, viewScene } from "fracas/scene";
+
+const response = run({ rule: "avenir.collision", input: { speedA: 90, speedB: 50, angle: 180, spacesA: 60, spacesB: 40 } });
+const speed: number = response.ok ? response.outcome.impactSpeed : 0;
+// @ts-expect-error: the types know each rule's inputs
+run({ rule: "avenir.collision", input: { sped: 90 } });
+const round: number = viewScene(act(createScene({ game: "avenir" }), { type: "next" }).scene).round;
+export const found = [speed, round, parseDice("3d1+2").roll(seeded(1)), catalog("fr")[0]?.input.type];
+`;
+
+it("passes publint", async () => {
+  const { messages } = await publint({ pack: false, level: "warning" });
+  expect(messages).toEqual([]);
+});
+
+describe.each([
+  ["a tarball", tarball],
+  ["a git URL", repository],
+])("installed from %s", (name, source) => {
+  const folder = join(root, name.replaceAll(" ", "-"));
+  const command = join(folder, "node_modules/.bin/fracas");
+
+  beforeAll(() => {
+    mkdirSync(folder);
+    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+    inFolder(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source());
+  }, INSTALL_TIMEOUT);
+
+  it("gives the command, scenes included", () => {
+    expect(JSON.parse(inFolder(folder, command, "roll", "2d6", "--dice", "3,4", "--json")).outcome.total).toBe(7);
+    inFolder(folder, command, "scene", "new", "scene.json", "--example", "starship");
+    inFolder(folder, command, "scene", "next", "scene.json");
+    expect(JSON.parse(inFolder(folder, command, "scene", "show", "scene.json", "--json")).phase).toBe("movement");
+  });
+
+  it("serves the web app, without its libraries", async () => {
+    const server = spawn(command, ["serve", "--port", "0"], { cwd: folder, env });
+    onTestFinished(() => void server.kill());
+    const [printed] = await once(server.stdout, "data");
+    const page = await fetch(/http:\S+/.exec(String(printed))[0]);
+    expect(await page.text()).toContain("<title>Fracas");
+    expect(["react", "vite", "idb"].filter((one) => existsSync(join(folder, "node_modules", one)))).toEqual([]);
+  });
+
+  it("gives both library entries, with types that need neither Node's nor the DOM's", () => {
+    writeFileSync(join(folder, "program.ts"), PROGRAM);
+    const flags = ["--strict", "--module", "nodenext", "--lib", "es2023", "--target", "es2023"];
+    inFolder(folder, process.execPath, resolve("node_modules/typescript/bin/tsc"), ...flags, "program.ts");
+    const show = 'console.log(JSON.stringify((await import("./program.js")).found))';
+    expect(JSON.parse(inFolder(folder, process.execPath, "--input-type=module", "-e", show))).toEqual([
+      140,
+      2,
+      5,
+      "object",
+    ]);
+  });
+});
