@@ -9,5 +9,5 @@ export { defineGame } from "./game.ts";
 export { type OutcomeOf, out } from "./outcome.ts";
 export { badInput, type Context, defineRule, missingInput, notAllowed } from "./rule.ts";
 export { defineRuling } from "./ruling.ts";
-export { baseGame, house, note, printed, reading, type Step, steps } from "./steps.ts";
+export { baseGame, house, note, printed, quoting, reading, type Step, steps } from "./steps.ts";
 export { defineTable, homebrewShape, type Item, type Table } from "./table.ts";

@@ -11,7 +11,10 @@ export const BASES = {
   },
   "base-game": {
     name: t("base game", "jeu de base"),
-    meaning: t("From the game's core rules, which the text assumes.", "Tiré des règles de base, que le texte suppose."),
+    meaning: t(
+      "Taken for granted by the text; it comes from the core book.",
+      "Tiré des règles de base, que le texte suppose.",
+    ),
   },
   house: {
     name: t("house rule", "règle maison"),
@@ -67,6 +70,10 @@ export function steps<Sentences extends Record<string, Sentence<string>>>(
   });
   return Object.fromEntries(fillers) as Steps<Sentences>;
 }
+
+/** For a step that quotes a catalog row: the figures of a homebrew row are not printed. */
+export const quoting = (row: { readonly homebrew?: boolean }, step: Step): Step =>
+  row.homebrew ? { ...step, basis: "house" } : step;
 
 /** What a rule rests on that is not printed, for its help and the manual. */
 export interface Note {
