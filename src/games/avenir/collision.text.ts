@@ -39,7 +39,7 @@ export const notes = [
   note("reading", "The speed of impact is never below 0.", "La vitesse d'impact n'est jamais négative."),
   note(
     "reading",
-    "After an oblique hit, the speed is half the length of the sum of the two velocities.",
+    "After an oblique hit, the two velocities are averaged as vectors.",
     "Après un choc oblique, la vitesse finale est la moitié de la somme vectorielle des deux vitesses.",
   ),
   note(

@@ -2,7 +2,7 @@ import { angleBetween, lengthOf, plus, vector } from "../../engine/geometry.ts";
 import { below, defineRule, field, out, t } from "../../engine/index.ts";
 import { ON_SIDE, sideTowards } from "../../engine/sides.ts";
 import { notes, say, words } from "./collision.text.ts";
-import { attackLevel, location, spaces, speed, speedAfterLabel } from "./fields.ts";
+import { ANY_ANGLE, attackLevel, location, spaces, speed, speedAfterLabel } from "./fields.ts";
 import { offerDamage, offerRegainingControl } from "./follow-ups.ts";
 import { angleRuling, impactSpeedOf } from "./impact-speed.ts";
 
@@ -19,7 +19,7 @@ export const collision = defineRule({
     speedA: speed.labelled(t("Speed of A, which strikes", "Vitesse de A, le percutant")),
     speedB: speed.labelled(t("Speed of B, which is struck", "Vitesse de B, le percuté")),
     angle: field
-      .number(t("Angle between their paths", "Angle des trajectoires"), { min: -360, max: 360, unit: "degrees" })
+      .number(t("Angle between their paths", "Angle des trajectoires"), ANY_ANGLE)
       .explained(
         t(
           "0 from behind, 180 head-on; 90 on B's right, 270 on its left.",

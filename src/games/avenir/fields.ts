@@ -56,8 +56,11 @@ export const grip = field
   .default(0)
   .explained(t("For difficult terrain; −20 and 20 mean the same.", "Dû à un terrain difficile ; −20 et 20 se valent."));
 
+/** Angles wrap round, so that a heading with a spin added to it needs no reducing. */
+export const ANY_ANGLE = { min: -36_000, max: 36_000, unit: "degrees" } as const;
+
 export const heading = field
-  .number(t("Heading", "Cap"), { min: -360, max: 360, unit: "degrees" })
+  .number(t("Heading", "Cap"), ANY_ANGLE)
   .explained(t("Clockwise from north.", "Dans le sens horaire, à partir du nord."));
 
 export const speedAfterLabel = t("Speed afterwards", "Vitesse finale");

@@ -9,7 +9,7 @@ export const rolloverSidesRuling = defineRuling({
   ),
   values: {
     six: t(
-      "Any of six (d6): front, rear, right, left, top, bottom",
+      "Any of six, by a d6 in this order: front, rear, right, left, top, bottom",
       "Les six (d6) : avant, arrière, droite, gauche, dessus, dessous",
     ),
     four: t(
@@ -71,7 +71,7 @@ export const say = steps("avenir.loss-of-control", {
   ),
   rollover: reading(
     "Rollover {number} starts at {speed} km/h and strikes {side}, at half that: level {level}.",
-    "Le tonneau {number} commence à {speed} km/h et frappe {side}, à demi-vitesse : niveau {level}.",
+    "Le tonneau {number} commence à {speed} km/h ; le véhicule est touché {side}, à demi-vitesse : niveau {level}.",
     rolloverSidesRuling,
   ),
   tyres: reading(
@@ -114,7 +114,7 @@ export const notes = [
   note("reading", "The speed in the ratio is in km/h.", "La vitesse du ratio s'exprime en km/h."),
   note(
     "reading",
-    "Tyre damage is rolled once, and dealt to each tyre or skirt.",
+    "Every tyre or skirt takes the same damage, from a single roll.",
     "Les dommages aux garnitures sont tirés une seule fois, et infligés à chacune.",
   ),
   note(

@@ -2,11 +2,11 @@ import {
   type Context,
   defineRule,
   defineRuling,
-  house,
   missingInput,
   out,
   phrase,
   printed,
+  quoting,
   reading,
   steps,
   t,
@@ -35,7 +35,7 @@ const say = steps("avenir.obstacle", {
     "L'obstacle subit une attaque de niveau {spaces} × {speed}² ÷ 1 000 = {level}.",
   ),
   material: printed("{name}: a reflectivity of {percent}%.", "{name} : {percent} % de réflectivité."),
-  homebrew: house("{name}: a reflectivity of {percent}%.", "{name} : {percent} % de réflectivité."),
+
   reflected: printed(
     "It sends {percent}% of that back at the vehicle: level {level}.",
     "Il en renvoie {percent} % sur le véhicule : niveau {level}.",
@@ -88,7 +88,7 @@ const input = {
 function reflectivityOf({ material, reflectivity }: ValuesOf<typeof input>, { tell }: Context): number {
   if (reflectivity !== undefined) return reflectivity;
   if (!material) throw missingInput("material", words.needed);
-  tell((material.homebrew ? say.homebrew : say.material)({ name: material.name, percent: material.reflectivity }));
+  tell(quoting(material, say.material({ name: material.name, percent: material.reflectivity })));
   return material.reflectivity;
 }
 

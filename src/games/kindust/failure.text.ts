@@ -31,8 +31,8 @@ export const say = steps("kindust.failure", {
     "Le véhicule qui le précède de {distance} m roule à {obstacleSpeed} km/h et reste hors d'atteinte.",
   ),
   rollovers: printed(
-    "It makes {rollovers|# rollover|# rollovers} at {damageEach} damage each: {damage} damage, whatever its armour.",
-    "Il fait {rollovers|# tonneau|# tonneaux} à {damageEach} points l'un, soit {damage} points de dégâts perce-armure.",
+    "It rolls over {rollovers|once|# times}: {rollovers} × {damageEach} = {damage} damage, whatever its armour.",
+    "Il fait {rollovers|# tonneau|# tonneaux} : {rollovers} × {damageEach} = {damage} points de dégâts perce-armure.",
   ),
   occupants: reading(
     "Occupants take half of that, {loose}, or a quarter if belted, {belted}, rounded down.",
@@ -72,7 +72,7 @@ export const headlines = {
     "C'est un {effect} : le véhicule percute l'obstacle à {speedAfter} km/h.",
   ),
   rolled: phrase(
-    "The vehicle makes {rollovers|# rollover|# rollovers}, takes {damage} damage and ends {state}.",
+    "The vehicle rolls over {rollovers|once|# times}, takes {damage} damage and ends {state}.",
     "Le véhicule fait {rollovers|# tonneau|# tonneaux}, subit {damage} points de dégâts et finit {state}.",
   ),
   onRoof: t("on its roof", "sur le toit"),
@@ -99,7 +99,7 @@ export const notes = [
   note("reading", "Every critical failure ends at a standstill.", "Tout échec critique laisse le véhicule à l'arrêt."),
   note(
     "reading",
-    "A skid meets its obstacle head-on, at the speed that is left, unless you say otherwise.",
-    "Un dérapage heurte son obstacle de face, à la vitesse restante, sauf avis contraire.",
+    "A skid meets a still obstacle head-on and a moving one from behind, at the speed that is left.",
+    "Un dérapage heurte de face un obstacle immobile, et par l'arrière un véhicule qui roule, à la vitesse restante.",
   ),
 ];

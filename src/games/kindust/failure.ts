@@ -54,7 +54,11 @@ function skid({ speed, obstacleDistance: distance, obstacleSpeed }: Accident, { 
   else
     tell(distance === undefined ? say.reach({ reach }) : (hitsObstacle ? say.hits : say.misses)({ reach, distance }));
   tell(say.scope());
-  const collision = { rule: "kindust.collision", input: { kind: "head-on", speed: speedAfter, otherVehicle: false } };
+  const met =
+    obstacleSpeed > 0
+      ? { kind: "same-direction", otherSpeed: obstacleSpeed }
+      : { kind: "head-on", otherVehicle: false };
+  const collision = { rule: "kindust.collision", input: { ...met, speed: speedAfter } };
   if (hitsObstacle) offer({ ...collision, text: words.collide });
   else if (distance === undefined) offer({ ...collision, text: words.mayCollide({ reach }), optional: true });
   return { effect, speedAfter, reach, hitsObstacle };

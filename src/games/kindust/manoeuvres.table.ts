@@ -66,8 +66,8 @@ export const manoeuvreTable = defineTable({
   name: "manoeuvres",
   title: t("Manoeuvres", "Manœuvres"),
   note: t(
-    "Level 0 is an ordinary roll, and 1 a hard one. Speed bands, a booster and the surface add theirs.",
-    "Le niveau 0 est un jet moyen, et 1 un jet difficile. Les tranches de vitesse, le booster et l'état de la route s'y ajoutent.",
+    "Level 0 is an ordinary roll, and 1 a hard one. Speed bands, a booster and the surface add theirs. Powered armour has rules of its own, which the text leaves out.",
+    "Le niveau 0 est un jet moyen, et 1 un jet difficile. Les tranches de vitesse, le booster et l'état de la route s'y ajoutent. L'armure assistée a ses propres règles, absentes du texte.",
   ),
   rows: Object.values(MOVES),
   columns: {

@@ -29,13 +29,13 @@ export const standInInput = {
 
 export const standInNote = note(
   "house",
-  "The text doesn't say what dice the game uses. Our stand-in is d20 + skill against 10, plus 3 a level; a 1 always fails, critically. Enter a margin to use your own dice.",
+  "The text names no dice. Our stand-in is d20 + skill against 10, plus 3 a level; a 1 always fails, critically. Enter a margin to use your own dice.",
   "Le texte ne dit pas quels dés lancer. Notre jet maison oppose d20 + compétence à 10, plus 3 par niveau ; un 1 est toujours un échec critique. Saisissez une marge pour utiliser vos propres dés.",
 );
 
 export const levelsNote = note(
   "reading",
-  "Difficulty is counted in levels: 0 is an ordinary roll, and +1 a hard one.",
+  "We number the levels of difficulty from 0 for an ordinary roll; a hard one is +1.",
   "La difficulté se compte en niveaux : 0 pour un jet moyen, +1 pour un jet difficile.",
 );
 

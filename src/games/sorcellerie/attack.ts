@@ -43,9 +43,10 @@ const words = {
   ),
 };
 
-function rangeModifier({ name, ranges }: Weapon, distance: number | undefined, context: Context): number {
+function rangeModifier(weapon: Weapon, distance: number | undefined, context: Context): number {
+  const { name, ranges } = weapon;
   if (!ranges || distance === undefined) return 0;
-  const found = bandAt(distance, ranges, context);
+  const found = bandAt(distance, weapon, context);
   if (!found) throw notAllowed(words.outOfRange({ name, distance, limit: Math.max(...ranges) }), "distance");
   return found.modifier;
 }
@@ -97,7 +98,9 @@ export const attack = defineRule({
     defence: field
       .integer(t("Defence", "Défense"), { min: -1000, max: 1000 })
       .optional()
-      .explained(t("The total of the target's dodge or parry.", "Le total de l'esquive ou de la parade de la cible.")),
+      .explained(
+        t("What the target rolled to dodge or parry, in all.", "Le total de l'esquive ou de la parade de la cible."),
+      ),
     strength,
     twoHands,
     ammo,

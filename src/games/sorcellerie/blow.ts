@@ -2,13 +2,14 @@ import {
   badInput,
   type Context,
   house,
+  type Item,
   missingInput,
   notAllowed,
   note,
   phrase,
   printed,
+  quoting,
   steps,
-  type Text,
   t,
 } from "../../engine/index.ts";
 import { type Damage, faceOf, sayFace, writeDamage } from "./formulas.ts";
@@ -38,7 +39,10 @@ const words = {
     "give a weapon or damage already rolled, not both.",
     "donnez une arme ou des dégâts déjà tirés, pas les deux.",
   ),
-  oneHanded: phrase("{name}: this can't be used with both hands.", "{name} : cela ne s'emploie pas à deux mains."),
+  oneHanded: phrase(
+    "{name}: only a melee weapon marked & or 2 can be used with both hands.",
+    "{name} : seule une arme de corps à corps marquée & ou 2 se manie à deux mains.",
+  ),
 };
 
 export const twoHandsNote = note(
@@ -49,7 +53,8 @@ export const twoHandsNote = note(
 
 /** A roll of damage whose multiplier is settled. */
 export interface Blow {
-  readonly name: Text;
+  /** The weapon or the explosive. */
+  readonly row: Item;
   readonly damage: Damage;
   readonly multiplier: number;
 }
@@ -73,22 +78,17 @@ export function checkGrip({ name, grip, ranges }: Weapon, twoHands: boolean): vo
 
 export function wield(weapon: Weapon, wielder: Wielder, { tell }: Context): Blow {
   checkGrip(weapon, wielder.twoHands);
-  const { name, damage } = weapon;
-  if (!damage.byStrength) return { name, damage, multiplier: damage.times };
+  const { damage } = weapon;
+  if (!damage.byStrength) return { row: weapon, damage, multiplier: damage.times };
   const braced = wielder.twoHands && weapon.grip === "&" && !weapon.ranges;
   if (braced) tell(say.twoHands());
   const strength = wielder.strength + (braced ? 1 : 0);
   const multiplier = Math.max(0, strength + damage.times);
   tell(say.strength({ strength, multiplier }));
-  return { name, damage, multiplier };
+  return { row: weapon, damage, multiplier };
 }
 
-export function rollBlow(
-  { name, damage, multiplier }: Blow,
-  bonus: number,
-  average: boolean,
-  context: Context,
-): number {
+export function rollBlow({ row, damage, multiplier }: Blow, bonus: number, average: boolean, context: Context): number {
   const { sides, plus } = damage;
   const face = faceOf(sides, average, words.purpose, context);
   const worth = Math.max(0, face + plus + bonus);
@@ -96,7 +96,7 @@ export function rollBlow(
   if (context.explaining) {
     const [shown, added] = sides === 0 ? [words.noDie({ plus }), bonus] : [sayFace(face, average), plus + bonus];
     const die = added === 0 ? shown : words.adjusted({ die: shown, added, worth });
-    context.tell(say.roll({ name, formula: writeDamage(damage), die, worth, multiplier, raw }));
+    context.tell(quoting(row, say.roll({ name: row.name, formula: writeDamage(damage), die, worth, multiplier, raw })));
   }
   return raw;
 }

@@ -16,7 +16,7 @@ export const say = steps("sorcellerie.break", {
   hole: printed("The wall now has a hole a metre in radius.", "Le mur est percé d'un trou d'un mètre de rayon."),
   backlash: reading(
     "A fist or a foot has failed against an armour value of {hard} or more: the game master may turn the blow on the attacker.",
-    "Un poing ou un pied a buté sur une valeur d'armure de {hard} ou plus : le MJ peut retourner le coup contre l'attaquant.",
+    "Un poing ou un pied a buté sur une valeur d'armure de {hard} ou plus : le meneur de jeu peut retourner le coup contre l'attaquant.",
   ),
 });
 

@@ -1,4 +1,4 @@
-import { type Context, defineRule, defineRuling, out, phrase, printed, steps, t } from "../../engine/index.ts";
+import { type Context, defineRule, defineRuling, out, phrase, printed, quoting, steps, t } from "../../engine/index.ts";
 import { armour, strength, underArmour } from "./fields.ts";
 import { checkLayers } from "./protection.ts";
 import { type Armour, ENCUMBRANCES, type Encumbrance, LEVELS, PENALTIES } from "./tables/armours.ts";
@@ -22,12 +22,12 @@ const say = steps("sorcellerie.encumbrance", {
   layer: printed("{name}: encumbrance is {level}.", "{name} : encombrement {level}."),
   unhampering: printed("{name}: no encumbrance.", "{name} : aucun encombrement."),
   layered: printed(
-    "Two layers are one level above the more cumbersome: {level}.",
-    "Deux couches comptent un niveau de plus que la plus encombrante : {level}.",
+    "Layering raises the worse encumbrance by a level: {level}.",
+    "La superposition augmente d'un niveau le plus fort encombrement : {level}.",
   ),
   heaviest: printed(
     "A second layer can't make it worse than very heavy.",
-    "Même avec deux couches, rien ne dépasse très lourd.",
+    "L'encombrement est déjà très lourd : la seconde couche n'y ajoute rien.",
   ),
   penalty: printed(
     "That gives {penalty} to speed, initiative and stealth.",
@@ -48,8 +48,10 @@ const words = {
   ),
 };
 
-function rankOf({ name, encumbrance }: Armour, { tell }: Context): number {
-  tell(encumbrance === "none" ? say.unhampering({ name }) : say.layer({ name, level: ENCUMBRANCES[encumbrance] }));
+function rankOf(layer: Armour, { tell }: Context): number {
+  const { name, encumbrance } = layer;
+  const sentence = encumbrance === "none" ? say.unhampering : say.layer;
+  tell(quoting(layer, sentence({ name, level: ENCUMBRANCES[encumbrance] })));
   return LEVELS.indexOf(encumbrance);
 }
 

@@ -7,6 +7,7 @@ import {
   out,
   phrase,
   printed,
+  quoting,
   reading,
   steps,
   t,
@@ -91,10 +92,12 @@ const input = {
 
 type Input = ValuesOf<typeof input>;
 
-function zoneOf({ explosive: { zones }, distance, contact }: Input, { tell }: Context): Zone | undefined {
+function zoneOf({ explosive, distance, contact }: Input, { tell }: Context): Zone | undefined {
+  const { zones } = explosive;
   const zone = contact ? zones[0] : zones.find(({ upTo }) => atMost(distance, upTo));
-  if (!zone) tell(say.outside({ distance, radius: zones[2].upTo }));
-  else tell(contact ? say.contact() : say.zone({ distance, zone: IN_ZONE[zone.id], radius: zone.upTo }));
+  if (contact) tell(say.contact());
+  else if (zone) tell(quoting(explosive, say.zone({ distance, zone: IN_ZONE[zone.id], radius: zone.upTo })));
+  else tell(quoting(explosive, say.outside({ distance, radius: zones[2].upTo })));
   return zone;
 }
 
@@ -138,7 +141,7 @@ export const explosion = defineRule({
     if (!zone) return { zone: "outside" as const, multiplier: 0, ...UNHURT };
 
     const { multiplier, shelter } = dodge(input, zone.damage.times, context);
-    const rolled = rollBlow({ name: input.explosive.name, damage: zone.damage, multiplier }, 0, input.average, context);
+    const rolled = rollBlow({ row: input.explosive, damage: zone.damage, multiplier }, 0, input.average, context);
     const raw = input.contact ? rolled * CONTACT_FACTOR : rolled;
     if (input.contact) context.tell(say.doubled({ raw }));
 

@@ -57,7 +57,15 @@ export const protection = {
         "Celle de ce qui abrite la cible : 10 à 12 pour une porte.",
       ),
     ),
-  armour: armour.optional().prominent(),
+  armour: armour
+    .optional()
+    .prominent()
+    .explained(
+      t(
+        "With aimed blows, what is worn on the part that is hit.",
+        "En cas de coup visé, celle qui couvre la zone touchée.",
+      ),
+    ),
   underArmour,
 };
 

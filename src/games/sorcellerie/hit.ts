@@ -7,7 +7,7 @@ import { DAMAGE_TYPES } from "./tables/weapon.ts";
 import { inflict, strikeWith, woundNotes } from "./wound.ts";
 
 const say = steps("sorcellerie.hit", {
-  given: printed("The hit deals {raw} damage.", "Le coup porte {raw|# point|# points} de dégâts."),
+  given: printed("The hit deals {raw} damage.", "Le coup fait {raw|# point|# points} de dégâts."),
 });
 
 const words = {

@@ -9,6 +9,7 @@ import {
   out,
   phrase,
   printed,
+  quoting,
   reading,
   steps,
   t,
@@ -38,7 +39,10 @@ const say = steps("sorcellerie.object", {
 });
 
 const words = {
-  thickness: phrase("{name} needs a thickness, in centimetres.", "{name} demande une épaisseur, en centimètres."),
+  thickness: phrase(
+    "the figures of this wall ({name}) depend on it; give it in centimetres.",
+    "les valeurs de ce mur ({name}) en dépendent ; donnez-la en centimètres.",
+  ),
   figures: phrase(
     "armour value {armourValue}, damage capacity {capacity}, {barrier}",
     "valeur d'armure {armourValue}, capacité de dégâts {capacity}, {barrier}",
@@ -55,7 +59,7 @@ export const objectInput = {
     .default("mid")
     .explained(t("Where the table gives a range.", "Quand la table donne une fourchette.")),
   thickness: field
-    .number(t("Thickness", "Épaisseur"), { min: 0.01, max: 10_000, unit: "cm" })
+    .number(t("Thickness", "Épaisseur"), { max: 10_000, unit: "cm" })
     .optional()
     .explained(t("For a wall.", "Pour un mur.")),
 };
@@ -108,7 +112,7 @@ export function lookUp(thing: Thing, grade: Grade, thickness: number | undefined
   const hasRange = cellsOf(thing).some((figure) => "low" in figure && figure.low < figure.high);
   if (hasRange) tell(say.grade({ pick: GRADE_PICKS[grade] }));
   if (thickness !== undefined && isWall(thing)) tell(say.slices({ thickness, slices: slicesOf(thing, thickness) }));
-  tell(say.figures({ name: thing.name, figures: sayFigures(figures) }));
+  tell(quoting(thing, say.figures({ name: thing.name, figures: sayFigures(figures) })));
   return figures;
 }
 
@@ -117,7 +121,7 @@ export const object = defineRule({
   title: t("Figures of an object", "Valeurs d'un objet"),
   summary: t(
     "The armour value, damage capacity and barrier value of a door, a wall or a piece of furniture.",
-    "La valeur d'armure, la capacité de dégâts et la valeur de barrière d'une porte, d'un mur ou d'un meuble.",
+    "Ce que vaut une porte, un mur ou un meuble : armure, capacité de dégâts et barrière.",
   ),
   input: { ...objectInput, thickness: objectInput.thickness.prominent() },
   outcome: {

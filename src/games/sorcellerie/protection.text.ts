@@ -37,8 +37,8 @@ export const say = steps("sorcellerie.protection", {
     "La balle peut ricocher, et même revenir sur le tireur.",
   ),
   stronger: reading(
-    "Of the two layers, the one with the higher bracket is rolled.",
-    "Des deux couches, on tire celle dont la moyenne est la plus haute.",
+    "Only the layer with the better average is rolled.",
+    "On ne lance le dé que pour la couche qui a la meilleure moyenne.",
   ),
   armour: printed(
     "{name}, {formula}: {die}, for an armour value of {value}.",
@@ -81,6 +81,6 @@ export const words = {
 
 export const layersNote = note(
   "reading",
-  "Of two layers of armour, the one with the higher bracket is rolled; the outer one on a tie.",
+  "When armour is layered, only the layer with the better average is rolled; the outer one on a tie.",
   "De deux couches d'armure, on tire celle dont la moyenne est la plus haute ; celle du dessus à égalité.",
 );

@@ -1,4 +1,4 @@
-import { type Context, floor, notAllowed } from "../../engine/index.ts";
+import { type Context, floor, notAllowed, quoting } from "../../engine/index.ts";
 import { armourBracket, armourWith, faceOf, sayFace, writeArmour } from "./formulas.ts";
 import { A_ROUND_OF, barrierAmmoRuling, say, words } from "./protection.text.ts";
 import { type Ammo, writeFactor } from "./tables/ammo.ts";
@@ -50,18 +50,19 @@ function partAgainst({ name, kind }: Armour, part: number, ammo: Ammo | undefine
   return changed;
 }
 
-function rollLayer({ name, roll }: Armour, average: boolean, context: Context): number {
+function rollLayer(layer: Armour, average: boolean, context: Context): number {
+  const { name, roll } = layer;
   const face = faceOf(roll.sides, average, words.purpose, context);
   const value = armourWith(roll, face);
-  if (roll.sides === 0) context.tell(say.fixedArmour({ name, value }));
-  else context.tell(say.armour({ name, formula: writeArmour(roll), die: sayFace(face, average), value }));
+  const sentence = roll.sides === 0 ? say.fixedArmour : say.armour;
+  context.tell(quoting(layer, sentence({ name, formula: writeArmour(roll), die: sayFace(face, average), value })));
   return value;
 }
 
-function halfOfLayer({ name, roll }: Armour, { tell }: Context): number {
-  const bracket = armourBracket(roll);
+function halfOfLayer(layer: Armour, { tell }: Context): number {
+  const bracket = armourBracket(layer.roll);
   const value = floor(bracket / 2);
-  tell(say.secondLayer({ name, bracket, value }));
+  tell(quoting(layer, say.secondLayer({ name: layer.name, bracket, value })));
   return value;
 }
 

@@ -8,10 +8,12 @@ import {
   out,
   phrase,
   printed,
+  quoting,
   steps,
   t,
 } from "../../engine/index.ts";
 import { distance, weapon } from "./fields.ts";
+import type { Weapon } from "./tables/weapon.ts";
 
 export const BAND_NAMES = {
   "point-blank": t("point-blank range", "bout portant"),
@@ -51,7 +53,7 @@ const say = steps("sorcellerie.range", {
 });
 
 const words = {
-  melee: phrase("{name} is a melee weapon, and has no range.", "{name} est une arme de corps à corps, sans portée."),
+  melee: phrase("a melee weapon ({name}) has no range.", "une arme de corps à corps ({name}) n'a pas de portée."),
   within: phrase(
     "The target is at {band}: {modifier:signed} to the test.",
     "La cible est à {band} : {modifier:signed} à l'épreuve.",
@@ -66,10 +68,12 @@ export const rangeNote = note(
 );
 
 /** Undefined beyond extreme range. */
-export function bandAt(distance: number, ranges: readonly number[], { tell }: Context) {
+export function bandAt(distance: number, weapon: Weapon, { tell }: Context) {
+  const { ranges = [] } = weapon;
   const index = ranges.findIndex((limit) => atMost(distance, limit));
   const [found, limit = Math.max(...ranges)] = [BANDS[index], ranges[index]];
-  tell(found ? say.band({ distance, band: BAND_NAMES[found.band], limit }) : say.out({ distance, limit }));
+  const step = found ? say.band({ distance, band: BAND_NAMES[found.band], limit }) : say.out({ distance, limit });
+  tell(quoting(weapon, step));
   if (found) tell(say.modifier({ modifier: found.modifier }));
   return found;
 }
@@ -91,7 +95,7 @@ export const range = defineRule({
 
   resolve({ weapon, distance }, context) {
     if (!weapon.ranges) throw badInput("weapon", words.melee({ name: weapon.name }));
-    const found = bandAt(distance, weapon.ranges, context);
+    const found = bandAt(distance, weapon, context);
     if (!found && weapon.type === "bullet") context.tell(say.stray());
     return found ?? { band: "out" as const, modifier: null };
   },

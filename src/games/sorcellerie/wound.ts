@@ -46,7 +46,7 @@ export const woundNotes = [
   ),
   note(
     "house",
-    "A thrown stone is blunt; thrown knives and arrows are slashing.",
+    "We count arrows and thrown knives as slashing, and stones as blunt.",
     "Une pierre lancée est contondante ; les couteaux lancés et les flèches sont tranchants.",
   ),
 ];

@@ -43,13 +43,16 @@ export const say = steps("starship.collision", {
   ),
   crashAlike: reading(
     "They are of one class, and each takes the second d20 as damage: {each}.",
-    "De même classe, ils subissent chacun le second d20 en dommages : {each}.",
+    "Ils sont de même classe : le second d20 inflige {each|# dommage|# dommages} à chacun.",
   ),
   crashUnlike: printed(
     "The smaller ship takes the second d20, {smaller}, and the larger half of it, rounded down: {larger}.",
-    "Le plus petit subit le second d20, soit {smaller}, et le plus gros la moitié arrondie à l'inférieur, soit {larger}.",
+    "Le second d20 inflige {smaller|# dommage|# dommages} au plus petit ; le plus gros en subit moitié moins, soit {larger} en arrondissant à l'inférieur.",
   ),
-  later: printed("This damage counts only in the damage phase.", "Ces dommages ne comptent qu'à la phase de dommages."),
+  later: printed(
+    "This damage counts only in the damage phase, at the end of which destroyed ships are removed.",
+    "Ces dommages ne comptent qu'à la phase de dommages, au terme de laquelle on retire les vaisseaux détruits.",
+  ),
 });
 
 export const words = {

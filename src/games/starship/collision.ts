@@ -80,7 +80,11 @@ export const collision = defineRule({
   rulings: [fightersRuling],
   notes: [
     classNote,
-    note("reading", "The text's “0 to 10” on a d20 is 1 to 10.", "Le « 0 à 10 » du texte, sur un d20, se lit 1 à 10."),
+    note(
+      "reading",
+      "A d20 has no 0, so the first row, printed “0 to 10”, starts at 1.",
+      "Le « 0 à 10 » du texte, sur un d20, se lit 1 à 10.",
+    ),
     note(
       "reading",
       "In a crash between ships of one class, the d20 of hits counts as damage.",

@@ -79,8 +79,8 @@ export const damage = defineRule({
   id: "starship.damage",
   title: t("Damage table", "Table des dommages"),
   summary: t(
-    "What a hit does to a ship besides its damage.",
-    "Ce qu'une touche fait au vaisseau, en plus des dommages.",
+    "What a hit does to a ship besides its damage. The ship's owner rolls.",
+    "Ce qu'une touche fait au vaisseau, en plus des dommages. C'est son propriétaire qui lance.",
   ),
   input: { damage: field.integer(t("Damage dealt", "Dommages infligés"), { min: 1, max: 1000 }) },
   outcome: {
@@ -97,7 +97,7 @@ export const damage = defineRule({
     ),
     note(
       "reading",
-      "On 2 to 10, drift and jamming last for the next turn, as jamming does on 11 to 19.",
+      "The effects of 2 to 10 hold through the next turn, like those of 11 to 19.",
       "De 2 à 10, la dérive et le brouillage valent pour le prochain tour, comme le brouillage de 11 à 19.",
     ),
   ],

@@ -16,7 +16,7 @@ import { move, square } from "./fields.ts";
 const say = steps("starship.drift", {
   onward: printed(
     "The ship carries on along its last move, ({dx}, {dy}), for its full {move|# square|# squares}.",
-    "Le vaisseau prolonge son dernier mouvement, ({dx} ; {dy}), de tout son mouvement : {move|# case|# cases}.",
+    "Le vaisseau continue sur sa lancée, ({dx} ; {dy}), de tout son mouvement : {move|# case|# cases}.",
   ),
   falling: printed(
     "The ship had not moved, so it drifts straight toward the planet, {distance|# square|# squares} away.",
@@ -85,12 +85,12 @@ export const drift = defineRule({
   notes: [
     note(
       "reading",
-      "A diagonal counts as one square, and each coordinate goes to the nearest square, halves away from zero.",
-      "Une diagonale compte pour une case, et chaque coordonnée est arrondie à la case la plus proche, les demis vers l'extérieur.",
+      "A diagonal counts as one square, and each coordinate is rounded; half a square goes to the farther one.",
+      "Une diagonale compte pour une case, et chaque coordonnée est arrondie à la case la plus proche, la plus éloignée du départ en cas d'égalité.",
     ),
     note(
       "reading",
-      "A ship stops on the planet when it is within its move. Only the square where it ends can cause a collision.",
+      "A ship stops on the planet when it is within its move. It collides with nothing on the way, only where it ends.",
       "Un vaisseau s'arrête sur la planète si elle est à portée. Seule la case d'arrivée peut causer une collision.",
     ),
   ],

@@ -26,13 +26,16 @@ const say = steps("deadlands.artillery", {
     "The shot takes {actions|# action|# actions}, which the crew can share; whoever lays the gun last makes the test.",
     "Le tir prend {actions|# action|# actions}, que les servants peuvent se partager ; le jet revient au chef de tir.",
   ),
-  rushed: printed("Each action saved is −2: {penalty:signed}.", "Chaque action gagnée donne −2 : {penalty:signed}."),
+  rushed: printed(
+    "Rushing costs 2 for each action saved: {penalty:signed}.",
+    "La hâte coûte 2 par action gagnée : {penalty:signed}.",
+  ),
   adjusted: printed(
     "On a still target, each earlier shot gives +1, up to +6: {adjustment:signed}.",
     "Sur une cible immobile, chaque tir précédent donne +1, jusqu'à +6 : {adjustment:signed}.",
   ),
   short: printed(
-    "The ball lands 10 m off for each point short, 50 m at most: {deviation} m for {short|# point|# points}.",
+    "Each point missing throws the ball 10 m wide, up to 50 m: {deviation} m for {short|# point|# points}.",
     "Le boulet dévie de 10 m par point manquant, 50 m au plus : {deviation} m pour {short|# point|# points}.",
   ),
   bust: reading("On a bust, the ball lands the full 50 m off.", "Sur un plantage, le boulet dévie du maximum, 50 m."),

@@ -8,7 +8,7 @@ const TN_PER_MISSING = 2;
 const say = steps("deadlands.reload", {
   rounds: printed(
     "Reloading by the {loader} takes {rounds} rounds; the chief gunner tests at the start of the next.",
-    "Un chargement par {loader} prend {rounds} rounds ; le chef d'artillerie fait son jet au début du suivant.",
+    "Le rechargement ({loader}) prend {rounds} rounds ; le chef d'artillerie fait son jet au début du suivant.",
   ),
   tn: printed(
     "The TN is 5, +2 for each missing crewman ({missingCrew}): {tn}.",

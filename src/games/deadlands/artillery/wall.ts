@@ -9,8 +9,8 @@ const CM_PER_MULTIPLE = 50;
 
 const say = steps("deadlands.wall", {
   hole: printed(
-    "Each full {durability} damage opens 50 cm: {damage} makes {holeCm} cm.",
-    "Chaque tranche complète de {durability} dégâts ouvre 50 cm : {damage} donne {holeCm} cm.",
+    "The hole widens by 50 cm for each multiple of the durability, {durability}: {holeCm} cm for {damage} damage.",
+    "Le trou s'élargit de 50 cm par multiple de la durabilité, {durability} : {holeCm} cm pour {damage|# dégât|# dégâts}.",
   ),
 });
 

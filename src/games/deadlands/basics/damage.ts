@@ -25,7 +25,11 @@ export const acesRuling = defineRuling({
 });
 
 const say = steps("deadlands.damage", {
-  acing: baseGame("{dice}, with aces: {damage} damage.", "{dice}, as compris : {damage|# dégât|# dégâts}.", acesRuling),
+  acing: baseGame(
+    "{dice}, with aces: {damage} damage.",
+    "{dice}, en relançant les as : {damage|# dégât|# dégâts}.",
+    acesRuling,
+  ),
   plain: baseGame(
     "{dice}, without aces: {damage} damage.",
     "{dice}, sans relance : {damage|# dégât|# dégâts}.",

@@ -4,11 +4,11 @@ import { baseGame, defineRule, field, phrase, steps, t } from "../../../engine/i
 import { HAND_NAMES, handNote, handOutcome } from "./cards.ts";
 
 const say = steps("deadlands.hand", {
-  best: baseGame("With {held}, the best hand is: {hand}.", "Avec {held}, la meilleure main est : {hand}."),
+  best: baseGame("Cards: {held}. Best combination: {hand}.", "Cartes : {held}. Meilleure combinaison : {hand}."),
 });
 
 const words = {
-  noCard: t("no card", "zéro carte"),
+  noCard: t("none", "aucune"),
   result: phrase("Best hand: {hand}.", "Meilleure main : {hand}."),
 };
 

@@ -25,7 +25,7 @@ export const alchemist = defineRule({
   id: "deadlands.alchemist",
   title: t("New alchemist", "Nouvel alchimiste"),
   summary: t(
-    "Starting formulas and stones. It takes the arcane background and Science: alchemy.",
+    "Starting formulas and stones. Science: alchemy and the arcane background are both required.",
     "Les formules et les pierres de départ. Il faut l'atout Arcane et Science : alchimie.",
   ),
   input: { coordination: coordinationField.explained(t("In Science: alchemy.", "En Science : alchimie.")) },

@@ -24,7 +24,7 @@ const say = steps("deadlands.formula", {
     "Half of the time is lost, {minutes:minutes}, and the work starts afresh.",
     "La moitié du temps prévu est perdue, soit {minutes:minutes}, et tout est à reprendre.",
   ),
-  dementia: printed("A joker: the alchemist gains a dementia.", "Un joker : l'alchimiste gagne une démence."),
+  dementia: printed("A joker: the alchemist gains a dementia.", "Un joker : l'alchimiste écope d'une démence."),
   boosted: printed("The red joker makes the elixir stronger.", "Le joker rouge rend l'élixir plus puissant."),
   sideEffect: printed(
     "The black joker gives the elixir a serious side effect.",

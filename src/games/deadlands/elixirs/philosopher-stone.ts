@@ -13,7 +13,7 @@ const say = steps("deadlands.philosopher-stone", {
   ),
   blood: printed(
     "The knife draws as many ounces of blood: {ounces} wind lost, which comes back at one a day.",
-    "Le couteau tire autant d'onces de sang : {ounces|# point|# points} de souffle en moins, à récupérer à raison d'un par jour.",
+    "D'un coup de couteau, on y mêle autant d'onces de son sang : {ounces|# point|# points} de souffle en moins, à récupérer à raison d'un par jour.",
   ),
   heating: printed(
     "The mixture heats for an hour an ounce: {minutes:minutes} in all.",

@@ -11,8 +11,8 @@ export const say = steps("deadlands.blueprint", {
     "Le chef de projet tire cinq cartes, plus une par degré : {count}.",
   ),
   groupJoker: printed(
-    "A joker in the chief's own draw: the whole group gains a dementia.",
-    "Un joker dans la main de base : tout le groupe gagne une démence.",
+    "The chief has drawn a joker: the whole group gains a dementia.",
+    "Un joker dans la main de base : tout le groupe écope d'une démence.",
   ),
   helps: printed(
     "Assistant {number} adds {count|# card|# cards}.",
@@ -20,7 +20,7 @@ export const say = steps("deadlands.blueprint", {
   ),
   assistantJoker: printed(
     "Assistant {number} drew a joker, and alone gains a dementia.",
-    "L'assistant {number} a tiré un joker : lui seul gagne une démence.",
+    "L'assistant {number} a tiré un joker : lui seul écope d'une démence.",
   ),
   hinders: printed(
     "Assistant {number} fails, which costs the chief a card at random: {lost}.",

@@ -40,8 +40,8 @@ const say = steps("deadlands.build", {
     "L'assistant {number} fait perdre un point de fiabilité à la machine.",
   ),
   spoilt: printed(
-    "The assistants' mistakes bring reliability from {plans} to {left}.",
-    "Les erreurs des assistants font passer la fiabilité de {plans} à {left}.",
+    "The assistants' mistakes take {failures|# point|# points} off the plans' reliability of {plans}.",
+    "Les erreurs des assistants retirent {failures|# point|# points} à la fiabilité des plans, qui est de {plans}.",
   ),
   raised: baseGame(
     "Each of the chief's raises adds 2 to reliability: {raised}.",
@@ -117,9 +117,8 @@ export const build = defineRule({
     const test = rollTest(input, { tn, purpose: words.chiefRoll, bonus }, context);
     if (!test.success) return { ...test, assistantTn, bonus, reliability: 0 };
 
-    const left = plans - failures;
-    if (failures > 0) tell(say.spoilt({ plans, left }));
-    const raised = withRaises(left, test.raises);
+    if (failures > 0) tell(say.spoilt({ plans, failures }));
+    const raised = withRaises(plans - failures, test.raises);
     if (test.raises > 0) tell(say.raised({ raised }));
     return { ...test, assistantTn, bonus, reliability: withinLimits(raised, context) };
   },

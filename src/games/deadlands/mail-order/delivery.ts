@@ -2,6 +2,7 @@ import {
   type Context,
   defineRule,
   field,
+  house,
   missingInput,
   note,
   out,
@@ -37,12 +38,16 @@ const say = steps("deadlands.delivery", {
     "Retiré à Salt Lake City, le gadget n'a pas à voyager.",
   ),
   journey: printed(
-    "The carrier covers 8 × {cruise} = {daily} miles a day: {days|# day|# days} for {miles|# mile|# miles}.",
-    "Le transporteur parcourt 8 × {cruise} = {daily} miles par jour : {days|# jour|# jours} pour {miles|# mile|# miles}.",
+    "The carrier covers 8 × {cruise} = {daily|# mile|# miles} a day: {days|# day|# days} for {miles|# mile|# miles}.",
+    "Le transporteur parcourt 8 × {cruise} = {daily|# mile|# miles} par jour : {days|# jour|# jours} pour {miles|# mile|# miles}.",
   ),
   price: printed(
     "{carrier}: {perMile:dollars} a mile, or {price:dollars}.",
     "{carrier} : {perMile:dollars} le mile, soit {price:dollars}.",
+  ),
+  ownPrice: house(
+    "{carrier}: the text gives no price; at {perMile:dollars} a mile, that is {price:dollars}.",
+    "{carrier} : le texte ne donne pas de prix ; à {perMile:dollars} le mile, cela fait {price:dollars}.",
   ),
   noRefund: printed(
     "Sent to another station, it can't be refunded.",
@@ -98,7 +103,7 @@ function carry({ carrier, miles, cruise, pricePerMile, express }: ValuesOf<typeo
   const [daily, perMile] = [MILES_A_DAY_PER_PACE * cruise, carrier.perMile ?? pricePerMile];
   const [days, price] = [miles / daily, miles * perMile];
   tell(say.journey({ cruise, daily, days, miles }));
-  tell(say.price({ carrier: carrier.name, perMile, price }));
+  tell((carrier.perMile === null ? say.ownPrice : say.price)({ carrier: carrier.name, perMile, price }));
   if (carrier.id === "rail") tell(say.noRefund());
   if (!express) return { travelDays: days, cost: price };
   const rushed = { travelDays: days / EXPRESS, cost: price * EXPRESS };

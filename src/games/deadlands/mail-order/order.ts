@@ -109,10 +109,8 @@ export const order = defineRule({
     return { reliability, severity, extraDays, item };
   },
 
-  headline: ({ item, extraDays }) =>
-    item !== "as-ordered"
-      ? words.mixedUp({ item: ITEMS[item] })
-      : extraDays > 0
-        ? words.delayed({ extraDays })
-        : words.fine,
+  headline({ item, extraDays }) {
+    if (item !== "as-ordered") return words.mixedUp({ item: ITEMS[item] });
+    return extraDays > 0 ? words.delayed({ extraDays }) : words.fine;
+  },
 });

@@ -22,12 +22,12 @@ const say = steps("deadlands.flooding", {
   patched: printed("The leak is patched: no water comes in.", "La fuite est colmatée : l'eau n'entre plus."),
   sound: reading(
     "With {lost} lost, the damage is not past the first threshold, {threshold}: there is no leak.",
-    "Avec {lost} de dégâts, le premier seuil, {threshold}, n'est pas dépassé : il n'y a pas de fuite.",
+    "Avec {lost|# point|# points} de dégâts, le premier seuil, {threshold}, n'est pas dépassé : il n'y a pas de fuite.",
     thresholdRuling,
   ),
   leak: reading(
     "With {lost} lost, the damage is past {passed|# threshold|# thresholds} of {threshold}: the leak is a d{die}.",
-    "Avec {lost} de dégâts, le bateau a dépassé {passed|# seuil|# seuils} de {threshold} : la fuite vaut un d{die}.",
+    "Avec {lost|# point|# points} de dégâts, le bateau a dépassé {passed|# seuil|# seuils} de {threshold} : la fuite vaut un d{die}.",
     thresholdRuling,
   ),
   inflow: printed("The water rises by {inflow}.", "L'eau monte de {inflow}."),

@@ -28,9 +28,10 @@ const ROWS = bands([
 
 const say = steps("deadlands.repair", {
   row: printed(
-    "{lost} lost out of {durability} is {share}%, which gives {tnChange:signed} on the construction TN of {built}: TN {tn}.",
-    "{lost} sur {durability}, soit {share} % de perte : {tnChange:signed} au SD de construction de {built}, soit un SD de {tn}.",
+    "{lost} lost out of {durability} is {share}%, which gives {tnChange:signed} on the construction TN of {built}.",
+    "L'engin a perdu {lost|# point|# points} sur {durability}, soit {share} % : {tnChange:signed} au SD de construction de {built}.",
   ),
+  lowest: reading("A TN is never below 1.", "Un SD ne descend jamais sous 1."),
   time: reading(
     "It takes a unit of time for each point of TN, less one a raise, and one at least: {units} × {unitMinutes:minutes} = {minutes:minutes}.",
     "Il faut une tranche de temps par point de SD, moins une par degré, et une au minimum : {units} × {unitMinutes:minutes} = {minutes:minutes}.",
@@ -117,7 +118,8 @@ export const repair = defineRule({
     const { tnChange, unitMinutes, perPoint } = row;
     const tn = Math.max(1, built + tnChange);
     cite(repairTable, row);
-    tell(say.row({ lost, durability, share, built, tnChange, tn }));
+    tell(say.row({ lost, durability, share, built, tnChange }));
+    if (tn > built + tnChange) tell(say.lowest());
 
     const test = rollTest(input, { tn, purpose: APTITUDES.tinkering.roll }, context);
     const units = Math.max(1, tn - test.raises);

@@ -11,7 +11,7 @@ const say = steps("deadlands.shoot-vehicle", {
 });
 
 const words = {
-  damage: t("Roll the damage to the vehicle", "Lancer les dégâts du véhicule"),
+  damage: t("Roll the damage to the vehicle", "Lancer les dégâts infligés au véhicule"),
   hit: t("The shot hits the machine.", "Le tir touche la machine."),
   missed: t("The shot misses.", "Le tir manque sa cible."),
 };

@@ -59,8 +59,8 @@ export const words = {
     "Le véhicule subit {damage|# dégât|# dégâts} ; il lui reste {left} de durabilité.",
   ),
   breaks: phrase(
-    "The vehicle takes {damage} damage, and has {left} durability left. It suffers: {severities:commas}.",
-    "Le véhicule subit {damage|# dégât|# dégâts} ; il lui reste {left} de durabilité. À déplorer : {severities:commas}.",
+    "The vehicle takes {damage} damage, and has {left} durability left. Breakage: {severities:commas}.",
+    "Le véhicule subit {damage|# dégât|# dégâts} ; il lui reste {left} de durabilité. Avaries : {severities:commas}.",
   ),
 };
 

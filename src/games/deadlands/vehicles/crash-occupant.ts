@@ -14,8 +14,8 @@ const say = steps("deadlands.crash-occupant", {
     "Préparé au choc, le personnage subit 3d6 de moins : il reste {dice}d6.",
   ),
   wounds: baseGame(
-    "One wound for every {size} damage, the character's size: {wounds}.",
-    "Une blessure par tranche de {size} dégâts, la taille du personnage : {wounds}.",
+    "Each full multiple of the character's size, {size}, is a wound: {wounds} in all.",
+    "Chaque multiple entier de la taille du personnage, {size}, fait une blessure : {wounds} en tout.",
   ),
 });
 

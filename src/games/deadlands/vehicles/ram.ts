@@ -23,8 +23,8 @@ import {
 const say = steps("deadlands.ram", {
   still: printed("A still target is hit without a test.", "Une cible immobile est touchée sans jet."),
   tn: printed(
-    "The TN is 5 + the target's coordination of {targetLevel}: {tn}.",
-    "Le SD est de 5 + la coordination de la cible, {targetLevel} : {tn}.",
+    "The target's coordination adds to the TN: 5 + {targetLevel} = {tn}.",
+    "La coordination de la cible s'ajoute au SD : 5 + {targetLevel} = {tn}.",
   ),
   dodged: house(
     "The target gives up its highest card to vamoose, and its total of {dodgeTotal} becomes the TN.",

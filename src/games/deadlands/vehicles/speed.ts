@@ -60,7 +60,7 @@ export const speed = defineRule({
   id: "deadlands.speed",
   title: t("Set the pace", "Régler l'allure"),
   summary: t(
-    "The driver's speed for the round, with a test above top speed.",
+    "The speed that the driver calls as the round starts, with a test above top speed.",
     "L'allure annoncée par le conducteur en début de round, avec un jet au-delà de la vitesse de pointe.",
   ),
   input: {

@@ -31,7 +31,7 @@ const HARDER = 2;
 
 const say = steps("deadlands.turn", {
   free: printed(
-    "The round's first turn, of 45° or less, needs no test.",
+    "One turn a round, up to 45°, is free of any test.",
     "Le premier virage du round, de 45° au plus, se prend sans jet.",
   ),
   handling: printed("The TN starts from handling: {handling}.", "Le SD part de la manœuvrabilité : {handling}."),
@@ -45,8 +45,8 @@ const say = steps("deadlands.turn", {
     "L'allure de {pace} dépasse l'allure de croisière de {cruise} : +2.",
   ),
   slow: reading(
-    "Pace {pace} is half the cruising pace of {cruise}, or less: −2.",
-    "L'allure de {pace} ne dépasse pas la moitié de l'allure de croisière de {cruise} : −2.",
+    "Pace {pace} is half the cruising pace of {cruise}, or less: -2.",
+    "L'allure de {pace} ne dépasse pas la moitié de l'allure de croisière de {cruise} : -2.",
   ),
   skid: printed(
     "The vehicle goes straight on, and skids the other way for half its pace: {skid} m.",

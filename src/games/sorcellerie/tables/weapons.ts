@@ -63,8 +63,8 @@ export const weapons = defineTable<Weapon>({
   name: "weapons",
   title: t("Melee and ranged weapons", "Armes de corps à corps et à distance"),
   note: t(
-    "& may be held in both hands; 2 must be, and its damage allows for that. EV is the encumbrance value. Ranges are the limits of point-blank, short, medium, long and extreme range. Capacity runs from the smallest magazine to the largest. A bracket stands in for the roll. The types of thrown weapons and bows are ours.",
-    "& : peut se tenir à deux mains ; 2 : se tient à deux mains, ce dont les dégâts tiennent compte. VE : valeur d'encombrement. Portées : limites du bout portant et des portées courte, moyenne, longue et extrême. La capacité va du plus petit chargeur au plus grand. Le chiffre entre parenthèses peut remplacer le jet. Le type des armes de jet et des arcs est de notre fait.",
+    "& may be held in both hands; 2 must be, and its damage allows for that. EV is the encumbrance value. Ranges are the limits of point-blank, short, medium, long and extreme range. Ranged figures are approximate, and for the usual ammunition. Capacity runs from the smallest magazine to the largest. A bracket stands in for the roll. The types of thrown weapons and bows are ours.",
+    "& : peut se tenir à deux mains ; 2 : se tient à deux mains, ce dont les dégâts tiennent compte. VE : valeur d'encombrement. Portées : limites du bout portant et des portées courte, moyenne, longue et extrême. Les chiffres des armes à distance sont approximatifs, et valent pour la munition courante. La capacité va du plus petit chargeur au plus grand. Le chiffre entre parenthèses peut remplacer le jet. Le type des armes de jet et des arcs est de notre fait.",
   ),
   rows: [...MELEE, ...RANGED],
   columns: {
