@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { createReadStream } from "node:fs";
 import { isRecord } from "../../engine/fields/read-fields.ts";
 import { type AnyResponse, presentRefusal, respond } from "../../engine/response.ts";
 import { rulebook } from "../../games/index.ts";
@@ -9,9 +8,9 @@ import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Command } from "../command.ts";
 import { EXIT } from "../failure.ts";
-import { fileFailure } from "../files.ts";
 import { PLACEHOLDERS } from "../flags.ts";
 import { safeJson } from "../terminal/terminal.ts";
+import { chunksOf } from "./chunks.ts";
 import { linesOf, TOO_LONG } from "./lines.ts";
 
 const LONGEST_LINE = 1_000_000;
@@ -33,14 +32,6 @@ function respondTo(line: string | typeof TOO_LONG, lang: Lang): AnyResponse {
     return presentRefusal(new Refusal("bad-request", say.notJson({ line: quote(line) })), lang);
   }
   return respond(rulebook, isRecord(request) ? { lang, ...request } : { lang });
-}
-
-async function* chunksOf(path: string): AsyncGenerator<Buffer> {
-  try {
-    yield* path === "-" ? process.stdin : createReadStream(path);
-  } catch (error) {
-    throw fileFailure(error, "read", path);
-  }
 }
 
 export const batch: Command = {
