@@ -10,6 +10,10 @@ const say = {
     "There is no flag {given} here; the nearest is {nearest}.",
     "L'option {given} n'existe pas ici ; la plus proche est {nearest}.",
   ),
+  dashed: phrase(
+    "There is no flag {given} here. If it is a name, put it after “--”, or join it to its flag with “=”.",
+    "L'option {given} n'existe pas ici. S'il s'agit d'un nom, placez-le après « -- », ou reliez-le à son option par « = ».",
+  ),
   needsValue: phrase("{flag} needs a value: {flag} {value}.", "{flag} attend une valeur : {flag} {value}."),
   takesNoValue: phrase("{flag} takes no value.", "{flag} ne prend pas de valeur."),
 };
@@ -61,7 +65,8 @@ function formsOf(flags: Flags): Map<string, Form> {
 
 function unknownFlag(typed: string, forms: Map<string, Form>): Refusal {
   const known = [...forms.keys(), ...Object.keys(GLOBAL_FLAGS)].map(flagFor);
-  const reason = say.unknown({ given: quote(typed), nearest: nearest(typed, known) });
+  const isFlag = typed.startsWith("--") || known.includes(`-${typed}`);
+  const reason = (isFlag ? say.unknown : say.dashed)({ given: quote(typed), nearest: nearest(typed, known) });
   return new Refusal("bad-input", reason, { field: typed.replace(/^-+/, "") });
 }
 

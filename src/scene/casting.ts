@@ -26,6 +26,9 @@ const say = {
 const refuse = (role: Role, reason: Refusal["reason"]) =>
   new Refusal("bad-input", reason, { field: role, label: ROLE_NAMES[role] });
 
+const isCastable = (binding: Binding, role: Role, sheet: OpenSheet | undefined): boolean =>
+  binding[role]?.some(({ id }) => id === sheet?.kind) ?? false;
+
 /** The entity that plays a part for this one: itself or, as actors, a driver's vehicle and a vehicle's driver. */
 export function playerOf(
   stage: Reader,
@@ -34,7 +37,7 @@ export function playerOf(
   sheet: OpenSheet | undefined,
 ): OpenSheet | undefined {
   if (!sheet) return undefined;
-  const fits = (one: OpenSheet | undefined) => (binding[role]?.some(({ id }) => id === one?.kind) ? one : undefined);
+  const fits = (one: OpenSheet | undefined) => (isCastable(binding, role, one) ? one : undefined);
   return (
     fits(sheet) ?? (role === "actor" ? (fits(stage.vehicleOf(sheet)) ?? fits(stage.lookUp(sheet.driver))) : undefined)
   );
@@ -44,17 +47,29 @@ export function playerOf(
 export const mainRole = (binding: Binding): "actor" | "target" =>
   binding.subject ?? (binding.target && !binding.actor ? "target" : "actor");
 
-/** Finds who plays each part. A rule with a single part takes it from either flag. */
+/** Someone named alone takes the part that the rule has for them, whichever flag named them. */
+function sortedOut(stage: Reader, binding: Binding, actor: OpenSheet | undefined, target: OpenSheet | undefined) {
+  if (binding.actor && !binding.target) return { actor: actor ?? target, target };
+  if (binding.target && !binding.actor) return { actor, target: target ?? actor };
+  const fits = (role: Role) => isCastable(binding, role, actor ?? target);
+  // An actor alone may be an attacker who rolls for damage, so only a target is moved for being alone.
+  const toActor = !actor && fits("actor") && (!fits("target") || (binding.alone && mainRole(binding) === "actor"));
+  const canAct = mainRole(binding) === "actor" ? playerOf(stage, binding, "actor", actor) : fits("actor");
+  const toTarget = !target && fits("target") && !canAct;
+  return toActor || toTarget ? { actor: target, target: actor } : { actor, target };
+}
+
+/** Whoever acts with a vehicle that has no driver is at its wheel. */
+const drivenBy = (player: OpenSheet, named: OpenSheet): OpenSheet =>
+  named.aboard === player.name && player.driver === undefined ? { ...player, driver: named.name } : player;
+
+/** Finds who plays each part. */
 export function castOf(stage: Reader, binding: Binding, parts: Parts): Cast<OpenSheet, OpenSheet, OpenSheet> {
   const [actor, target, behind] = ROLES.map((role) => {
     const name = parts[role];
     return name === undefined ? undefined : stage.named(name, role);
   });
-  const wanted = {
-    actor: binding.actor && !binding.target ? (actor ?? target) : actor,
-    target: binding.target && !binding.actor ? (target ?? actor) : target,
-    behind,
-  };
+  const wanted = { ...sortedOut(stage, binding, actor, target), behind };
   if (behind && !binding.behind) throw refuse("behind", say.noSuchPart);
   const cast = (role: Role): OpenSheet | undefined => {
     const [kinds, sheet] = [binding[role], wanted[role]];
@@ -67,7 +82,7 @@ export function castOf(stage: Reader, binding: Binding, parts: Parts): Cast<Open
   };
   const found = { actor: cast("actor"), target: cast("target"), behind: cast("behind") };
   if (found.actor && found.actor === found.target && mainRole(binding) === "actor") throw refuse("target", say.itself);
-  return found;
+  return { ...found, actor: found.actor && wanted.actor && drivenBy(found.actor, wanted.actor) };
 }
 
 export const namesOf = ({ actor, target, behind }: Cast<AnySheet>): Parts => ({

@@ -3,7 +3,7 @@ import type { Field } from "../engine/fields/field.ts";
 import { fieldNamed, type RawValues, readField } from "../engine/fields/read-fields.ts";
 import { type AnySheet, type Kind, LONGEST_NAME, type Sheet, type SheetFields } from "../engine/play/kind.ts";
 import type { Mark } from "../engine/play/marks.ts";
-import type { Call, Expense, Stage, Task } from "../engine/play/stage.ts";
+import { type Call, type Expense, type Stage, sameParts, type Task } from "../engine/play/stage.ts";
 import { cleanValue } from "../engine/resolve.ts";
 import type { Step } from "../engine/steps.ts";
 import type { Item } from "../engine/table.ts";
@@ -12,6 +12,7 @@ import { phrase, renderBoth, type Wording } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";
 import { SCENE_LIMITS } from "./limits.ts";
 import type { Change, Entry, LoggedRule, LoggedStep } from "./log.ts";
+import { owedWithout } from "./orphans.ts";
 import { type OpenSheet, Reader, withDefaults } from "./reader.ts";
 import { applyChange } from "./state.ts";
 
@@ -21,9 +22,6 @@ const same = (first: unknown, second: unknown) => JSON.stringify(first) === JSON
 
 /** Plain JSON, with no undefined in it: what is saved and reopened is then equal to what was in memory. */
 const asStored = <T>(value: T): T => JSON.parse(JSON.stringify(value));
-
-export const sameParts = (first: Call, second: Call): boolean =>
-  first.rule === second.rule && first.actor === second.actor && first.target === second.target;
 
 /** A rule may work out more than a sheet can hold, and that must not make the scene unreadable. */
 function withinLimits({ shape }: Field, value: unknown): unknown {
@@ -55,6 +53,7 @@ export class Draft extends Reader implements Stage {
 
   /** Ends the current entry. */
   close({ title, headline, played, note }: Heading): Entry {
+    this.settle((task) => task.standing === true && this.kit.play.stillHolds?.(this, task) === false);
     const tasks = this.raised.map((task, index) => ({
       ...task,
       id: this.state.lastTaskId + index + 1,
@@ -116,15 +115,21 @@ export class Draft extends Reader implements Stage {
 
   remove({ name }: AnySheet): void {
     this.repoint(name, undefined);
+    const owed = this.due.flatMap((task) => owedWithout(this.kit, task, name) ?? []);
     this.settle(({ actor, target, behind }) => [actor, target, behind].includes(name));
+    for (const task of owed) this.raise(task);
     this.change({ op: "remove", name });
   }
 
   /** Makes the fields that name an entity name another, or nothing. */
   repoint(name: string, to: string | undefined): void {
     for (const sheet of this.sheets) {
-      for (const [field, { traits }] of Object.entries(this.kit.kind(sheet.kind).fields)) {
-        if (traits.refersTo && sheet[field] === name) this.set<OpenSheet>(sheet, { [field]: to });
+      for (const [field, { traits, shape }] of Object.entries(this.kit.kind(sheet.kind).fields)) {
+        const value = sheet[field];
+        if (traits.refersTo && value === name) this.set<OpenSheet>(sheet, { [field]: to });
+        // A list of names is a record of the past, which outlives those in it.
+        if (to !== undefined && shape.kind === "list" && shape.of.traits.refersTo && Array.isArray(value))
+          this.set<OpenSheet>(sheet, { [field]: value.map((one) => (one === name ? to : one)) });
       }
     }
   }

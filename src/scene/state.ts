@@ -147,7 +147,8 @@ export function fold(setup: readonly Change[], entries: readonly Entry[]): State
 
 /** What must be done comes before what may be; within each, the latest first, so that a chain runs to its end. */
 export function dueInOrder({ due }: State): DueTask[] {
+  const canWait = ({ optional, pressing }: DueTask) => Number(optional === true && !pressing);
   return [...due.values()]
-    .sort((a, b) => Number(a.optional ?? false) - Number(b.optional ?? false) || b.batch - a.batch || a.id - b.id)
+    .sort((a, b) => canWait(a) - canWait(b) || b.batch - a.batch || a.id - b.id)
     .map(({ batch: _, ...task }) => task);
 }

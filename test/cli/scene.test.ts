@@ -25,6 +25,18 @@ test("show gives the game, the round, the entities and what is due", () => {
   });
 });
 
+test("show lines figures up in columns", () => {
+  expect(duel().output("show")).toMatch(/^ {4}Class: 3 {17}Hull: 5 {18}Full move/m);
+});
+
+test.each(["avenir", "kindust", "sorcellerie", "deadlands", "starship"])(
+  "the %s example opens with its summary, and something to try",
+  (game) => {
+    const printed = output(`scene new a.json --example ${game}`, { cwd: scratchFolder() });
+    expect(printed).toMatch(/\n\n\w.{80,}\.\n\nDue\n {2}1\. /);
+  },
+);
+
 describe("do and follow", () => {
   test("print the working, then the changes, then what is due, and write the outcome back", () => {
     const scene = duel();
@@ -71,6 +83,23 @@ describe("do and follow", () => {
     expect(scene.fracas("follow --distance 3 2").stderr).toContain("Put “2” right after the file");
   });
 
+  test("follow all is no failure when nothing is due", () => {
+    expect(duel().fracas("follow all")).toMatchObject({ status: 0, stdout: "Nothing is due.\n" });
+  });
+
+  test("follow all stops at a missing input, or asks for it for each rule in turn", () => {
+    const scene = sceneFolder("--game avenir");
+    for (const name of ["Van", "Cab"]) scene.output(`add ${name} --kind vehicle speed=10 spaces=50 skill=50`);
+    scene.output("do collision --actor Van --target Cab --angle 180");
+    scene.output("dismiss 3");
+    scene.output("dismiss 3");
+    expect(scene.output("follow all")).toMatch(/^Nothing was done.*--structure.*follow scene.json 1 --ask/s);
+    // Each takes an attack of level 50 × 20² ÷ 1000 = 20, and its d6.
+    const { stderr } = scene.fracas("follow all --ask", "-5\n100\n1\n60\n2\n");
+    expect(stderr).toMatch(/Van.*Structure\?.*Cab.*Structure\?/s);
+    expect([scene.sheet("Van").structure, scene.sheet("Cab").structure]).toEqual([79, 38]);
+  });
+
   test("have a help for each rule, and a list of them", () => {
     const scene = duel();
     expect(scene.output("do attack --help")).toMatch(/--weapon-damage N.*--actor NAME/s);
@@ -90,6 +119,7 @@ test("a refusal names the cause, and changes nothing", () => {
     ["follow", "Nothing is due"],
     ["follow first", "“all”"],
     ["add hawk --kind ship", "already in the scene"],
+    ["add -x --kind planet", "after “--”"],
     ["add Moon", "--kind ship or planet"],
     ["add Grey Heron --kind ship", "FIELD=VALUE"],
     ["set Hawk hul=3", "“hull”"],

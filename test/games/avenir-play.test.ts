@@ -85,9 +85,9 @@ describe("a collision in a scene of L'Avenir du Véhicule", () => {
     expect(play.sheet("Mistral").armourFront).toBeUndefined();
 
     play.next();
-    expect(play.due()[0]).toMatchObject({ rule: "avenir.driving-test", actor: "Mistral", optional: false });
+    expect(play.due().at(-1)).toMatchObject({ rule: "avenir.driving-test", actor: "Mistral", optional: false });
     expect(due(play)).not.toContain("collision Vigile Mistral");
-    play.follow(1, { dice: [65] });
+    play.follow("all", { dice: [65] });
     expect(play.sheet("Mistral").controlLost).toBe(false);
     expect(verifyScene(play.scene)).toEqual([]);
   });

@@ -143,15 +143,22 @@ describe("damage", () => {
     expect(play.sheet("Wagon")).toMatchObject({ lost: 10, malfunctions: ["major"] });
   });
 
-  it("reaches every vehicle in a bomb's blast", () => {
+  it("reaches every vehicle and person in a bomb's blast", () => {
     const play = road();
     play.add("Near", "vehicle", { ...HULL, x: 0, y: 9 });
     play.add("Far", "vehicle", { ...HULL, x: 0, y: 11 });
     play.add("Eli", "character", { throwing: "1d8", x: 5, y: 0 });
     const input = { method: "thrown", blast: 5, underwater: true, damageDice: "1d6" };
-    const { entries } = play.do("bomb", { actor: "Eli", target: "Wagon", input, dice: [5, 3, 4], chain: true });
+    const { entries } = play.do("bomb", {
+      actor: "Eli",
+      target: "Wagon",
+      input,
+      dice: [5, 3, 4, 6, 1, 20],
+      chain: true,
+    });
     expect(entries[0].marks).toMatchObject([{ shape: "circle", radius: 10 }]);
     expect(["Wagon", "Near", "Far"].map((name) => play.sheet(name).lost)).toEqual([3, 4, 0]);
+    expect(play.sheet("Eli").woundsHead).toBe(1);
   });
 
   it("stops a wreck", () => {

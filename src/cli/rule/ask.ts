@@ -15,6 +15,7 @@ import type { Terminal } from "../terminal/terminal.ts";
 
 const say = {
   input: phrase("{label}? ({accepts})", "{label} ? ({accepts})"),
+  about: phrase("{purpose}. {question}", "{purpose}. {question}"),
   roll: phrase("Roll {dice}.", "Lancez {dice}."),
   orAuto: phrase("{question} (Or “auto”, to let Fracas draw.)", "{question} (Ou « auto », pour laisser Fracas tirer.)"),
   tooMany: phrase(
@@ -45,19 +46,30 @@ function completionsOf({ shape }: Field, lang: Lang): string[] {
   return shape.kind === "item" ? shape.table.rows.map(({ name }) => name[lang]) : [];
 }
 
-function inputQuestion<R extends Askable>(refusal: Refusal, request: R, fields: Fields, lang: Lang) {
+/** Where a missing input is declared, and how its answer joins the request. */
+export interface Lack<R> {
+  readonly fields: Fields;
+  /** What it is wanted for, when a request resolves several rules. */
+  readonly purpose?: string;
+  filled(answer: RawValues): R;
+}
+
+const lackIn = <R extends Askable>(request: R, fields: Fields): Lack<R> => ({
+  fields,
+  filled: (answer) => ({ ...request, input: { ...request.input, ...answer } }),
+});
+
+function inputQuestion<R>(refusal: Refusal, { fields, purpose, filled }: Lack<R>, lang: Lang) {
   const name = refusal.field ?? "";
   const field = own(fields, name);
   if (!refusal.missing || !field) return undefined;
+  const question = say.input({ label: field.label, accepts: acceptedBy(field, lang) });
   return {
     refusal,
-    text: say.input({ label: field.label, accepts: acceptedBy(field, lang) }),
+    text: purpose ? say.about({ purpose, question }) : question,
     field: name,
     completions: completionsOf(field, lang),
-    answered: (typed: string) => ({
-      ...request,
-      input: { ...request.input, ...fieldsFromText(fields, [[name, typed]]) },
-    }),
+    answered: (typed: string) => filled(fieldsFromText(fields, [[name, typed]])),
   };
 }
 
@@ -107,6 +119,7 @@ export async function askUntilAnswered<R extends Askable, Result>(
   attempt: (request: R) => Result | Promise<Result>,
   fields: Fields,
   terminal: Terminal,
+  lackOf?: (refusal: Refusal, request: R) => Lack<R> | undefined,
 ): Promise<Result> {
   let request = first.odds || first.seed !== undefined ? first : { ...first, dice: first.dice ?? [] };
   let question: Question<R> | undefined;
@@ -119,7 +132,7 @@ export async function askUntilAnswered<R extends Askable, Result>(
         if (!(error instanceof Refusal)) throw error;
         const next = error.need
           ? drawQuestion(error, request, error.need)
-          : inputQuestion(error, request, fields, terminal.lang);
+          : inputQuestion(error, lackOf?.(error, request) ?? lackIn(request, fields), terminal.lang);
         if (next) question = next;
         else if (question && error.field === question.field && error.code !== "unused-draws") {
           terminal.warn(error.wording(asFlag));

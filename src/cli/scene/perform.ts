@@ -1,11 +1,14 @@
 import type { Fields } from "../../engine/fields/field.ts";
-import { type Action, act, type Scene } from "../../scene/index.ts";
+import type { Answers } from "../../scene/actions/action.ts";
+import { Unanswered } from "../../scene/actions/chain.ts";
+import { type Acted, type Action, act, type Scene } from "../../scene/index.ts";
 import { t } from "../../text/language.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Arguments } from "../arguments.ts";
 import { askUntilAnswered } from "../rule/ask.ts";
 import { drawsFromFlags } from "../rule/request-from-flags.ts";
 import type { Terminal } from "../terminal/terminal.ts";
+import { taskText } from "./print-due.ts";
 import { printActed } from "./print-progress.ts";
 import { storeOf } from "./shared.ts";
 import type { SceneStore } from "./store.ts";
@@ -30,7 +33,26 @@ async function actAsking({ store, askable = {}, actionIn }: Performance, termina
       if (scene !== seen) throw new Refusal("not-allowed", CHANGED);
       return act(scene, action);
     });
-  return askUntilAnswered(actionIn(seen), attempt, askable, terminal);
+  const first: Action & Answers = { ...actionIn(seen), answers: [] };
+  return askUntilAnswered(first, attempt, askable, terminal, (refusal, action) =>
+    refusal instanceof Unanswered
+      ? {
+          fields: refusal.fields,
+          purpose: taskText(refusal.task, terminal),
+          filled: (answer) => ({ ...action, answers: [...(action.answers ?? []), answer] }),
+        }
+      : undefined,
+  );
+}
+
+/** A chain that stops at a missing input has not failed, even at its first link. */
+function actOrStop(scene: Scene, action: Action): Acted {
+  try {
+    return act(scene, action);
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
+    return { scene, entries: [], blocked: [{ task: error.task, refusal: error }] };
+  }
 }
 
 /** Does an action, with the note and the draws of its flags, saves the scene and says what happened. */
@@ -43,7 +65,7 @@ export async function perform(performance: Performance, args: Arguments, termina
   });
   const acted = args.has("ask")
     ? await actAsking({ ...performance, actionIn }, terminal)
-    : await store.change((scene) => act(scene, actionIn(scene)));
+    : await store.change((scene) => actOrStop(scene, actionIn(scene)));
   printActed(acted, store.path, terminal);
 }
 

@@ -49,7 +49,7 @@ export const create: Command = {
     });
     const store = storeOf(args);
     await store.create(scene);
-    printScene(scene, store.path, terminal);
+    printScene(scene, store.path, terminal, args.has("example") ? scene.kit.play.example.summary : undefined);
   },
 };
 

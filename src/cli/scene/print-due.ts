@@ -10,11 +10,13 @@ import type { Terminal } from "../terminal/terminal.ts";
 
 const DUE = t("Due", "À résoudre");
 
+const wordsOf = (text: string) => ` ${text.replace(/[\s\p{P}]+/gu, " ")} `;
+
 /** With who it is about, unless its text says so. */
-function taskText({ text, actor, target }: DueTask, terminal: Terminal): string {
+export function taskText({ text, actor, target }: DueTask, terminal: Terminal): string {
   const said = text[terminal.lang];
   const parts = [actor, target].filter((name) => name !== undefined);
-  return parts.every((name) => said.includes(name)) ? said : `${parts.join(" → ")} — ${said}`;
+  return parts.every((name) => wordsOf(said).includes(wordsOf(name))) ? said : `${parts.join(" → ")} — ${said}`;
 }
 
 /** The numbered list of what is due, with why a chain had to leave some of it, and how to go on. */
@@ -31,8 +33,8 @@ export function dueSection({ scene, blocked }: Omit<Acted, "entries">, path: str
     ];
   });
   const lacking = due.findIndex((task) => causeOf(task)?.missing);
-  const which =
-    lacking >= 0 ? `${lacking + 1} --ask` : due.filter(({ optional }) => !optional).length > 1 ? "all" : "1";
+  const isChain = !due[0]?.optional && due.filter(({ optional }) => !optional).length > 1;
+  const which = lacking >= 0 ? `${lacking + 1} --ask` : isChain ? "all" : "1";
   const command = terminal.say(`fracas scene follow ${shellWord(path)} ${which}`, "dim");
   return section(DUE, due.length > 0 ? [...lines, command] : [], terminal);
 }

@@ -1,7 +1,16 @@
-import { type Acted, type Change, type Entry, type Progress, type Scene, viewScene } from "../../scene/index.ts";
+import { NOTHING_DUE } from "../../scene/actions/due.ts";
+import {
+  type Acted,
+  type Change,
+  type Entry,
+  type Progress,
+  type Scene,
+  type SceneView,
+  viewScene,
+} from "../../scene/index.ts";
 import { describeChanges } from "../../scene/views/changes.ts";
 import { entryTitle } from "../../scene/views/record.ts";
-import { t } from "../../text/language.ts";
+import { type Text, t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { paragraph } from "../help/command-help.ts";
 import { workingLines } from "../rule/working.ts";
@@ -18,6 +27,7 @@ const say = {
     "Nothing was done: all that is due is optional, and is followed by its number.",
     "Rien n'a été fait : il ne reste que des suites facultatives, à désigner par leur numéro.",
   ),
+  lacking: t("Nothing was done: an input is missing.", "Rien n'a été fait : il manque une donnée."),
   undone: phrase("Undone: {title}", "Annulé : {title}"),
 };
 
@@ -45,6 +55,11 @@ const bringsOrder = ({ kit }: Scene, changes: readonly Change[]): boolean =>
     ? changes.some((change) => change.op === "deck" && change.dealt.length > 0)
     : changes.some((change) => change.op === "turn" && change.phase === null);
 
+function whyNothing({ blocked }: Acted, { due }: SceneView): Text {
+  if (due.length === 0) return NOTHING_DUE;
+  return blocked.length > 0 ? say.lacking : say.onlyOptional;
+}
+
 export function printActed(acted: Acted, path: string, terminal: Terminal): void {
   if (terminal.json) {
     terminal.printJson(progressAsJson(acted, terminal.lang));
@@ -56,7 +71,7 @@ export function printActed(acted: Acted, path: string, terminal: Terminal): void
   const hasMoved = changes.some((change) => change.op === "set" && ["x", "y"].includes(change.field));
   terminal.print(
     ...entries.map((entry) => entryLines(scene, entry, terminal)),
-    entries.length === 0 ? paragraph(say.onlyOptional, terminal) : [],
+    entries.length === 0 ? paragraph(whyNothing(acted, view), terminal) : [],
     bringsOrder(scene, changes) ? orderSection(view, terminal) : [],
     hasMoved ? gapSection(view, terminal) : [],
     dueSection(acted, path, terminal),

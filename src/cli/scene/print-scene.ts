@@ -4,10 +4,10 @@ import { type RawValues, valueToText } from "../../engine/fields/read-fields.ts"
 import { type Scene, type SceneView, viewScene } from "../../scene/index.ts";
 import type { EntityView } from "../../scene/views/overview.ts";
 import { dateName, turnName } from "../../scene/views/time.ts";
-import { t } from "../../text/language.ts";
+import { type Text, t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { paragraph } from "../help/command-help.ts";
-import { columnsOrWider, definitions, hanging, indented, innerWidth, section } from "../terminal/layout.ts";
+import { columnsOrWider, definitions, grid, hanging, indented, innerWidth, section } from "../terminal/layout.ts";
 import { wrap } from "../terminal/measure.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { dueSection } from "./print-due.ts";
@@ -24,7 +24,7 @@ const say = {
   ),
 };
 
-/** The values worth reading, on as few lines as will do. A default that is 0, a no or nothing goes without saying. */
+/** The values worth reading, in columns. A default that is 0, a no or nothing goes without saying. */
 function figureLines(fields: Fields, values: RawValues, width: number, terminal: Terminal): string[] {
   const figures = Object.entries(fields).flatMap(([name, { label, shape, fallback }]) => {
     const value = values[name];
@@ -34,7 +34,7 @@ function figureLines(fields: Fields, values: RawValues, width: number, terminal:
       value === true ? label : say.labelled({ label, value: formatValue(shape, value, terminal.lang) }),
     );
   });
-  return figures.length > 0 ? wrap(figures.join(" · "), width, " · ").flatMap((line) => wrap(line, width)) : [];
+  return grid(figures, width);
 }
 
 const nameLine = ({ name, conditions }: EntityView, terminal: Terminal) =>
@@ -64,7 +64,8 @@ export function gapSection({ gaps }: SceneView, terminal: Terminal): string[] {
   return section(say.gaps, definitions(rows, innerWidth(terminal)), terminal);
 }
 
-export function printScene(scene: Scene, path: string, terminal: Terminal): void {
+/** `opening` is an example's summary. It goes last, with what is due, where a long scene doesn't scroll it away. */
+export function printScene(scene: Scene, path: string, terminal: Terminal, opening?: Text): void {
   const view = viewScene(scene, terminal.lang);
   if (terminal.json) {
     terminal.printJson(view);
@@ -72,7 +73,7 @@ export function printScene(scene: Scene, path: string, terminal: Terminal): void
   }
   const { play } = scene.kit;
   const moment = [
-    play.game.title,
+    ...(view.title === play.game.title[terminal.lang] ? [] : [play.game.title]),
     turnName(play, view.round, view.phase),
     ...(play.calendar ? [dateName(view.clock)] : []),
   ];
@@ -92,6 +93,7 @@ export function printScene(scene: Scene, path: string, terminal: Terminal): void
     section(say.rulings, rulings, terminal),
     orderSection(view, terminal),
     gapSection(view, terminal),
+    opening ? paragraph(opening, terminal) : [],
     dueSection({ scene, blocked: [] }, path, terminal),
   );
 }

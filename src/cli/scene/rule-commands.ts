@@ -23,7 +23,7 @@ import { inputFromFlags, optionsFromFlags } from "../rule/request-from-flags.ts"
 import { inputFlags, REQUEST_FLAGS } from "../rule/rule-flags.ts";
 import { withProgress } from "../terminal/progress.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { perform } from "./perform.ts";
+import { perform, performing } from "./perform.ts";
 import { ACTION_FLAGS, FILE, storeOf, WHICH, whichFromText } from "./shared.ts";
 import { SceneStore } from "./store.ts";
 
@@ -95,8 +95,7 @@ function resolveIn(target: Target, args: Arguments, terminal: Terminal): Promise
   const isAll = action.type === "follow" && action.which === "all";
   if (odds && isAll) throw new Refusal("bad-request", say.oddsOfOne, { field: "odds" });
   if (odds) return chartOdds({ ...action, odds, simulate, lang: terminal.lang }, target, args, terminal);
-  // With `all`, an answer given for one rule would be taken by every other that has an input of that name.
-  return perform({ store, askable: isAll ? {} : fields, actionIn: () => action }, args, terminal);
+  return perform({ store, askable: fields, actionIn: () => action }, args, terminal);
 }
 
 /** For the help: an input that a sheet may supply is not required here. */
@@ -183,8 +182,11 @@ export const follow: Command = {
     const store = new SceneStore(path);
     const scene = await store.read();
     const which = whichFromText(typed);
-    const rule = scene.kit.rule(dueNumber(readerOf(scene), which === "all" ? 1 : which).rule);
+    const stage = readerOf(scene);
+    if (which === "all" && stage.due.length === 0) return undefined;
+    const rule = scene.kit.rule(dueNumber(stage, which === "all" ? 1 : which).rule);
     const fields = which === "all" ? everyInput(scene) : inputsOf(scene, rule);
     return narrowed(follow, operands, { store, scene, rule, fields, action: { type: "follow", which } });
   },
+  run: performing(([which]) => ({ type: "follow", which: whichFromText(which) })),
 };

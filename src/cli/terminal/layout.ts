@@ -79,3 +79,18 @@ export function definitions(rows: readonly (readonly [term: string, meaning: str
   }
   return rows.flatMap(([term, meaning]) => hanging(term + " ".repeat(termWidth - widthOf(term) + 1), meaning, width));
 }
+
+const TAB_STOP = 25;
+const WIDEST_GRID = 4 * TAB_STOP;
+
+/** Short texts side by side, each at a tab stop, so that they line up from one line and one block to the next. */
+export function grid(cells: readonly string[], width: number): string[] {
+  const lines: string[] = [];
+  for (const cell of cells) {
+    const last = lines.at(-1) ?? "";
+    const stop = Math.ceil((widthOf(last) + GAP.length) / TAB_STOP) * TAB_STOP;
+    if (last === "" || stop + widthOf(cell) > Math.min(width, WIDEST_GRID)) lines.push(cell);
+    else lines.splice(-1, 1, last + " ".repeat(stop - widthOf(last)) + cell);
+  }
+  return lines.flatMap((line) => wrap(line, width));
+}

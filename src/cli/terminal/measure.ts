@@ -15,15 +15,15 @@ export function widthOf(text: string): number {
   return [...plain].reduce((total, character) => total + columnsOf(character), 0);
 }
 
-/** Breaks a text at its spaces, or at another separator. A word longer than a line is left whole. */
-export function wrap(text: string, width: number, separator = " "): string[] {
+/** Breaks a text at its spaces. A word longer than a line is left whole. */
+export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   let used = 0;
-  for (const word of text.split(separator)) {
+  for (const word of text.split(" ")) {
     const length = widthOf(word);
-    const fits = lines.length > 0 && used + separator.length + length <= width;
-    lines.push(fits ? lines.pop() + separator + word : word);
-    used = fits ? used + separator.length + length : length;
+    const fits = lines.length > 0 && used + 1 + length <= width;
+    lines.push(fits ? `${lines.pop()} ${word}` : word);
+    used = fits ? used + 1 + length : length;
   }
   return lines;
 }

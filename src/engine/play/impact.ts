@@ -1,5 +1,6 @@
 import { t } from "../../text/language.ts";
 import { list, number } from "../fields/kinds.ts";
+import type { RawValues } from "../fields/read-fields.ts";
 import { advance, bearing, cosine, distanceBetween, type Point } from "../geometry.ts";
 import { type Side, sideTowards } from "../sides.ts";
 import type { Cast } from "./binding.ts";
@@ -26,6 +27,15 @@ export const IMPACT_OPTION = {
 };
 
 export const impactOf = ({ at, otherAt }: Meeting): Impact => [at, otherAt].map(onMap).flatMap(({ x, y }) => [x, y]);
+
+/** What any offer made of a meeting holds. It belongs to the move just made, so it comes ahead of the new round. */
+export const offerOn = (meeting: Meeting, input: RawValues = {}) => ({
+  actor: meeting.sheet.name,
+  target: meeting.other.name,
+  input: { ...input, impact: impactOf(meeting) },
+  optional: true,
+  pressing: true,
+});
 
 function pointsOf([x, y, otherX, otherY]: Impact): [Point, Point] | undefined {
   if (x === undefined || y === undefined || otherX === undefined || otherY === undefined) return undefined;

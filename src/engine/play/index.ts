@@ -4,4 +4,4 @@ export { type AnySheet, aboard, defineKind, driver, reference, type Sheet } from
 export type { Mark } from "./marks.ts";
 export { firstMeetings, type Meeting, meetingsOf, onMap, type Run, runOf, standing } from "./paths.ts";
 export { definePlay, type Example } from "./play.ts";
-export type { Call, Stage, StageView, Task } from "./stage.ts";
+export { type Call, type Stage, type StageView, sameParts, type Task } from "./stage.ts";

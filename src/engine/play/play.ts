@@ -5,7 +5,7 @@ import type { Point } from "../geometry.ts";
 import type { Binding } from "./binding.ts";
 import type { AnySheet, Kind, SheetFields } from "./kind.ts";
 import type { Mark } from "./marks.ts";
-import type { Stage, StageView } from "./stage.ts";
+import type { Stage, StageView, Task } from "./stage.ts";
 
 export interface Example {
   readonly id: string;
@@ -43,6 +43,8 @@ export interface Play {
   readonly example: Example;
   /** Called when a round or a phase begins. The stage already shows the new one. */
   advance?(stage: Stage): void;
+  /** Whether the state that a standing task answers is still there. One whose state has gone is dropped. */
+  stillHolds?(stage: StageView, task: Task): boolean;
   /** Moves an entity within the game's limits, or throws `notAllowed`. Without it, anything goes anywhere. */
   move?(stage: Stage, sheet: AnySheet, to: Point): void;
   /** The acting order. Without it, the order is the game master's: `turnOrder`, then as added. */

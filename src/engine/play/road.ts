@@ -1,7 +1,7 @@
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { choice, number } from "../fields/kinds.ts";
-import { advance, bearing, cosine, distanceBetween, type Point } from "../geometry.ts";
+import { advance, bearing, cosine, distanceBetween } from "../geometry.ts";
 import { house, steps } from "../steps.ts";
 import { withdrawOffers } from "./impact.ts";
 import type { AnySheet } from "./kind.ts";
@@ -146,11 +146,6 @@ export function steerClear(stage: Stage, sheet: AnySheet, other: AnySheet, side:
   const metres = offset(sideways) + reach + PASSING_ROOM;
   stage.set(sheet, onMap(advance(here, sideways, metres)));
   stage.tell(say.steered({ name, other: other.name, metres }));
-}
-
-/** A vehicle that is put elsewhere by hand no longer meets what its run met. */
-export function relocate(stage: Stage, sheet: AnySheet, to: Point): void {
-  withdrawOffers(stage, stage.set(sheet, to));
 }
 
 /** A task without the inputs that a sheet holds, which may have changed by the time it is taken up. */

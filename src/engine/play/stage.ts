@@ -20,6 +20,9 @@ export interface Call extends Parts {
   readonly input?: RawValues | undefined;
 }
 
+export const sameParts = (first: Call, second: Call): boolean =>
+  first.rule === second.rule && first.actor === second.actor && first.target === second.target;
+
 /** Something due: a ready request that waits for the game master. */
 export interface Task<Said = Wording> extends Call {
   readonly text: Said;
@@ -30,6 +33,8 @@ export interface Task<Said = Wording> extends Call {
    * parts; doing the rule directly settles it; a new round drops it, for the game to raise again if it still holds.
    */
   readonly standing?: boolean | undefined;
+  /** An option that is listed in its turn, and not last, since what follows it depends on the choice. */
+  readonly pressing?: boolean | undefined;
 }
 
 /** A line of the workshop's ledger. `minutes` and `money` are what was spent. */

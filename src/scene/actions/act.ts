@@ -10,7 +10,7 @@ import { copyOf } from "../state.ts";
 import type { Action } from "./action.ts";
 import { type Blocked, Chain } from "./chain.ts";
 import { checkAction } from "./check-action.ts";
-import { callOfTask, dueNumber } from "./due.ts";
+import { firstStep } from "./due.ts";
 import { applyEdit } from "./edit.ts";
 
 export interface Acted extends Progress {
@@ -21,21 +21,17 @@ const NOTE = text(t("Note", "Note"), SCENE_LIMITS.noteLength);
 
 function run(draft: Draft, chain: Chain, action: Action): void {
   const { lastTaskId } = draft.state;
-  if (action.type === "do") {
-    chain.perform(action);
-  } else if (action.type !== "follow") {
+  if (action.type !== "do" && action.type !== "follow") {
     chain.add(draft.close({ title: applyEdit(draft, action), note: action.note }));
     chain.performQueued();
-    return;
-  } else if (action.which === "all") {
-    chain.followAll(0, action.input);
-    if (chain.entries.length === 0 && chain.blocked[0]) throw chain.blocked[0].refusal;
-    return;
+  } else if (action.type === "follow" && action.which === "all") {
+    chain.followAll(0, action);
+    const [stuck] = chain.entries.length === 0 ? chain.blocked : [];
+    if (stuck) throw stuck.refusal;
   } else {
-    const task = dueNumber(draft, action.which ?? 1);
-    chain.perform(callOfTask(task, action), task);
+    chain.perform(...firstStep(draft, action));
+    if (action.chain) chain.followAll(lastTaskId, { answers: action.answers });
   }
-  if (action.chain) chain.followAll(lastTaskId);
 }
 
 /** Does one action, as one step of undo, and gives the scene that results. A refusal is thrown, and changes nothing. */

@@ -32,8 +32,11 @@ export type Edit =
   | { readonly type: "next" }
   | { readonly type: "wait"; readonly days?: number | undefined; readonly hours?: number | undefined };
 
+/** With `answers`, a chain takes the next of them for each input that it lacks, and refuses when they run out. */
+export type Answers = { readonly answers?: readonly RawValues[] | undefined };
+
 /** `chain` also resolves the follow-ups that are not optional, in the same step of undo. */
-export type Do = { readonly type: "do"; readonly chain?: boolean | undefined } & Call;
+export type Do = { readonly type: "do"; readonly chain?: boolean | undefined } & Call & Answers;
 
 /** `which` is a number in the list of what is due, 1 unless said. Its parts and input win over the task's. */
 export type Follow = {
@@ -41,6 +44,7 @@ export type Follow = {
   readonly which?: number | "all" | undefined;
   readonly chain?: boolean | undefined;
   readonly input?: RawValues | undefined;
-} & Parts;
+} & Parts &
+  Answers;
 
 export type Action = (Edit | Do | Follow) & Draws & Extras;

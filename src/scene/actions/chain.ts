@@ -1,16 +1,19 @@
 import { needsCards, needsDice } from "../../chance/draw-refusals.ts";
+import type { Fields } from "../../engine/fields/field.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import { unknownName } from "../../engine/fields/read-fields.ts";
-import type { Call } from "../../engine/play/stage.ts";
+import { type Call, sameParts } from "../../engine/play/stage.ts";
+import { own } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { mainRole, namesOf } from "../casting.ts";
-import { type Draft, sameParts } from "../draft.ts";
+import type { Draft } from "../draft.ts";
 import type { DrawSupply } from "../draw-supply.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import type { DueTask, Entry } from "../log.ts";
 import { type Extras, resolvePrepared, writeBack } from "../play-rule.ts";
 import { fieldsOf, prepare, spreadOf } from "../prepare.ts";
+import type { Follow } from "./action.ts";
 import { callOfTask } from "./due.ts";
 
 const tooLong = phrase("One action resolves {limit} rules at most.", "Une action résout au plus {limit} règles.");
@@ -34,6 +37,18 @@ function sayingWhose<T>({ actor, target }: Call, resolve: () => T): T {
 export interface Blocked {
   readonly task: DueTask;
   readonly refusal: Refusal;
+}
+
+/** An input that a chain lacks, with what an interface needs to ask for it. */
+export class Unanswered extends Refusal {
+  readonly task: DueTask;
+  readonly fields: Fields;
+
+  constructor(refusal: Refusal, task: DueTask, fields: Fields) {
+    super(refusal.code, refusal.reason, refusal);
+    this.task = task;
+    this.fields = fields;
+  }
 }
 
 /** Resolves the rules of one action, one entry each. */
@@ -79,17 +94,16 @@ export class Chain {
   }
 
   /** Resolves what is due and not optional, raised after `afterId`. Each takes those of `input` that it knows. */
-  followAll(afterId: number, input: RawValues = {}): void {
+  followAll(afterId: number, { input = {}, answers }: Pick<Follow, "input" | "answers">): void {
     const { draft, blocked } = this;
-    const known = new Set<string>();
+    const [known, left] = [new Set<string>(), answers && [...answers]];
     const isOpen = ({ id, optional }: DueTask) =>
       id > afterId && !optional && !blocked.some(({ task }) => task.id === id);
     for (let task = draft.due.find(isOpen); task; task = draft.due.find(isOpen)) {
-      const fields = Object.keys(fieldsOf(draft.kit.binding(draft.kit.rule(task.rule))));
-      for (const name of fields) known.add(name);
-      const taken = Object.fromEntries(Object.entries(input).filter(([name]) => fields.includes(name)));
-      const current = task;
-      this.perform(callOfTask(task, { input: taken }), task, (refusal) => blocked.push({ task: current, refusal }));
+      const fields = fieldsOf(draft.kit.binding(draft.kit.rule(task.rule)));
+      for (const name of Object.keys(fields)) known.add(name);
+      const taken = Object.fromEntries(Object.entries(input).filter(([name]) => own(fields, name)));
+      this.follow(task, fields, taken, left);
     }
     const unused = Object.keys(input).find((name) => !known.has(name));
     if (unused !== undefined) throw unknownName(unused, [...known]);
@@ -99,6 +113,16 @@ export class Chain {
     if (this.entries.length >= SCENE_LIMITS.chain)
       throw new Refusal("too-large", tooLong({ limit: SCENE_LIMITS.chain }));
     this.entries.push(this.entries.length === 0 ? entry : { ...entry, joined: true });
+  }
+
+  private follow(task: DueTask, fields: Fields, input: RawValues, answers?: RawValues[], answered = false): void {
+    this.perform(callOfTask(task, { input }), task, (refusal) => {
+      const lack = refusal.missing && own(fields, refusal.field ?? "") && new Unanswered(refusal, task, fields);
+      const answer = lack && answers?.shift();
+      if (answer) this.follow(task, fields, { ...input, ...answer }, answers, true);
+      else if (answered || (lack && answers)) throw lack || refusal;
+      else this.blocked.push({ task, refusal: lack || refusal });
+    });
   }
 
   /** A rule settles the standing task that it answers. Someone who acts afresh has also let their last options go. */

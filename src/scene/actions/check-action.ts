@@ -17,6 +17,7 @@ const parts = {
   target: z.optional(name),
   behind: z.optional(name),
   input: z.optional(values),
+  answers: z.optional(z.array(values)),
 };
 const which = z.union([z.int(), z.literal("all")]);
 

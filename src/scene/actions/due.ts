@@ -1,14 +1,16 @@
-import type { Call } from "../../engine/play/stage.ts";
+import { type Call, sameParts } from "../../engine/play/stage.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
+import { castOf, namesOf } from "../casting.ts";
 import type { DueTask } from "../log.ts";
 import type { Reader } from "../reader.ts";
 import type { Do, Follow } from "./action.ts";
 
+export const NOTHING_DUE = t("Nothing is due.", "Il n'y a rien à résoudre.");
+
 const say = {
-  nothingDue: t("Nothing is due.", "Il n'y a rien à résoudre."),
   noSuchNumber: phrase(
     "What is due is numbered from 1 to {count}, and {given} is not among it.",
     "Ce qui est à résoudre est numéroté de 1 à {count}, et {given} n'en fait pas partie.",
@@ -17,7 +19,7 @@ const say = {
 
 export function dueNumber(stage: Reader, which: number): DueTask {
   const { due } = stage;
-  if (due.length === 0) throw new Refusal("not-allowed", say.nothingDue);
+  if (due.length === 0) throw new Refusal("not-allowed", NOTHING_DUE);
   const task = due[which - 1];
   if (!task)
     throw new Refusal("bad-input", say.noSuchNumber({ count: due.length, given: quote(which) }), { field: "which" });
@@ -33,8 +35,29 @@ export const callOfTask = (task: DueTask, { actor, target, behind, input }: Omit
   input: { ...task.input, ...input },
 });
 
-/** The rule that an action resolves first. */
-export const firstCall = (stage: Reader, action: Do | Follow): Call =>
-  action.type === "do"
-    ? action
-    : callOfTask(dueNumber(stage, action.which === "all" ? 1 : (action.which ?? 1)), action);
+/** The follow-up that a rule done directly stands for: same parties, and no figure of its own. */
+function taskAnswered(stage: Reader, call: Call): DueTask | undefined {
+  const binding = stage.kit.binding(stage.kit.rule(call.rule));
+  const { actor, target } = namesOf(castOf(stage, binding, call));
+  const typed = Object.entries(call.input ?? {}).filter(([, value]) => value !== undefined);
+  return stage.due.find(
+    (task) =>
+      !task.optional &&
+      !task.standing &&
+      (actor ?? target) !== undefined &&
+      sameParts(task, { rule: binding.rule.id, actor: actor ?? task.actor, target: target ?? task.target }) &&
+      typed.every(([name, value]) => task.input?.[name] === value),
+  );
+}
+
+/** The rule that an action resolves first, and what is due that it settles. */
+export function firstStep(stage: Reader, action: Do | Follow): [Call, DueTask | undefined] {
+  if (action.type === "follow") {
+    const task = dueNumber(stage, action.which === "all" ? 1 : (action.which ?? 1));
+    return [callOfTask(task, action), task];
+  }
+  const task = taskAnswered(stage, action);
+  return [task ? callOfTask(task, { behind: action.behind }) : action, task];
+}
+
+export const firstCall = (stage: Reader, action: Do | Follow): Call => firstStep(stage, action)[0];

@@ -1,4 +1,5 @@
 import { fieldNamed, type RawValues, readField } from "../../engine/fields/read-fields.ts";
+import { withdrawOffers } from "../../engine/play/impact.ts";
 import { type Kind, LONGEST_NAME } from "../../engine/play/kind.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
@@ -56,7 +57,9 @@ export function linkReferences(draft: Draft, sheet: OpenSheet): void {
 export function setFields(draft: Draft, name: string, values: RawValues): OpenSheet {
   const sheet = draft.named(name);
   checkValues(draft, draft.kit.kind(sheet.kind), values);
-  linkReferences(draft, draft.set(sheet, values));
+  const changed = draft.set(sheet, values);
+  linkReferences(draft, changed);
+  if (changed.x !== sheet.x || changed.y !== sheet.y) withdrawOffers(draft, changed);
   return sheet;
 }
 
@@ -115,6 +118,6 @@ export function moveEntity(draft: Draft, name: string, x: number, y: number): Op
   if (vehicle?.driver === named.name) draft.set(vehicle, { driver: undefined });
   const sheet = vehicle ? draft.set(named, { aboard: undefined }) : named;
   if (draft.kit.play.move) draft.kit.play.move(draft, sheet, { x, y });
-  else draft.set(sheet, { x, y });
+  else withdrawOffers(draft, draft.set(sheet, { x, y }));
   return sheet;
 }

@@ -24,6 +24,7 @@ const task = z.object({
   text,
   optional: maybe(z.boolean()),
   standing: maybe(z.boolean()),
+  pressing: maybe(z.boolean()),
 });
 
 const op = <Op extends string, Keys extends z.core.$ZodLooseShape>(op: Op, keys: Keys) =>

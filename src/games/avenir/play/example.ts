@@ -1,8 +1,9 @@
 import { t } from "../../../engine/index.ts";
 import type { Example } from "../../../engine/play/index.ts";
+import { drivingTest } from "../driving-test.ts";
 import { character, obstacle, vehicle } from "./sheets.ts";
 
-const EAST = 90;
+const [NORTH, EAST, SOUTH] = [0, 90, 180];
 
 const NOTES = {
   mistral: t("A stolen coupé, with the prototype in its boot.", "Un coupé volé, le prototype dans le coffre."),
@@ -16,12 +17,20 @@ const NOTES = {
   pilier: t("The boulevard ends under the viaduct.", "Le boulevard se termine sous le viaduc."),
 };
 
+const openings = {
+  swerve: t("Swerve north at once, to shake off the police", "Virer au nord sans attendre, pour semer la police"),
+  bank: t(
+    "Bank south over the boulevard, at the risk of a stall",
+    "Virer au sud au-dessus du boulevard, au risque de décrocher",
+  ),
+};
+
 export const example: Example = {
   id: "city-chase",
   title: t("Chase on the boulevard", "Poursuite sur le boulevard"),
   summary: t(
-    "The police are gaining on a stolen coupé. Start a new round, then have Mistral turn north with a driving roll (intended heading 0), or let Vigile catch up and ram it.",
-    "La police gagne du terrain sur un coupé volé. Passez au round suivant, puis faites virer Mistral au nord d'un jet de Conduite (cap voulu 0), ou laissez Vigile le rattraper et le percuter.",
+    "The police are gaining on a stolen coupé. Try a turn from what is due, or go on to the next rounds: Vigile will catch up and ram, unless Mistral turns north at the plane tree.",
+    "La police gagne du terrain sur un coupé volé. Tentez l'un des virages proposés, ou passez aux rounds suivants : Vigile rattrapera Mistral pour le percuter, à moins que celui-ci ne vire au nord à hauteur du platane.",
   ),
   build(stage, lang) {
     const road = { y: 0, heading: EAST, tyres: 25 };
@@ -71,5 +80,8 @@ export const example: Example = {
       notes: NOTES.kiosque[lang],
     });
     stage.add(obstacle, "Pilier", { x: 620, y: 0, material: "rock", width: 8, notes: NOTES.pilier[lang] });
+    const turn = { rule: drivingTest.id, optional: true };
+    stage.raise({ ...turn, actor: "Mistral", input: { intendedHeading: NORTH }, text: openings.swerve });
+    stage.raise({ ...turn, actor: "Colibri", input: { intendedHeading: SOUTH }, text: openings.bank });
   },
 };

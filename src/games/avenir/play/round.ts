@@ -1,5 +1,5 @@
 import { t } from "../../../engine/index.ts";
-import { impactOf } from "../../../engine/play/impact.ts";
+import { offerOn } from "../../../engine/play/impact.ts";
 import type { Mark, Stage, StageView } from "../../../engine/play/index.ts";
 import { comingRuns, driveRound } from "../../../engine/play/road.ts";
 import { drivingTest } from "../driving-test.ts";
@@ -23,7 +23,7 @@ export const marks = (stage: StageView): Mark[] => layersOf(stage).flatMap((laye
 export function advance(stage: Stage): void {
   for (const meeting of layersOf(stage).flatMap((layer) => driveRound(stage, layer))) {
     const { sheet, other } = meeting;
-    const crash = { ...collisionTask(sheet, other, { impact: impactOf(meeting) }), optional: true };
+    const crash = { ...collisionTask(sheet, other, {}), ...offerOn(meeting) };
     if (!sheet.controlLost && !sheet.stalled) stage.raise({ ...crash, rule: drivingTest.id, text: avoid });
     stage.raise(crash);
   }

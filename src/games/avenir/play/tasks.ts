@@ -1,10 +1,10 @@
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
 import { t } from "../../../engine/index.ts";
-import type { Stage, Task } from "../../../engine/play/index.ts";
+import type { Stage, StageView, Task } from "../../../engine/play/index.ts";
 import { collision } from "../collision.ts";
 import { drivingTest } from "../driving-test.ts";
 import { obstacle } from "../obstacle.ts";
-import type { Obstacle, Vehicle } from "./sheets.ts";
+import { type Obstacle, type Vehicle, vehicle } from "./sheets.ts";
 
 const words = {
   control: t("Roll to regain control", "Tenter de reprendre le contrôle"),
@@ -18,6 +18,11 @@ export function raiseRecovery(stage: Stage, { name, stalled, controlLost }: Vehi
   stage.settle(({ rule, actor, standing }) => standing === true && rule === call.rule && actor === name);
   if (stalled || controlLost)
     stage.raise({ ...call, text: stalled ? words.stall : words.control, standing: true, optional });
+}
+
+export function stillHolds(stage: StageView, { actor }: Task): boolean {
+  const sheet = stage.find(vehicle, actor);
+  return sheet !== undefined && (sheet.stalled || sheet.controlLost);
 }
 
 export const collisionTask = (striking: Vehicle, struck: Vehicle | Obstacle, input: RawValues): Task => ({

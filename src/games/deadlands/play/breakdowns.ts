@@ -6,7 +6,7 @@ import { flooding, thresholdsPassed } from "../shooting/flooding.ts";
 import { repair } from "../shooting/repair.ts";
 import { thresholdRuling } from "../shooting/threshold.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
-import { gun, isWrecked, MOST_MALFUNCTIONS, rideOf, type Vehicle, vehicle } from "./machines.ts";
+import { gun, isWrecked, MOST_MALFUNCTIONS, rideOf, type Vehicle, vehicle, weaponDice } from "./machines.ts";
 import { type Character, character, coordinationOf, TRAITS, type TraitName } from "./people.ts";
 import { gizmo } from "./records.ts";
 import { about, spend } from "./spending.ts";
@@ -53,10 +53,7 @@ const damageBinding = bind(vehicleDamage, {
     ...HULL,
     durability: from("target", "durability"),
     armour: from("target", "armour"),
-    damageDice: {
-      about: t("The actor's weapon, unless a figure is given", "L'arme de l'acteur, sauf si un chiffre est donné"),
-      value: ({ actor, given }) => (given.damage === undefined ? actor?.damageDice : undefined),
-    },
+    damageDice: weaponDice,
     smallCalibre: {
       about: t("The actor's, when it is the weapon on the sheet", "Celui de l'acteur, pour l'arme de sa fiche"),
       value: ({ actor, given }) =>

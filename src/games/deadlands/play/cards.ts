@@ -53,7 +53,6 @@ const dealBinding = bind(actionCards, {
   },
   apply({ actor, outcome: { cards } }, stage) {
     if (actor) stage.set(actor, { actionCards: highestFirst(cards), cardsDealt: cards.length });
-    if (awaitingCards(stage).length === 0) stage.settle(({ rule }) => rule === DEAL.rule);
   },
 });
 

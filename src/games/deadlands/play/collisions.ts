@@ -1,5 +1,6 @@
 import { missingValue } from "../../../engine/fields/read-fields.ts";
 import { field, house, notAllowed, phrase, steps, t } from "../../../engine/index.ts";
+import { IMPACT_OPTION, IMPACT_SOURCE, meetAt } from "../../../engine/play/impact.ts";
 import { bind, from, type Stage, type StageView, type Task } from "../../../engine/play/index.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
 import { crash } from "../vehicles/crash.ts";
@@ -8,7 +9,8 @@ import { ram } from "../vehicles/ram.ts";
 import { spendHighestCard } from "./action-order.ts";
 import { type Body, rideOf, vehicle } from "./machines.ts";
 import { BODIES, paceOf, relativePace } from "./movement.ts";
-import { type Character, character, coordinationOf, WOUND_FIELDS } from "./people.ts";
+import { type Character, character, coordinationOf } from "./people.ts";
+import { addWounds } from "./wounds.ts";
 
 const say = steps("deadlands.collisions", {
   stopped: house("The wall stops the vehicle.", "Le mur arrête le véhicule."),
@@ -69,12 +71,7 @@ const crashBinding = bind(crash, {
   actor: [vehicle],
   target: BODIES,
   alone: true,
-  options: {
-    x: vehicle.fields.x.labelled(t("Actor's x at the impact", "x de l'acteur à l'impact")),
-    y: vehicle.fields.y.labelled(t("Actor's y at the impact", "y de l'acteur à l'impact")),
-    otherX: vehicle.fields.x.labelled(t("Target's x at the impact", "x de la cible à l'impact")),
-    otherY: vehicle.fields.y.labelled(t("Target's y at the impact", "y de la cible à l'impact")),
-  },
+  options: IMPACT_OPTION,
   inputs: {
     pace: {
       about: t("The actor's pace, relative to the target's", "L'allure de l'acteur, par rapport à celle de la cible"),
@@ -84,6 +81,7 @@ const crashBinding = bind(crash, {
     armour: from("actor", "armour"),
     otherArmour: from("target", "armour"),
     openTop: from("actor", "openTop"),
+    impact: IMPACT_SOURCE,
   },
   writes: t(
     "The vehicles go back to where they met, and a wall stops the actor. Damage and wounds follow.",
@@ -91,9 +89,7 @@ const crashBinding = bind(crash, {
   ),
   apply({ actor, target, options }, stage) {
     if (!actor) return;
-    const { x = actor.x, y = actor.y, otherX = target?.x, otherY = target?.y } = options;
-    stage.set(actor, { x, y });
-    if (target?.kind === "vehicle") stage.set(target, { x: otherX, y: otherY });
+    meetAt(stage, { actor, target }, options.impact);
     if (target?.kind !== "wall") return;
     stage.set(actor, { pace: 0 });
     stage.tell(say.stopped());
@@ -136,10 +132,7 @@ const occupantBinding = bind(crashOccupant, {
   apply({ target, outcome }, stage) {
     if (!target) return;
     if (outcome.jumped) leap(stage, target);
-    let wounded = target;
-    for (const name of outcome.locations.map((location) => WOUND_FIELDS[location])) {
-      wounded = stage.set(wounded, { [name]: wounded[name] + 1 });
-    }
+    addWounds(stage, target, outcome.locations);
   },
 });
 

@@ -1,23 +1,39 @@
 import { field, t } from "../../../engine/index.ts";
 import { bind, from, type Task } from "../../../engine/play/index.ts";
+import { leftToSheet } from "../../../engine/play/road.ts";
 import { artillery } from "../artillery/artillery.ts";
 import { canister } from "../artillery/canister.ts";
 import { wall as breach } from "../artillery/wall.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
 import { checkLoaded, discharge, gunnery, gunOf, isLoaded, ofGun, reloadBinding } from "./gun-crew.ts";
 import { coneMarks, coneOf, impactMarks, inCone } from "./gun-marks.ts";
-import { type Body, gun, rideOf, vehicle, wall } from "./machines.ts";
+import { type Body, gun, rideOf, vehicle, wall, weaponDice } from "./machines.ts";
 import { BODIES, paceOf } from "./movement.ts";
 import { character } from "./people.ts";
+import { wounds } from "./wounds.ts";
 
-const DAMAGE_RULES: Record<string, string> = { vehicle: vehicleDamage.id, wall: breach.id };
+const DAMAGE_RULES: Record<string, string> = { vehicle: vehicleDamage.id, wall: breach.id, character: wounds.id };
 
-/** Of the rule's three ways to deal damage, the target leaves one. */
-function damageTo(tasks: readonly Task[], { target }: { target: Body | undefined }): readonly Task[] {
-  if (!target) return tasks;
+const WOUND = t("Roll the damage, and place the wounds", "Lancer les dégâts, et localiser les blessures");
+
+/** Of the ways to deal a hit's damage, the target leaves one. */
+function damageTo(
+  tasks: readonly Task[],
+  { actor, target }: Record<"actor" | "target", Body | undefined>,
+): readonly Task[] {
+  const onVehicle = tasks.find(({ rule }) => rule === vehicleDamage.id);
+  if (!target || !onVehicle) return tasks;
   const wanted = DAMAGE_RULES[target.kind] ?? "dice.roll";
-  return tasks.filter(({ rule }) => rule === wanted).map((task) => ({ ...task, target: target.name, optional: false }));
+  return [...tasks, { ...onVehicle, rule: wounds.id, text: WOUND }]
+    .filter(({ rule }) => rule === wanted)
+    .map((task) => ({ ...task, target: target.name, optional: false }))
+    .map((task) =>
+      actor?.kind === "gun" && task.input?.damageDice === actor.damageDice ? fromGun(task, actor) : task,
+    );
 }
+
+/** Dice that are left to the gun's sheet give way to a figure that the Marshal rolled. */
+const fromGun = (task: Task, piece: Body): Task => ({ ...leftToSheet(task, piece), actor: piece.name });
 
 const PARTS = { actor: [gun, character], target: BODIES };
 
@@ -112,13 +128,7 @@ const breachBinding = bind(breach, {
   target: [wall],
   subject: "target",
   alone: true,
-  inputs: {
-    durability: from("target", "durability"),
-    damageDice: {
-      about: t("The gun's damage, unless a figure is given", "Les dégâts de la pièce, sauf si un chiffre est donné"),
-      value: ({ actor, given }) => (given.damage === undefined ? actor?.damageDice : undefined),
-    },
-  },
+  inputs: { durability: from("target", "durability"), damageDice: weaponDice },
   writes: t("The target's breach widens.", "La brèche de la cible s'élargit."),
   apply({ target, outcome }, stage) {
     if (target) stage.set(target, { holeCm: target.holeCm + outcome.holeCm });

@@ -14,9 +14,10 @@ import { gun, vehicle, wall } from "./machines.ts";
 import { pathMarks } from "./movement.ts";
 import { character } from "./people.ts";
 import { batch, gizmo, parcel, plan, recipe } from "./records.ts";
-import { advance } from "./round.ts";
+import { advance, stillHolds } from "./round.ts";
 import { shoppingBindings } from "./shopping.ts";
 import { shotBindings } from "./shots.ts";
+import { woundsBinding } from "./wounds.ts";
 
 export const deadlandsPlay = definePlay({
   game: deadlands,
@@ -27,6 +28,7 @@ export const deadlandsPlay = definePlay({
     ...collisionBindings,
     ...shotBindings,
     ...gunBindings,
+    woundsBinding,
     ...breakdownBindings,
     ...inventingBindings,
     ...alchemyBindings,
@@ -35,6 +37,7 @@ export const deadlandsPlay = definePlay({
   calendar,
   example,
   advance,
+  stillHolds,
   order: actingOrder,
   marks: pathMarks,
 });

@@ -45,7 +45,7 @@ export function checkKnown({ actor, target }: Desk): void {
   throw notAllowed(words.unread({ name: actor.name, work: quote(target.name), owner: target.owner }));
 }
 
-const team = names(t("Team", "Équipe"))
+const team = names(t("Team", "Équipe"), "character")
   .prominent()
   .explained(t("The assistants, by name.", "Les assistants, par leur nom."));
 

@@ -129,3 +129,9 @@ export function rideOf(stage: StageView, body: Body | undefined): Vehicle | unde
 }
 
 export const altitudeOf = (stage: StageView, body: Body | undefined): number => rideOf(stage, body)?.altitude ?? 0;
+
+export const weaponDice = {
+  about: t("The actor's weapon, unless a figure is given", "L'arme de l'acteur, sauf si un chiffre est donné"),
+  value: ({ actor, given }: { actor: Character | Gun | undefined; given: { damage?: number | undefined } }) =>
+    given.damage === undefined ? actor?.damageDice : undefined,
+};

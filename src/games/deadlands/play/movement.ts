@@ -1,5 +1,6 @@
 import { distanceBetween, lengthOf, minus, vector } from "../../../engine/geometry.ts";
 import { printed, steps, t } from "../../../engine/index.ts";
+import { offerOn } from "../../../engine/play/impact.ts";
 import {
   firstMeetings,
   type Mark,
@@ -73,10 +74,9 @@ function meetingsAmong(stage: StageView, runs: readonly Run<Vehicle>[]): Meeting
 
 /** Each run is made in full. A crash on the way is only offered, and puts its vehicles back where they met. */
 export function drive(stage: Stage, runs: readonly Run<Vehicle>[]): void {
-  for (const { sheet, at, other, otherAt } of meetingsAmong(stage, runs)) {
-    const [here, there] = [onMap(at), onMap(otherAt)];
-    const input = { pace: relativePace(stage, sheet, other), x: here.x, y: here.y, otherX: there.x, otherY: there.y };
-    stage.raise({ rule: crash.id, actor: sheet.name, target: other.name, input, text: words.meets, optional: true });
+  for (const meeting of meetingsAmong(stage, runs)) {
+    const pace = relativePace(stage, meeting.sheet, meeting.other);
+    stage.raise({ ...offerOn(meeting, { pace }), rule: crash.id, text: words.meets });
   }
   for (const { sheet, from, to } of runs) {
     stage.set(sheet, onMap(to));

@@ -16,7 +16,8 @@ import type { Location } from "../vehicles/locations.ts";
 const trait = (label: Text) => traitField(label).optional();
 export const tally = (label: Text) => field.integer(label, { max: 10_000 });
 const ounces = (label: Text) => field.number(label, { max: 1_000_000, unit: "ounces" }).optional();
-export const names = (label: Text) => field.list(label, field.text(t("Name", "Nom"), 100), 1000);
+export const names = (label: Text, ...kinds: string[]) =>
+  field.list(label, field.text(t("Name", "Nom"), 100).referringTo(kinds), 1000);
 
 export const TRAITS = {
   quickness: trait(APTITUDES.quickness.label).prominent(),
@@ -68,7 +69,7 @@ export const character = defineKind({
     ghostRock: ounces(t("Ghost rock", "Roche fantôme")),
     formulas: tally(t("Formulas", "Formules")).default(0),
     dementias: tally(t("Dementias", "Démences")).default(0),
-    barred: names(t("Plans barred for ever", "Plans à jamais incompris")),
+    barred: names(t("Plans barred for ever", "Plans à jamais incompris"), "plan", "formula"),
     woundsHead: tally(t("Wounds: head", "Blessures : tête")).default(0),
     woundsUpperGuts: tally(t("Wounds: upper guts", "Blessures : haut du tronc")).default(0),
     woundsGizzards: tally(t("Wounds: gizzards", "Blessures : organes vitaux")).default(0),

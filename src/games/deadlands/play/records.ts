@@ -13,7 +13,7 @@ import { names, someone, tally } from "./people.ts";
 
 const owner = someone(t("Owner", "Propriétaire")).prominent();
 const reliability = reliabilityField.optional().prominent();
-const understoodBy = names(t("Also understood by", "Compris aussi par"));
+const understoodBy = names(t("Also understood by", "Compris aussi par"), "character");
 const tn = constructionInput.tn.optional().prominent();
 const item = field.choice(ITEM_SENT, ITEMS).optional();
 

@@ -1,5 +1,5 @@
 import { t } from "../../../engine/index.ts";
-import type { Stage } from "../../../engine/play/index.ts";
+import { type Stage, type StageView, sameParts, type Task } from "../../../engine/play/index.ts";
 import { reload } from "../artillery/reload.ts";
 import { flooding } from "../shooting/flooding.ts";
 import { speed } from "../vehicles/speed.ts";
@@ -15,21 +15,29 @@ const words = {
   reload: t("Test to finish reloading", "Faire le jet de rechargement"),
 };
 
-export function raiseDue(stage: Stage): void {
-  const standing = true;
-  for (const sheet of stage.all(vehicle)) {
-    if (sheet.driver && !isWrecked(sheet))
-      stage.raise({ rule: speed.id, actor: sheet.name, text: words.speed, standing });
-  }
-  for (const sheet of stage.all(vehicle)) {
-    if (isFlooding(stage, sheet)) stage.raise({ rule: flooding.id, target: sheet.name, text: words.water, standing });
-  }
-  for (const { name, loaded, reloadRound = 0 } of stage.all(gun)) {
-    if (!loaded && reloadRound <= stage.round)
-      stage.raise({ rule: reload.id, actor: name, text: words.reload, standing });
-  }
-  if (awaitingCards(stage).length > 0) stage.raise(DEAL);
+/** What the state of the sheets calls for, in the order of a round. */
+function owed(stage: StageView): Task[] {
+  const [vehicles, standing] = [stage.all(vehicle), true];
+  return [
+    ...vehicles
+      .filter((sheet) => sheet.driver && !isWrecked(sheet))
+      .map(({ name }) => ({ rule: speed.id, actor: name, text: words.speed, standing })),
+    ...vehicles
+      .filter((sheet) => isFlooding(stage, sheet))
+      .map(({ name }) => ({ rule: flooding.id, target: name, text: words.water, standing })),
+    ...stage
+      .all(gun)
+      .filter(({ loaded, reloadRound = 0 }) => !loaded && reloadRound <= stage.round)
+      .map(({ name }) => ({ rule: reload.id, actor: name, text: words.reload, standing })),
+    ...(awaitingCards(stage).length > 0 ? [DEAL] : []),
+  ];
 }
+
+export function raiseDue(stage: Stage): void {
+  for (const task of owed(stage)) stage.raise(task);
+}
+
+export const stillHolds = (stage: StageView, task: Task): boolean => owed(stage).some((one) => sameParts(one, task));
 
 /** Vehicles finish the last round's move, on the cards that their drivers have not played. */
 export function advance(stage: Stage): void {

@@ -66,10 +66,15 @@ const deliveryBinding = bind(delivery, {
   options: { name: nameOption },
   inputs: { tn: from("target", "tn") },
   writes: t(
-    "The day when the target order arrives, its delay included; the buyer's money; the ledger. With no target, a new order.",
-    "Le jour d'arrivée de la commande visée, retard compris ; l'argent de l'acheteur ; le registre. Sans cible, une nouvelle commande.",
+    "The day when the target order arrives, its delay included; the buyer's money; the ledger. With no target, the actor's order that has no day yet, or else a new one.",
+    "Le jour d'arrivée de la commande visée, retard compris ; l'argent de l'acheteur ; le registre. Sans cible, la commande encore sans date de l'acteur, ou à défaut une nouvelle.",
   ),
   suits: ({ target }) => target?.arrivalDay === undefined,
+  spread({ actor, target, given, stage }) {
+    if (target || given.name || given.gizmo) return undefined;
+    const placed = stage.all(parcel).find(({ owner, arrivalDay }) => owner === actor?.name && arrivalDay === undefined);
+    return placed && [{ rule: delivery.id, actor: actor?.name, target: placed.name, input: given }];
+  },
   apply({ actor, target, input, options, outcome }, stage) {
     const { buildDays, travelDays, cost } = outcome;
     const awaited = target ?? stage.add(parcel, options.name || (input.gizmo?.id ?? UNNAMED), { owner: actor?.name });

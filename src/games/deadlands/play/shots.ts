@@ -8,6 +8,7 @@ import { vehicleDamage } from "../shooting/vehicle-damage.ts";
 import { altitudeOf, type Body, vehicle } from "./machines.ts";
 import { BODIES, bodiesOn } from "./movement.ts";
 import { character, nameOf } from "./people.ts";
+import { wounds } from "./wounds.ts";
 
 const words = {
   blast: t("Blast", "Souffle"),
@@ -73,21 +74,18 @@ const bombBinding = bind(bomb, {
     },
   },
   writes: t(
-    "The blast, on the map. Damage follows for each vehicle in it.",
-    "Le souffle, sur la carte. Les dégâts suivent pour chaque véhicule atteint.",
+    "The blast, on the map. Damage follows for each vehicle in it, and each character on foot.",
+    "Le souffle, sur la carte. Les dégâts suivent pour chaque véhicule atteint, et chaque personnage à pied.",
   ),
   preview: ({ target, given: { blast = 0, underwater = false }, stage }) =>
     blastMarks(stage, target, blastOf(blast, underwater)),
   apply({ target, options: { damageDice }, outcome }, stage) {
     if (!target || !outcome.success) return;
     for (const mark of blastMarks(stage, target, outcome.blast)) stage.draw(mark);
-    const damage = {
-      rule: vehicleDamage.id,
-      input: { damageDice: damageDice && diceText(damageDice) },
-      text: words.caught,
-    };
+    const damage = { input: { damageDice: damageDice && diceText(damageDice) }, text: words.caught };
     for (const { kind, name } of inBlast(stage, target, outcome.blast)) {
-      if (kind === "vehicle") stage.raise({ ...damage, target: name });
+      if (kind === "vehicle") stage.raise({ ...damage, rule: vehicleDamage.id, target: name });
+      if (kind === "character") stage.raise({ ...damage, rule: wounds.id, target: name });
     }
   },
 });

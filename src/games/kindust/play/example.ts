@@ -1,5 +1,7 @@
 import { t } from "../../../engine/index.ts";
 import type { Example } from "../../../engine/play/index.ts";
+import { manoeuvre } from "../manoeuvre.ts";
+import { changeSpeed } from "../speed.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
 
 const [EAST, WEST] = [90, 270];
@@ -14,12 +16,17 @@ const NOTES = {
   carcasse: t("A burnt-out bus, across the right-hand lane.", "Un car calciné, en travers de la voie de droite."),
 };
 
+const openings = {
+  overtake: t("Pull out to overtake", "Déboîter pour dépasser"),
+  slow: t("Slow to the tanker's speed", "Ralentir à l'allure du camion-citerne"),
+};
+
 export const example: Example = {
   id: "wasteland-overtake",
   title: t("Overtaking on the salt road", "Dépassement sur la piste du sel"),
   summary: t(
-    "A buggy is closing on a tanker on a gravel road, with a pick-up coming the other way. Start a new round, then have Chacal make a manoeuvre with Mammouth as its target.",
-    "Sur une piste de graviers, un buggy rattrape un camion-citerne, tandis qu'un pick-up arrive en face. Passez au round suivant, puis faites tenter à Chacal une manœuvre avec Mammouth pour cible.",
+    "A buggy is closing on a tanker on a gravel road, with a pick-up coming the other way. Pull out or slow down now, or go on to the next rounds and see the gap close.",
+    "Sur une piste de graviers, un buggy rattrape un camion-citerne, tandis qu'un pick-up arrive en face. Déboîtez ou ralentissez dès maintenant, ou passez aux rounds suivants et regardez l'écart fondre.",
   ),
   build(stage, lang) {
     stage.configure(SETTINGS, { surface: "gravel" });
@@ -63,5 +70,8 @@ export const example: Example = {
     });
     stage.add(character, "Irma", { skill: 5, perception: 4, life: 28, fate: 1, aboard: "Vautour" });
     stage.add(obstacle, "Carcasse", { x: 420, y: -1, width: 4, notes: NOTES.carcasse[lang] });
+    const choice = { actor: "Chacal", optional: true };
+    stage.raise({ ...choice, rule: manoeuvre.id, target: "Mammouth", text: openings.overtake });
+    stage.raise({ ...choice, rule: changeSpeed.id, input: { wanted: 72 }, text: openings.slow });
   },
 };

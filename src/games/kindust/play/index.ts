@@ -1,11 +1,11 @@
 import { definePlay } from "../../../engine/play/index.ts";
-import { relocate } from "../../../engine/play/road.ts";
 import { kindust } from "../index.ts";
 import { collisionBinding, failureBinding } from "./accidents.ts";
 import { difficultyBinding, handlingBinding, manoeuvreBinding, speedBinding, testBinding } from "./driving.ts";
 import { example } from "./example.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
+import { stillHolds } from "./tasks.ts";
 
 export const kindustPlay = definePlay({
   game: kindust,
@@ -22,6 +22,6 @@ export const kindustPlay = definePlay({
   settings: SETTINGS,
   example,
   advance,
-  move: relocate,
+  stillHolds,
   marks,
 });

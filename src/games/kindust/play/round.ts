@@ -1,11 +1,11 @@
 import { t } from "../../../engine/index.ts";
-import { impactOf } from "../../../engine/play/impact.ts";
+import { offerOn } from "../../../engine/play/impact.ts";
 import type { Mark, Stage, StageView } from "../../../engine/play/index.ts";
 import { comingRuns, driveRound } from "../../../engine/play/road.ts";
 import { collision } from "../collision.ts";
 import { manoeuvre } from "../manoeuvre.ts";
 import { obstacle, SETTINGS, vehicle } from "./sheets.ts";
-import { raiseBooster, raiseControl, stop } from "./tasks.ts";
+import { isBoosting, raiseBooster, raiseControl, stop } from "./tasks.ts";
 
 const words = {
   pullOut: t("Pull out to get round it", "Déboîter pour l'éviter"),
@@ -22,15 +22,13 @@ export const marks = (stage: StageView): Mark[] => comingRuns(stage, trafficOf(s
 
 export function advance(stage: Stage): void {
   for (const meeting of driveRound(stage, trafficOf(stage))) {
-    const offer = { actor: meeting.sheet.name, target: meeting.other.name, optional: true };
-    const impact = impactOf(meeting);
     if (!meeting.sheet.controlLost)
-      stage.raise({ ...offer, rule: manoeuvre.id, input: { manoeuvre: "overtake", impact }, text: words.pullOut });
-    stage.raise({ ...offer, rule: collision.id, input: { impact }, text: words.collide });
+      stage.raise({ ...offerOn(meeting, { manoeuvre: "overtake" }), rule: manoeuvre.id, text: words.pullOut });
+    stage.raise({ ...offerOn(meeting), rule: collision.id, text: words.collide });
   }
   for (const sheet of stage.all(vehicle)) {
     if (sheet.structure === 0 || sheet.onRoof) stop(stage, sheet);
     else if (sheet.controlLost) raiseControl(stage, sheet);
-    else if (sheet.booster > 0 && sheet.speed !== 0) raiseBooster(stage, sheet);
+    else if (isBoosting(sheet)) raiseBooster(stage, sheet);
   }
 }

@@ -1,8 +1,8 @@
 import { t } from "../../../engine/index.ts";
-import type { Stage, StageView } from "../../../engine/play/index.ts";
+import type { Stage, StageView, Task } from "../../../engine/play/index.ts";
 import { firstInTheWay } from "../../../engine/play/road.ts";
 import { manoeuvre } from "../manoeuvre.ts";
-import { onTheRoad, type Vehicle } from "./sheets.ts";
+import { onTheRoad, type Vehicle, vehicle } from "./sheets.ts";
 
 const words = {
   control: t("Roll to regain control", "Tenter de reprendre le contrôle"),
@@ -29,6 +29,14 @@ export const raiseControl = (stage: Stage, sheet: Vehicle, optional = false): vo
 
 export const raiseBooster = (stage: Stage, sheet: Vehicle): void =>
   raise(stage, sheet, "straight", words.booster, false);
+
+export const isBoosting = ({ booster, speed }: Vehicle): boolean => booster > 0 && speed !== 0;
+
+export function stillHolds(stage: StageView, { actor, input }: Task): boolean {
+  const sheet = stage.find(vehicle, actor);
+  if (!sheet || sheet.onRoof) return false;
+  return input?.manoeuvre === "regain-control" ? sheet.controlLost : isBoosting(sheet);
+}
 
 /** A vehicle that an accident has stopped has no control to regain. */
 export function stop(stage: Stage, sheet: Vehicle): Vehicle {

@@ -102,9 +102,12 @@ export function checkReady(situation: Wielding, shots = 1): void {
   throw notAllowed((arm.rounds === 0 ? words.empty : words.tooFew)(values), "weapon");
 }
 
+export const weaponToReload = (stage: StageView, sheet: Character | undefined): Weapon | undefined =>
+  sheet && !isDown(sheet) ? armsOf(sheet, stage).find(({ rounds }) => rounds === 0)?.weapon : undefined;
+
 export function offerReload(stage: Stage, sheet: Character): void {
-  const weapon = armsOf(sheet, stage).find(({ rounds }) => rounds === 0)?.weapon;
-  if (!weapon || isDown(sheet)) return;
+  const weapon = weaponToReload(stage, sheet);
+  if (!weapon) return;
   const text = words.reload({ weapon: weapon.name });
   stage.raise({ rule: "sorcellerie.reload", actor: sheet.name, text, optional: true, standing: true });
 }

@@ -88,7 +88,13 @@ export const hitBinding = bind(hit, {
   subject: "target",
   alone: true,
   inputs: SOURCES,
-  spread: (situation) => atObject(breakBinding, situation),
+  spread(situation) {
+    const { actor, target, behind, given } = situation;
+    // A figure needs no attacker, so whoever is named alone takes it.
+    if (actor && !target && given.damage !== undefined)
+      return [{ rule: hit.id, target: actor.name, behind: behind?.name, input: given }];
+    return atObject(breakBinding, situation);
+  },
   apply({ actor, target, input: { weapon, damageType }, options, outcome }, stage) {
     const person = personIn(target);
     if (person) wound(stage, person, outcome.wound, weapon?.type ?? damageType, options.knockOut);

@@ -4,7 +4,7 @@ import { attackBinding, damageBinding } from "./combat.ts";
 import { example } from "./example.ts";
 import { initiativeBinding } from "./initiative.ts";
 import { collisionBinding, driftBinding, driftMarks, moveShip } from "./movement.ts";
-import { advance, PHASES } from "./round.ts";
+import { advance, PHASES, stillHolds } from "./round.ts";
 import { planet, SETTINGS, ship } from "./sheets.ts";
 
 export const starshipPlay = definePlay({
@@ -16,6 +16,7 @@ export const starshipPlay = definePlay({
   phases: PHASES,
   example,
   advance,
+  stillHolds,
   move(stage, sheet, to) {
     const moving = stage.find(ship, sheet.name);
     if (moving) moveShip(stage, moving, to);

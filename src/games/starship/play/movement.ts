@@ -136,6 +136,8 @@ export const collisionBinding = bind(collision, {
   ),
   suits: ({ actor, target, stage }) => (stage.distance(actor, target) ?? 0) === 0,
   apply({ actor, target, outcome }, stage) {
+    // It is the same collision, whichever ship is named first.
+    stage.settle((task) => task.rule === collision.id && task.actor === target?.name && task.target === actor?.name);
     if (actor) wound(stage, actor, outcome.damageA);
     if (target) wound(stage, target, outcome.damageB);
     const there = stage.placeOf(target);

@@ -1,5 +1,7 @@
 import { printed, steps, t } from "../../../engine/index.ts";
-import type { Stage } from "../../../engine/play/index.ts";
+import type { Stage, StageView, Task } from "../../../engine/play/index.ts";
+import { collision } from "../collision.ts";
+import { drift } from "../drift.ts";
 import { wound } from "./combat.ts";
 import { ROLL_INITIATIVE, sidesIn } from "./initiative.ts";
 import { raiseDrift } from "./movement.ts";
@@ -60,3 +62,10 @@ const ON_ENTERING: Record<string, (stage: Stage) => void> = {
 };
 
 export const advance = (stage: Stage): void => ON_ENTERING[stage.phase ?? ""]?.(stage);
+
+export function stillHolds(stage: StageView, { rule, actor, target }: Task): boolean {
+  const sheet = stage.find(ship, actor);
+  if (rule === drift.id) return sheet?.drift === true;
+  if (rule === collision.id) return stage.distance(sheet, stage.find(ship, target)) === 0;
+  return stage.settings(SETTINGS).initiative === undefined;
+}
