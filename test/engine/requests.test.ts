@@ -98,3 +98,8 @@ describe("odds", () => {
     expect(roll({ odds: ["total"], simulate: 1e7 }, "10000d6").error.code).toBe("too-large");
   });
 });
+
+it("says so when a number was sent as a text", () => {
+  const { error } = run({ rule: "starship.damage", input: { damage: "3" } });
+  expect(error.message).toContain("not the text “3”");
+});

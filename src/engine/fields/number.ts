@@ -3,7 +3,7 @@ import { phrase } from "../../text/phrase.ts";
 import { readNumber } from "../../text/read-number.ts";
 import { type Unit, unitAfter } from "../../text/units.ts";
 import { Field } from "./field.ts";
-import { mismatch } from "./mismatch.ts";
+import { wrongValue } from "./mismatch.ts";
 
 const say = {
   whole: phrase("a whole number from {min} to {max}{unit}", "un nombre entier de {min} à {max}{unit}"),
@@ -22,7 +22,7 @@ function numeric(label: Text, { min = 0, max, unit }: Limits, integer: boolean):
   const accepts = (integer ? say.whole : say.any)({ min, max, unit: after });
   const read = (raw: unknown): number => {
     if (typeof raw === "number" && raw >= min && raw <= max && (!integer || Number.isInteger(raw))) return raw + 0;
-    throw mismatch(accepts, raw);
+    throw wrongValue(accepts, raw);
   };
   const fromText = (text: string) => readNumber(text, unit) ?? read(text);
   return new Field({ shape: { kind: "number", min, max, integer, unit }, accepts, read, fromText }, "required", {

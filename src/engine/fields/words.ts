@@ -4,7 +4,7 @@ import { phrase } from "../../text/phrase.ts";
 import { findItem } from "../find-item.ts";
 import type { Item, Table } from "../table.ts";
 import { Field } from "./field.ts";
-import { mismatch } from "./mismatch.ts";
+import { mismatch, wrongValue } from "./mismatch.ts";
 
 const say = {
   oneOf: phrase("{values:or}", "{values:or}"),
@@ -20,7 +20,7 @@ const NO = ["false", "no", "n", "off", "0", "faux", "non"];
 export function flag(label: Text): Field<boolean, boolean, "defaulted"> {
   const read = (raw: unknown): boolean => {
     if (typeof raw === "boolean") return raw;
-    throw mismatch(say.flag, raw);
+    throw wrongValue(say.flag, raw);
   };
   const fromText = (typed: string) => {
     const word = typed.trim().toLowerCase();
