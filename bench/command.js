@@ -57,8 +57,7 @@ async function timeBatch(count) {
 
 printSection(
   "Batches",
-  `\`fracas batch\` on seeded \`sorcellerie.hit\` requests, from a pipe to a pipe; the whole process, once. No line is kept,
-but on a long run Node collects its garbage less often, which raises the peak.`,
+  "`fracas batch` on seeded `sorcellerie.hit` requests, from a pipe to a pipe; the whole process, once.",
   ["Lines", "Time", "Lines a second", "Peak memory"],
   [await timeBatch(10_000), await timeBatch(100_000), await timeBatch(1_000_000)],
 );

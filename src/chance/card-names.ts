@@ -17,7 +17,7 @@ export const SUIT_NAMES: Record<Suit, Text> = {
   D: t("diamonds", "carreau"),
   C: t("clubs", "trèfle"),
 };
-export const SUIT_SYMBOLS: Record<Suit, string> = { S: "♠", H: "♥", D: "♦", C: "♣" };
+const SUIT_SYMBOLS: Record<Suit, string> = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const JOKER_NAMES = { RJ: t("red joker", "joker rouge"), BJ: t("black joker", "joker noir") };
 
 const say = {

@@ -1,6 +1,6 @@
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"] as const;
 export const SUITS = ["S", "H", "D", "C"] as const;
-export const JOKERS = ["RJ", "BJ"] as const;
+const JOKERS = ["RJ", "BJ"] as const;
 
 export type Rank = (typeof RANKS)[number];
 export type Suit = (typeof SUITS)[number];

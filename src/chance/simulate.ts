@@ -7,7 +7,7 @@ import { generatorFor } from "./generator.ts";
 
 export type OnProgress = (done: number, total: number) => void;
 
-export const SIMULATION_LIMITS = { draws: 2e9, values: 200_000 };
+const SIMULATION_LIMITS = { draws: 2e9, values: 200_000 };
 
 const DRAWS_BETWEEN_REPORTS = 100_000;
 

@@ -2,7 +2,7 @@ import { t } from "../../text/language.ts";
 import { Refusal } from "../../text/refusal.ts";
 
 /** Work is counted, never timed, so that an answer is the same on every machine. A unit is about a nanosecond. */
-export const WORK_LIMIT = 1e9;
+const WORK_LIMIT = 1e9;
 
 const TOO_MUCH_WORK = t(
   "These exact odds are past the work limit of a billion steps; ask for an estimate with “simulate”.",

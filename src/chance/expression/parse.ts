@@ -6,7 +6,7 @@ import { checkBounds } from "./bounds.ts";
 import { say } from "./messages.ts";
 import { diceCounted, type Expression, type Link, type Operator, valueWith } from "./tree.ts";
 
-export const EXPRESSION_LIMITS = { characters: 1000, depth: 50, dice: 100_000, sides: 1_000_000 };
+const EXPRESSION_LIMITS = { characters: 1000, depth: 50, dice: 100_000, sides: 1_000_000 };
 
 const DICE = /(\d*)d(\d+|%)(!?)(?:(kh|kl|k)(\d*))?/iy;
 const NUMBER = /\d+/y;
