@@ -86,8 +86,11 @@ export function Overview() {
   const { session, scene, showPanel } = useTable();
   const entries = latestStep(scene);
   const first = scene.file.cursor - entries.length;
+  // After a new round or an edit, what is due matters more than the tale of it.
+  const dueLeads = entries.length > 0 && !entries[0]?.played;
   return (
     <>
+      {dueLeads && <DueList />}
       <section className="latest stack tight">
         <div className="row spread">
           <h2 className="eyebrow">{say(entries.length > 0 ? words.latest : words.start)}</h2>
@@ -101,7 +104,7 @@ export function Overview() {
           <Button onPress={() => showPanel("log")}>{say(words.inLog({ count: entries.length - MOST_ENTRIES }))}</Button>
         )}
       </section>
-      <DueList />
+      {!dueLeads && <DueList />}
       <div className="stack tight">
         <Again entry={entries[0]} />
         <AnyRule />

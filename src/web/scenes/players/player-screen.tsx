@@ -1,7 +1,6 @@
 import "./players.css";
 import { useMemo, useRef } from "react";
 import type { Play } from "../../../engine/play/play.ts";
-import { entryTitle } from "../../../scene/views/record.ts";
 import { turnName } from "../../../scene/views/time.ts";
 import { t } from "../../../text/language.ts";
 import { useLang, useSay } from "../../app/language.ts";
@@ -56,10 +55,10 @@ export function PlayerScreen({ session }: { session: Session }) {
       <h1>{say(turnName(play, scene.state.round, scene.state.phase))}</h1>
       <PublicMap view={view} play={play} />
       <div className="public-results" aria-live="polite">
-        {[...view.results.slice(-MOST_RESULTS).entries()].map(([place, entry]) => (
+        {[...view.results.slice(-MOST_RESULTS).entries()].map(([place, { title, headline }]) => (
           <div key={place}>
-            <h2>{entryTitle(entry, lang)}</h2>
-            <p>{entry.headline?.[lang]}</p>
+            <h2>{title[lang]}</h2>
+            <p>{headline?.[lang]}</p>
           </div>
         ))}
       </div>

@@ -2,15 +2,21 @@ import type { Mark } from "../../../engine/play/marks.ts";
 import type { Entry } from "../../../scene/log.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { readerOf } from "../../../scene/views/overview.ts";
+import { entryTitle } from "../../../scene/views/record.ts";
 import type { Text } from "../../../text/language.ts";
 import { latestStep, stepStart } from "../log/steps.ts";
 import { isStanding, piecesOf, type Standing } from "../map/pieces.ts";
+
+interface PublicResult {
+  readonly title: Text;
+  readonly headline: Text | undefined;
+}
 
 export interface PublicView {
   readonly pieces: readonly Standing[];
   readonly marks: readonly Mark[];
   /** The rules of the last action that players may know of. */
-  readonly results: readonly Entry[];
+  readonly results: readonly PublicResult[];
 }
 
 /** How many entries back a result is still looked for. */
@@ -19,8 +25,8 @@ const MEMORY = 200;
 /** All that players may see. Whatever is about a name that is hidden, or that has left the scene, is kept back. */
 export function publicView(scene: Scene): PublicView {
   const all = piecesOf(scene);
-  const hiddenVehicles = new Set(all.filter(({ sheet }) => sheet.hidden).map(({ name }) => name));
-  const visible = all.filter(({ sheet, within }) => !sheet.hidden && !(within && hiddenVehicles.has(within)));
+  const hidden = new Set(all.filter(({ sheet }) => sheet.hidden).map(({ name }) => name));
+  const visible = all.filter(({ sheet, within }) => !sheet.hidden && !(within && hidden.has(within)));
   const names = new Set(visible.map(({ name }) => name));
   const secrets = all.map(({ name }) => name).filter((name) => !names.has(name));
 
@@ -51,6 +57,9 @@ export function publicView(scene: Scene): PublicView {
   return {
     pieces: visible.filter(isStanding).map((piece) => ({ ...piece, gauges: [] })),
     marks: [...drawn, ...(scene.kit.play.marks?.(readerOf(scene)) ?? [])].flatMap(publicMarks),
-    results: latestResults(),
+    results: latestResults().map((entry) => ({
+      title: { en: entryTitle(entry, "en"), fr: entryTitle(entry, "fr") },
+      headline: entry.headline,
+    })),
   };
 }

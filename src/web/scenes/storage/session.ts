@@ -17,10 +17,11 @@ export class Session {
   #saved: Saved | undefined;
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(id: string, scene: Scene, saved: Saved | undefined, onSaved: () => void) {
+  /** `revision` is that of the save which `scene` was read from. */
+  constructor(id: string, scene: Scene, revision: number | undefined, onSaved: () => void) {
     this.id = id;
     this.scene = new Store(scene);
-    this.#saved = saved;
+    this.#saved = revision === undefined ? undefined : { revision, file: scene.file };
     this.#onSaved = onSaved;
   }
 
@@ -65,14 +66,13 @@ export class Session {
     if (theirs && theirs !== this.#saved && this.#isSaved) this.#adopt(theirs);
   }
 
-  #adopt(saved: Saved): void {
-    const { file } = saved;
+  #adopt({ revision, file }: Saved): void {
     const { kit, file: ours } = this.scene.get();
     const scene =
       file.format === ours.format
         ? { kit, file, state: fold(file.setup, file.log.slice(0, file.cursor)) }
         : sceneFromData(file);
-    this.#saved = saved;
+    this.#saved = { revision, file: scene.file };
     this.scene.set(scene);
   }
 }

@@ -1,7 +1,7 @@
 import { sceneFromData } from "../../../scene/file/scene-file.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { Store } from "../../app/store.ts";
-import { eraseScene, type Head, markDeleted, readHeads, readScene, type Saved } from "./database.ts";
+import { eraseScene, type Head, markDeleted, readHeads, readScene } from "./database.ts";
 import { askToPersist } from "./persistence.ts";
 import { Session } from "./session.ts";
 
@@ -34,8 +34,8 @@ addEventListener("beforeunload", (event) => {
   if (unsaved().length > 0) event.preventDefault();
 });
 
-function startSession(id: string, scene: Scene, saved?: Saved): Session {
-  const session = new Session(id, scene, saved, () => announce(id));
+function startSession(id: string, scene: Scene, revision?: number): Session {
+  const session = new Session(id, scene, revision, () => announce(id));
   sessions.set(id, session);
   return session;
 }
@@ -51,7 +51,7 @@ export function keepScene(scene: Scene): string {
 /** Undefined when there is no such scene. Throws a refusal for one that is damaged or newer. */
 export async function openSession(id: string): Promise<Session | undefined> {
   const saved = sessions.has(id) ? undefined : await readScene(id);
-  const session = sessions.get(id) ?? (saved && startSession(id, sceneFromData(saved.file), saved));
+  const session = sessions.get(id) ?? (saved && startSession(id, sceneFromData(saved.file), saved.revision));
   // Another tab may have saved while the scene was being read.
   session?.sync();
   return session;
