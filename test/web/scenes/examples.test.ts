@@ -46,7 +46,7 @@ const EVENINGS = {
   sorcellerie: {
     async online(page: Page) {
       await pick(page, "Corbeau", "Inès");
-      await textOf(offer(page, "attack")).toContain("Distance 3 m");
+      await textOf(offer(page, "attack")).toContain("Distance: 3 m");
       await resolve(page, "attack");
       await textOf(latest(page)).toContain("Attack — Corbeau → Inès");
       expect((await sheets(page)).Corbeau.rounds).toBe(1);
@@ -94,7 +94,7 @@ const EVENINGS = {
       // 108 and 72 km/h for three seconds, from 0 and from 50 m.
       expect(await sheets(page)).toMatchObject({ Chacal: { x: 90 }, Mammouth: { x: 110 } });
       await pick(page, "Chacal", "Mammouth");
-      await textOf(offer(page, "collision")).toMatch(/same direction.*Side hit front/);
+      await textOf(offer(page, "collision")).toMatch(/same direction.*Side hit: front/);
       await page.getByLabel("My dice").check();
       await resolve(page, "manoeuvre");
       await typeDice(page, "1");

@@ -31,6 +31,8 @@ interface Props {
   grid: boolean;
   pieces: readonly Standing[];
   marks: readonly Mark[];
+  /** When there are any, the other marks fade. */
+  spotlit?: readonly Mark[];
   /** Left out of a map that is only looked at. */
   controls?: Controls;
   /** Drawn on the paper, over the tokens. */
@@ -38,7 +40,7 @@ interface Props {
 }
 
 /** What goes in a map's `<svg>`. */
-export function Picture({ camera, size, grid, pieces, marks, controls, children }: Props) {
+export function Picture({ camera, size, grid, pieces, marks, spotlit = [], controls, children }: Props) {
   const say = useSay();
   const { scale } = camera;
   const laid = useMemo(() => {
@@ -50,6 +52,7 @@ export function Picture({ camera, size, grid, pieces, marks, controls, children 
     return { tokens, marks: layOutMarks(marks, ({ label }) => capitalised(say(label)), scale, room) };
   }, [pieces, marks, scale, say]);
   const touched = new Set(marks.flatMap(({ touches = [] }) => touches));
+  const isFaint = (mark: Mark) => spotlit.length > 0 && !spotlit.includes(mark);
   const middle = onPaper(camera, scale);
   const poseOf = ({ piece, at }: Laid) => {
     const draft = controls?.draft?.name === piece.name ? controls.draft : undefined;
@@ -66,7 +69,7 @@ export function Picture({ camera, size, grid, pieces, marks, controls, children 
       <Ground camera={camera} size={size} grid={grid} />
       <g transform={`translate(${size.width / 2 - middle.x} ${size.height / 2 - middle.y})`}>
         {laid.marks.map(({ key, mark }) => (
-          <g key={key} className={`mark ${mark.tone}`} data-shape={mark.shape}>
+          <g key={key} className={`mark ${mark.tone} ${isFaint(mark) ? "faint" : ""}`} data-shape={mark.shape}>
             <MarkDrawing mark={mark} scale={scale} grid={grid} />
           </g>
         ))}

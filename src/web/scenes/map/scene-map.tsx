@@ -107,6 +107,7 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
         <Picture
           {...{ camera, size, grid, pieces }}
           marks={glimpsed ?? marks}
+          spotlit={glimpsed ?? props.spotlit}
           controls={{ actor: actor?.name, target: target?.name, tabStop, draft }}
         >
           {actor && target && actor !== target && ruler(live(actor).place, live(target).place)}

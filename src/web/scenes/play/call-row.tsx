@@ -14,6 +14,7 @@ import { type Composing, useTable } from "../table/table.ts";
 
 const words = {
   preview: phrase("Preview: {title}", "Aperçu : {title}"),
+  measured: phrase("{label}: {value}", "{label} : {value}"),
   toGive: phrase("To give: {labels}", "À saisir : {labels}"),
 };
 
@@ -22,7 +23,7 @@ function detailsOf({ binding, situation, fields, values, origins }: Preview, lan
   const entries = Object.entries(fields);
   const measured = entries
     .filter(([name]) => origins[name]?.measured)
-    .map(([name, { label, shape }]) => `${label[lang]} ${formatValue(shape, values[name], lang)}`);
+    .map(([name, { label, shape }]) => render(words.measured({ label, value: formatValue(shape, values[name], lang) }), lang));
   // A rule that spreads finds inputs of its own for each of those that it reaches.
   const spreads = attempt(() => binding.spread?.(situation)) !== undefined;
   const labels = entries

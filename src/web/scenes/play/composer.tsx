@@ -73,10 +73,13 @@ export function Composer({ composing }: { composing: Composing }) {
   const isCurrent = refused.call === composing.call && JSON.stringify(refused.texts) === JSON.stringify(form.texts);
 
   const [opening] = useState(preview);
-  const leads = (name: string, field: Field) =>
+  const matters = (name: string, field: Field) =>
     name === refused.refusal?.field ||
     composing.call.input?.[name] !== undefined ||
     (field.isProminent && !opening?.origins[name]);
+  // With no field to lead it, a form would unfold them all, and push the odds out of sight.
+  const [first] = Object.entries(form.fields).find((entry) => matters(...entry)) ?? Object.keys(form.fields);
+  const leads = (name: string, field: Field) => name === first || matters(name, field);
 
   function resolve(own: boolean): void {
     setSubmissions(submissions + 1);

@@ -20,7 +20,7 @@ const words = {
 
 /** The map is drawn as if it were this wide and then enlarged, to be read from across a room. */
 const DRAWN_WIDTH = 860;
-const MOST_RESULTS = 4;
+const MOST_RESULTS = 12;
 
 function PublicMap({ view: { pieces, marks }, play }: { view: PublicView; play: Play }) {
   const { grid = false } = play;
@@ -55,7 +55,7 @@ export function PlayerScreen({ session }: { session: Session }) {
       <h1>{say(turnName(play, scene.state.round, scene.state.phase))}</h1>
       <PublicMap view={view} play={play} />
       <div className="public-results" aria-live="polite">
-        {[...view.results.slice(-MOST_RESULTS).entries()].map(([place, { title, headline }]) => (
+        {[...view.results.slice(0, MOST_RESULTS).entries()].map(([place, { title, headline }]) => (
           <div key={place}>
             <h2>{title[lang]}</h2>
             <p>{headline?.[lang]}</p>

@@ -1,6 +1,6 @@
 import "./roster.css";
 import { EyeOff, MapPinOff, Plus } from "lucide-react";
-import { memo, useEffect, useMemo, useRef, useState } from "react";
+import { memo, useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { Toolbar } from "react-aria-components";
 import type { Card } from "../../../chance/cards.ts";
 import type { Token } from "../../../engine/play/kind.ts";
@@ -24,6 +24,14 @@ const words = {
   offMap: t("not on the map", "hors de la carte"),
   aboard: phrase("aboard {vehicle}", "à bord de {vehicle}"),
 };
+
+/** Where roster.css makes a column of it, and so changes the arrow keys that run through it. */
+const wideScreen = matchMedia("(width >= 70rem)");
+
+function watchWidth(listener: () => void): () => void {
+  wideScreen.addEventListener("change", listener);
+  return () => wideScreen.removeEventListener("change", listener);
+}
 
 /** Those who act, in their order and each followed by its passengers; then the scenery and the records. */
 function lineUp(pieces: readonly Piece[], order: readonly Turn[]): Piece[] {
@@ -87,6 +95,7 @@ export function Roster() {
   const say = useSay();
   const { scene, pieces, actor, target, pick } = useTable();
   const [adding, setAdding] = useState(false);
+  const isColumn = useSyncExternalStore(watchWidth, () => wideScreen.matches);
   const order = useMemo(() => viewScene(scene).order, [scene]);
 
   const detailOf = ({ conditions, within, token, sheet }: Piece) => {
@@ -103,6 +112,7 @@ export function Roster() {
       <Toolbar
         aria-labelledby="roster-title"
         className="members"
+        orientation={isColumn ? "vertical" : "horizontal"}
         onClick={({ target }) => {
           const member = target instanceof Element && target.closest<HTMLButtonElement>(".member");
           if (member) pick(member.value);

@@ -9,7 +9,8 @@ import { capitalised, useLang, useSay } from "../../app/language.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { AddDialog } from "../editors/add-dialog.tsx";
 import { FormDialog } from "../editors/form-dialog.tsx";
-import { DueList } from "../play/due-list.tsx";
+import { EntryCard } from "../log/entry-card.tsx";
+import { latestStep } from "../log/steps.ts";
 import { useTable } from "../table/table.ts";
 import { LedgerTable } from "./ledger-table.tsx";
 
@@ -100,12 +101,13 @@ function ShelfView({ shelf }: { shelf: Shelf }) {
 /** For a game with a calendar: the date, the stocks, the records and the ledger. */
 export function WorkshopPanel() {
   const lang = useLang();
-  const { scene } = useTable();
+  const { session, scene } = useTable();
+  const [latest] = latestStep(scene);
   const ledger = useMemo(() => viewLedger(scene, lang), [scene, lang]);
   return (
     <>
       <Calendar date={ledger.date} />
-      <DueList />
+      {latest?.changes.some(({ op }) => op === "clock") && <EntryCard session={session} entry={latest} />}
       <div>
         {ledger.shelves.map((shelf) => (
           <ShelfView key={shelf.kind} shelf={shelf} />
