@@ -30,11 +30,16 @@ export interface Prepared {
 
 export const fieldsOf = ({ rule, options }: Binding): Fields => ({ ...rule.input, ...options });
 
+/** A vehicle's driver, or else the only person aboard. What is no vehicle drives itself. */
+function driverOf(stage: Reader, sheet: OpenSheet | undefined): OpenSheet | undefined {
+  if (!sheet || !("driver" in stage.kit.kind(sheet.kind).fields)) return sheet;
+  const people = stage.occupantsOf(sheet).filter(({ kind }) => stage.kit.kind(kind).token === "person");
+  return stage.lookUp(sheet.driver) ?? (people.length === 1 ? people[0] : undefined);
+}
+
 function supply(stage: Reader, source: Source, situation: Situation, cast: Prepared["cast"]): [unknown, Origin] | [] {
   if ("value" in source) return [source.value(situation), { text: source.about, measured: source.measured ?? false }];
-  const main = cast.actor ?? cast.target;
-  const drives = main && !("driver" in stage.kit.kind(main.kind).fields);
-  const sheet = source.role !== "driver" ? cast[source.role] : drives ? main : stage.lookUp(main?.driver);
+  const sheet = source.role === "driver" ? driverOf(stage, cast.actor ?? cast.target) : cast[source.role];
   const field = sheet && stage.kit.kind(sheet.kind).fields[source.field];
   if (!sheet || !field) return [];
   return [sheet[source.field], { text: fromSheet({ name: sheet.name, field: field.label }), measured: false }];

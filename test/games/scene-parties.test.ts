@@ -56,6 +56,15 @@ it("a passenger who acts with a vehicle that has no driver uses their own skill"
   expect(play.sheet("A").driver).toBeUndefined();
 });
 
+it("the only person aboard drives, and a belt that is typed in wins over their sheet", () => {
+  const play = road("kindust");
+  play.add("Zora", "character", { skill: 9, life: 20, aboard: "A" });
+  const { entries } = play.do("manoeuvre", { actor: "A", input: { manoeuvre: "turn" }, dice: [2] });
+  expect(entries[0].played.outcome.result).toBe("success");
+  play.do("failure", { actor: "A", input: { critical: true, belted: true }, dice: [1, 2, 2] });
+  expect(play.sheet("Zora").life).toBe(20 - 20 / 4);
+});
+
 describe("a collision", () => {
   it("damages each vehicle once when the other side is asked for directly", () => {
     const play = road("kindust");
@@ -143,6 +152,22 @@ describe("in Deadlands", () => {
     play.do("artillery", { actor: "Gun", target: "Eli", input: { trait: "1d12" }, dice: [11] });
     play.follow(1, { input: { damage: 14 }, dice: [10, 10] });
     expect(play.sheet("Eli").woundsGizzards).toBe(2);
+  });
+
+  it("a character can be tested on any of the game's traits", () => {
+    const play = table({ game: "deadlands" });
+    play.add("Ada", "character", { vigor: "2d8+1" });
+    const { entries } = play.do("test", { actor: "Ada", input: { aptitude: "vigor", tn: 5 }, dice: [2, 6] });
+    expect(entries[0].played.outcome.total).toBe(7);
+  });
+
+  it.each([{}, { wind: 5 }])("wind that an override gave comes back, from a sheet of %o", (sheet) => {
+    const play = table({ game: "deadlands" });
+    play.add("Ada", "character", { alchemy: "1d10", ...sheet });
+    play.set("Ada", { wind: 12 });
+    play.do("philosopher-stone", { actor: "Ada", input: { ounces: 2 }, dice: [9] });
+    play.act({ type: "wait", days: 3 });
+    expect(play.sheet("Ada").wind).toBe(12);
   });
 
   it("a barred plan stays barred under a new name", () => {

@@ -31,7 +31,7 @@ export function checkedName(given: unknown): string {
 }
 
 /** Refuses what a user gave out of range. A game's own writes are held within the limits instead. */
-export function checkValues(draft: Draft, { fields }: Pick<Kind, "fields">, values: RawValues): void {
+function checkValues(draft: Draft, { fields }: Pick<Kind, "fields">, values: RawValues): void {
   for (const [name, value] of Object.entries(values)) {
     const field = fieldNamed(fields, name);
     if (value !== null && value !== undefined) readField(name, field, value, draft.homebrew);

@@ -53,7 +53,9 @@ const stoneBinding = bind(philosopherStone, {
     spend(stage, actor, { text: philosopherStone.headline(outcome, input), minutes: outcome.minutes });
     const tired = stage.find(character, actor?.name);
     if (!tired) return;
-    stage.set(tired, { maxWind: tired.maxWind ?? tired.wind, stones: (tired.stones ?? 0) + outcome.stones });
+    // An override may have put the wind above what the sheet began with.
+    const maxWind = tired.wind === undefined ? tired.maxWind : Math.max(tired.maxWind ?? 0, tired.wind);
+    stage.set(tired, { maxWind, stones: (tired.stones ?? 0) + outcome.stones });
     useStock(stage, useStock(stage, tired, "ghostRock", outcome.ghostRock), "wind", outcome.windLost);
   },
 });

@@ -10,10 +10,12 @@ import { drivingBindings } from "./driving.ts";
 import { example } from "./example.ts";
 import { gunBindings } from "./guns.ts";
 import { inventingBindings } from "./inventing.ts";
+import { leakBindings } from "./leaks.ts";
 import { gun, vehicle, wall } from "./machines.ts";
 import { pathMarks } from "./movement.ts";
 import { character } from "./people.ts";
 import { batch, gizmo, parcel, plan, recipe } from "./records.ts";
+import { repairBinding } from "./repairs.ts";
 import { advance, stillHolds } from "./round.ts";
 import { shoppingBindings } from "./shopping.ts";
 import { shotBindings } from "./shots.ts";
@@ -30,6 +32,8 @@ export const deadlandsPlay = definePlay({
     ...gunBindings,
     woundsBinding,
     ...breakdownBindings,
+    ...leakBindings,
+    repairBinding,
     ...inventingBindings,
     ...alchemyBindings,
     ...shoppingBindings,

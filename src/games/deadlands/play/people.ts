@@ -31,6 +31,14 @@ export const TRAITS = {
   artillery: trait(APTITUDES.artillery.label),
   dodge: trait(t("Dodge", "Esquiver")),
   riding: trait(t("Horse ridin'", "Équitation")),
+  cognition: trait(t("Cognition", "Perception")),
+  deftness: trait(t("Deftness", "Dextérité")),
+  knowledge: trait(t("Knowledge", "Connaissance")),
+  mien: trait(t("Mien", "Charisme")),
+  smarts: trait(t("Smarts", "Astuce")),
+  spirit: trait(t("Spirit", "Âme")),
+  strength: trait(t("Strength", "Force")),
+  vigor: trait(t("Vigor", "Vigueur")),
 };
 export type TraitName = keyof typeof TRAITS;
 

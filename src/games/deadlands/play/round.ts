@@ -3,8 +3,8 @@ import { type Stage, type StageView, sameParts, type Task } from "../../../engin
 import { reload } from "../artillery/reload.ts";
 import { flooding } from "../shooting/flooding.ts";
 import { speed } from "../vehicles/speed.ts";
-import { isFlooding } from "./breakdowns.ts";
 import { awaitingCards, DEAL } from "./cards.ts";
+import { isFlooding } from "./leaks.ts";
 import { gun, isWrecked, vehicle } from "./machines.ts";
 import { drive, runsLeft } from "./movement.ts";
 import { character } from "./people.ts";

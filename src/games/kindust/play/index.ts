@@ -1,8 +1,9 @@
 import { definePlay } from "../../../engine/play/index.ts";
 import { kindust } from "../index.ts";
-import { collisionBinding, failureBinding } from "./accidents.ts";
+import { collisionBinding } from "./collision.ts";
 import { difficultyBinding, handlingBinding, manoeuvreBinding, speedBinding, testBinding } from "./driving.ts";
 import { example } from "./example.ts";
+import { failureBinding } from "./failure.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
 import { stillHolds } from "./tasks.ts";

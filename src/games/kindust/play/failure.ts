@@ -1,0 +1,101 @@
+import { advance } from "../../../engine/geometry.ts";
+import { phrase, t } from "../../../engine/index.ts";
+import { impactOf, withdrawOffers } from "../../../engine/play/impact.ts";
+import { bind, from, type Mark, type StageView } from "../../../engine/play/index.ts";
+import { speedAlong } from "../../../engine/play/road.ts";
+import { SKIDS } from "../failure.table.ts";
+import { failure, occupantShare } from "../failure.ts";
+import { kindOf } from "./collision.ts";
+import { hurtOccupants, spendFate } from "./occupants.ts";
+import { character, obstacle, type Vehicle, vehicle } from "./sheets.ts";
+import { firstAhead, stop } from "./tasks.ts";
+
+const words = {
+  skid: phrase("Skid, {reach} m", "Dérapage sur {reach} m"),
+  rollovers: phrase("{count|# rollover|# rollovers}", "{count|# tonneau|# tonneaux}"),
+};
+
+function skidMarks(stage: StageView, sheet: Vehicle | undefined, reach: number): Mark[] {
+  const [start, ahead] = [stage.placeOf(sheet), firstAhead(stage, sheet)?.other];
+  if (!sheet || !start || reach === 0) return [];
+  const touches = ahead && (stage.distance(sheet, ahead) ?? reach) < reach ? [ahead.name] : [];
+  const points = [start, advance(start, sheet.heading ?? 0, reach)];
+  return [
+    {
+      shape: "line",
+      points,
+      label: words.skid({ reach }),
+      tone: touches.length > 0 ? "danger" : "warning",
+      owner: sheet.name,
+      touches,
+    },
+  ];
+}
+
+export const failureBinding = bind(failure, {
+  actor: [vehicle],
+  target: [vehicle, obstacle],
+  alone: true,
+  inputs: {
+    speed: from("actor", "speed"),
+    belted: from("driver", "belted"),
+    obstacleDistance: {
+      about: t(
+        "The distance to the target, or to the first thing ahead",
+        "La distance de la cible, ou de ce qui se trouve droit devant",
+      ),
+      measured: true,
+      value: ({ actor, target, stage }) => stage.distance(actor, target ?? firstAhead(stage, actor)?.other),
+    },
+    obstacleSpeed: {
+      about: t("How fast that draws away from the actor", "La vitesse à laquelle cet obstacle s'éloigne de l'acteur"),
+      measured: true,
+      value({ actor, target, stage }) {
+        const other = target ?? firstAhead(stage, actor)?.other;
+        return other && speedAlong(other, actor?.heading ?? 0);
+      },
+    },
+  },
+  writes: t(
+    "The actor's speed, structure, roof and fire; each occupant's life, by their own belt, and fate.",
+    "La vitesse de l'acteur, sa structure, s'il est sur le toit ou en feu ; la vie de chaque occupant, selon sa propre ceinture, et son destin.",
+  ),
+  suits: ({ target }) => !target,
+  preview: ({ actor, given, stage }) =>
+    given.critical || given.rollover ? [] : SKIDS.flatMap(({ reach }) => skidMarks(stage, actor, reach)),
+  apply({ actor, input, outcome }, stage) {
+    if (!actor) return;
+    const { speedAfter, reach, rollovers: count, damage, onRoof, fire, fatePoints } = outcome;
+    withdrawOffers(stage, actor);
+    if (reach > 0) {
+      for (const mark of skidMarks(stage, stage.set(actor, { speed: speedAfter }), reach)) stage.draw(mark);
+      return;
+    }
+    const structure = actor.structure === undefined ? undefined : actor.structure - damage;
+    stage.set(stop(stage, actor), {
+      structure,
+      onRoof: count > 0 ? onRoof : actor.onRoof,
+      onFire: actor.onFire || fire,
+    });
+    // The rule's own `belted` is the driver's, so a figure typed there wins over that sheet.
+    const alone = stage.occupants(actor, character).length === 1;
+    hurtOccupants(stage, actor, ({ name, belted }) =>
+      occupantShare(damage, alone || name === actor.driver ? input.belted : belted),
+    );
+    spendFate(stage, actor, fatePoints);
+    const centre = stage.placeOf(actor);
+    if (centre && count > 0)
+      stage.draw({ shape: "spot", centre, label: words.rollovers({ count }), tone: "danger", owner: actor.name });
+  },
+  followUps(tasks, { actor, target, outcome }, stage) {
+    if (!stage.placeOf(actor) && !target) return tasks;
+    const met = firstAhead(stage, actor);
+    const other = target ?? met?.other;
+    if (!outcome.hitsObstacle) return [];
+    if (!other) return tasks;
+    const impact = met?.other.name === other.name ? impactOf(met) : undefined;
+    // Between two vehicles, their headings tell the kind of collision.
+    const kind = other.kind === "vehicle" && kindOf(stage, actor, other) ? undefined : "head-on";
+    return tasks.map((task) => ({ ...task, target: other.name, input: { kind, impact } }));
+  },
+});
