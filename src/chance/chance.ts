@@ -64,7 +64,7 @@ export interface Chance {
   /** The same pile with its jokers found, for `jokersIn`. Use the result from then on: a card is looked at once. */
   showJokers(pile: Pile): Pile;
 
-  /** Loses a card at random: a die with a face for each card held, and no die for the last card. */
+  /** Loses a card at random, picked by a die as large as the pile. A last card goes without a roll. */
   discard(pile: Pile, purpose: Wording): Pile;
 
   /** The best poker hand. No question about cards may follow it. */

@@ -1,6 +1,6 @@
 import { type Card, DECK, isJoker, RANKS, SUITS } from "./cards.ts";
 
-/** Lowest first. `jacks` is a pair of jacks or better. */
+/** Lowest first. A pair from jacks up ranks apart, as `jacks`. */
 export const HANDS = [
   "nothing",
   "pair",
