@@ -220,3 +220,10 @@ test("the list offers five examples, and an empty scene of each game", async () 
   await visit(page, SCENES);
   await textOf(page.locator(".saved-scene b")).toBe("Kindust Le blocus d’Orsane");
 });
+
+test("a rule that only scenes have has its odds too", async () => {
+  const page = await openFile(await open(SCENES), exampleFile("sorcellerie"));
+  await pick(page, "Inès");
+  await preview(page, "dodge");
+  await textOf(page.locator(".readout")).toContain("Exact odds");
+});

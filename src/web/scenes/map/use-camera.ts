@@ -56,7 +56,9 @@ export function useCamera({ size, closest, pieces, marks, spotlit, picked }: Sig
     const [seen, wasPicked] = [new Set(known(before.current)), before.current.picked.map(keyOf)];
     before.current = { pieces, marks, picked };
     reveal([
-      ...(spotlit.length > 0 ? pointsOf([], spotlit) : pointsOf(pieces, marks)).filter((point) => !seen.has(keyOf(point))),
+      ...(spotlit.length > 0 ? pointsOf([], spotlit) : pointsOf(pieces, marks)).filter(
+        (point) => !seen.has(keyOf(point)),
+      ),
       ...(picked.some((point) => !wasPicked.includes(keyOf(point))) ? picked : []),
     ]);
   }, [pieces, marks, spotlit, picked]);

@@ -23,7 +23,9 @@ function detailsOf({ binding, situation, fields, values, origins }: Preview, lan
   const entries = Object.entries(fields);
   const measured = entries
     .filter(([name]) => origins[name]?.measured)
-    .map(([name, { label, shape }]) => render(words.measured({ label, value: formatValue(shape, values[name], lang) }), lang));
+    .map(([name, { label, shape }]) =>
+      render(words.measured({ label, value: formatValue(shape, values[name], lang) }), lang),
+    );
   // A rule that spreads finds inputs of its own for each of those that it reaches.
   const spreads = attempt(() => binding.spread?.(situation)) !== undefined;
   const labels = entries
