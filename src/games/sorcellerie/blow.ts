@@ -40,15 +40,15 @@ const words = {
     "donnez une arme ou des dégâts déjà tirés, pas les deux.",
   ),
   oneHanded: phrase(
-    "{name}: only a melee weapon marked & or 2 can be used with both hands.",
-    "{name} : seule une arme de corps à corps marquée & ou 2 se manie à deux mains.",
+    "{name}: its type does not allow for both hands.",
+    "{name} : son type ne permet pas la prise à deux mains.",
   ),
 };
 
 export const twoHandsNote = note(
   "house",
-  "A weapon marked & adds 1 to strength when held in both hands.",
-  "Une arme marquée & ajoute 1 à la Force quand on la tient à deux mains.",
+  "A weapon for one or two hands adds 1 to strength when held in both.",
+  "Une arme à une ou deux mains ajoute 1 à la Force quand on la tient des deux.",
 );
 
 /** A roll of damage whose multiplier is settled. */

@@ -24,7 +24,7 @@ export const bonus = field
 
 export const twoHands = field
   .flag(t("In both hands", "À deux mains"))
-  .explained(t("For a weapon marked &.", "Pour une arme marquée &."));
+  .explained(t("For a weapon made for one or two hands.", "Pour une arme à une ou deux mains."));
 
 export const ammo = field
   .choice(t("Ammunition", "Munitions"), AMMO_NAMES)

@@ -1,5 +1,7 @@
 import { defineTable, field, homebrewShape, phrase, t } from "../../../engine/index.ts";
+import { LANGUAGES } from "../../../text/language.ts";
 import { nameKey } from "../../../text/names.ts";
+import { render } from "../../../text/phrase.ts";
 import { writeDamage } from "../formulas.ts";
 import { AMMO_NAMES } from "./ammo.ts";
 import { cell, orEmpty, readDamage, readSpan, rises, writeSpan } from "./cells.ts";
@@ -17,15 +19,28 @@ const labels = {
   capacity: t("Capacity", "Capacité"),
 };
 
-const marked = phrase("{type} {grip}", "{type} {grip}");
+const GRIPS = {
+  "&": phrase("{type}, one or two hands", "{type}, à une ou deux mains"),
+  "2": phrase("{type}, two hands", "{type}, à deux mains"),
+};
 const dollars = phrase("{cost:dollars}", "{cost:dollars}");
 
 const TYPE_LETTERS: Partial<Record<DamageType, string>> = { blunt: "c", slashing: "t" };
 
+const MARKS = ["&", "2"] as const;
+
+const writeType = ({ type, grip }: Pick<Weapon, "type" | "grip">) =>
+  grip ? GRIPS[grip]({ type: DAMAGE_TYPES[type] }) : DAMAGE_TYPES[type];
+
+/** As the table shows it, or with the printed mark. */
 function readType(typed: string): Pick<Weapon, "type" | "grip"> | undefined {
-  const grip = (["&", "2"] as const).find((mark) => typed.endsWith(mark)) ?? "";
-  const word = nameKey(typed.slice(0, typed.length - grip.length));
   const types = Object.keys(DAMAGE_TYPES) as DamageType[];
+  const shown = types
+    .flatMap((type) => MARKS.map((grip) => ({ type, grip })))
+    .find((kind) => LANGUAGES.some((lang) => nameKey(render(writeType(kind), lang)) === nameKey(typed)));
+  if (shown) return shown;
+  const grip = MARKS.find((mark) => typed.endsWith(mark)) ?? "";
+  const word = nameKey(typed.slice(0, typed.length - grip.length));
   const type = types.find((id) => [id, DAMAGE_TYPES[id].fr, TYPE_LETTERS[id]].includes(word));
   return type && { type, grip };
 }
@@ -40,7 +55,10 @@ const homebrew = homebrewShape(
     damage: cell(labels.damage, t("D8 x 4 or D6 x (Str + 1)", "D8 x 4 ou D6 x (For + 1)"), readDamage),
     type: cell(
       labels.type,
-      t("blunt, slashing &, bullet, C or T2", "contondant, tranchant &, balle, C ou T2"),
+      t(
+        "blunt, bullet, C& (one or two hands) or T2 (two hands)",
+        "contondant, balle, C& (à une ou deux mains) ou T2 (à deux mains)",
+      ),
       readType,
     ),
     encumbrance: field.number(labels.encumbrance, { max: 1000 }).optional(),
@@ -63,17 +81,14 @@ export const weapons = defineTable<Weapon>({
   name: "weapons",
   title: t("Melee and ranged weapons", "Armes de corps à corps et à distance"),
   note: t(
-    "& may be held in both hands; 2 must be, and its damage allows for that. EV is the encumbrance value. Ranges are the limits of point-blank, short, medium, long and extreme range. Ranged figures are approximate, and for the usual ammunition. Capacity runs from the smallest magazine to the largest. A bracket stands in for the roll. The types of thrown weapons and bows are ours.",
-    "& : peut se tenir à deux mains ; 2 : se tient à deux mains, ce dont les dégâts tiennent compte. VE : valeur d'encombrement. Portées : limites du bout portant et des portées courte, moyenne, longue et extrême. Les chiffres des armes à distance sont approximatifs, et valent pour la munition courante. La capacité va du plus petit chargeur au plus grand. Le chiffre entre parenthèses peut remplacer le jet. Le type des armes de jet et des arcs est de notre fait.",
+    "The damage of a weapon that needs two hands allows for them. EV is the encumbrance value. Ranges are the limits of point-blank, short, medium, long and extreme range. Ranged figures are approximate, and for the usual ammunition. Capacity runs from the smallest magazine to the largest. A bracket stands in for the roll. The types of thrown weapons and bows are ours.",
+    "Les dégâts d'une arme à deux mains tiennent déjà compte de cette prise. VE : valeur d'encombrement. Portées : limites du bout portant et des portées courte, moyenne, longue et extrême. Les chiffres des armes à distance sont approximatifs, et valent pour la munition courante. La capacité va du plus petit chargeur au plus grand. Le chiffre entre parenthèses peut remplacer le jet. Le type des armes de jet et des arcs est de notre fait.",
   ),
   rows: [...MELEE, ...RANGED],
   columns: {
     name: { label: t("Weapon", "Arme"), cell: ({ name }) => name },
     damage: { label: labels.damage, cell: ({ damage }) => writeDamage(damage, true) },
-    type: {
-      label: labels.type,
-      cell: ({ type, grip }) => (grip ? marked({ type: DAMAGE_TYPES[type], grip }) : DAMAGE_TYPES[type]),
-    },
+    type: { label: labels.type, cell: writeType },
     encumbrance: { label: labels.encumbrance, cell: ({ encumbrance }) => encumbrance ?? null },
     cost: { label: labels.cost, cell: ({ cost }) => (cost === undefined ? null : dollars({ cost })) },
     concealment: {
