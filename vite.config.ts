@@ -1,12 +1,12 @@
 import { gzipSync } from "node:zlib";
 import optimizeLocales from "@react-aria/optimize-locales-plugin";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { GAMES } from "./src/games/index.ts";
 import { contentsOf } from "./src/web/rules/contents.ts";
 
-const FIRST_SCREEN_LIMIT = 200_000;
+const SCRIPT_LIMIT = 200_000;
 const INK = "#221c18";
 
 function contents(): Plugin {
@@ -18,20 +18,29 @@ function contents(): Plugin {
   };
 }
 
-/** The first screen is the entry and all that it imports statically: every other page is loaded on demand. */
-function firstScreenBudget(): Plugin {
+/** The gzipped size of the entry and of some modules loaded on demand, with all that they import statically. */
+function weigh(chunks: readonly Rolldown.OutputChunk[], modules: readonly string[]): number {
+  const isAsked = (id: string) => modules.some((path) => id.endsWith(path));
+  const loaded = new Set(chunks.filter(({ isEntry, moduleIds }) => isEntry || moduleIds.some(isAsked)));
+  for (const { imports } of loaded) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
+  }
+  return [...loaded].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+}
+
+/** A visit starts at the home page or at a rule's link, which loads that rule's game alone. */
+function scriptBudget(): Plugin {
   return {
-    name: "first-screen-budget",
+    name: "script-budget",
     writeBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-      const loaded = new Set(chunks.filter((chunk) => chunk.isEntry));
-      for (const { imports } of loaded) {
-        for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
+      const links = GAMES.map(({ id }) => weigh(chunks, ["/rules/rule-page.tsx", `/games/${id}/index.ts`]));
+      const screens = { "First screen": weigh(chunks, []), "Link to a rule, at most": Math.max(...links) };
+      for (const [screen, bytes] of Object.entries(screens)) {
+        const report = `${screen}: ${(bytes / 1000).toFixed(1)} kB of gzipped script (limit ${SCRIPT_LIMIT / 1000} kB)`;
+        if (bytes > SCRIPT_LIMIT) this.error(report);
+        console.log(report);
       }
-      const bytes = [...loaded].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
-      const report = `First screen: ${(bytes / 1000).toFixed(1)} kB of gzipped script (limit ${FIRST_SCREEN_LIMIT / 1000} kB)`;
-      if (bytes > FIRST_SCREEN_LIMIT) this.error(report);
-      console.log(report);
     },
   };
 }
@@ -54,7 +63,7 @@ export default defineConfig({
     { ...optimizeLocales.vite({ locales: ["en-US", "fr-FR"] }), enforce: "pre" },
     react(),
     contents(),
-    firstScreenBudget(),
+    scriptBudget(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

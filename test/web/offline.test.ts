@@ -5,9 +5,11 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import sirv from "sirv";
 import { expect, onTestFinished, test } from "vitest";
+import { rulesOf } from "../../src/engine/game.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { scratchFolder } from "../cli/fracas.ts";
 import { eventually, press, textOf, useApp, visit } from "./browser.ts";
-import { figure } from "./rule-page.ts";
+import { figure, input } from "./rule-page.ts";
 
 const open = useApp();
 
@@ -40,6 +42,13 @@ test("after one visit under any path, rules never opened and their odds work wit
   await textOf(figure(page, "wound")).toBe("40");
   await press(page, "Odds");
   await textOf(page.locator(".readout")).toContain("Exact odds");
+  await input(page, "weapon").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("option", { name: /^Katana/ })
+    .waitFor();
+  await page.goto(`${address}?from=elsewhere#/tables/sorcellerie/weapons?row=katana`);
+  await textOf(page.locator("tr[aria-current]")).toContain("slashing, one or two hands");
   const fonts = await page.evaluate(async () => [...(await document.fonts.ready)].map(({ status }) => status));
   expect(fonts).toEqual(["loaded", "loaded"]);
 });
@@ -76,8 +85,10 @@ test("the app installs from fracas serve, with a manifest whose icons exist", as
   }
 });
 
-test("the first screen loads at most 200 kB of gzipped script", async () => {
-  const page = await open();
+const FIRST_VISITS = ["#/", ...GAMES.map((game) => `#/rule/${rulesOf(game)[0].id}?seed=1`)];
+
+test.each(FIRST_VISITS)("a first visit to %s loads at most 200 kB of gzipped script", async (route) => {
+  const page = await open(route);
   await page.waitForLoadState("networkidle");
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const scripts = loaded.filter((url) => url.endsWith(".js")).map((url) => new URL(`.${new URL(url).pathname}`, BUILT));

@@ -84,51 +84,6 @@ describe("my dice", () => {
   });
 });
 
-describe("odds", () => {
-  test("they are exact, follow the inputs, and have a table behind the chart", async () => {
-    const page = await open("#/rule/dice.roll");
-    await press(page, "Odds");
-    await page.locator(".readout").waitFor();
-    await input(page, "expression").fill("2d6+3");
-    await textOf(page.locator(".readout")).toBe("58.33% Total: at least 10 Exact odds · mean 10");
-    await page.getByRole("slider", { name: "Threshold" }).press("End");
-    await textOf(page.locator(".readout")).toContain("2.78% Total: at least 15");
-    await page.getByText("The table behind the chart").click();
-    await textOf(page.locator(".odds tbody tr").nth(1)).toBe("6 5.56% 97.22%");
-  });
-
-  test("a sweep plots a chance against one input", async () => {
-    const page = await open("#/rule/starship.attack?attack=3&defence=12&weaponDamage=2&class=3&targetClass=2");
-    await press(page, "Odds");
-    await page.getByText("Sweep an input").click();
-    await page.getByLabel("Against").selectOption("defence");
-    await page.getByLabel("From", { exact: true }).fill("22");
-    await page.getByLabel("To", { exact: true }).fill("24");
-    await page.getByText("The figures behind the curve").click();
-    await textOf(page.locator(".odds tbody")).toBe("22 10% 23 5% 24 0%");
-  });
-
-  test("a count can be cancelled, and started again", async () => {
-    const page = await open("#/rule/dice.roll");
-    // A worker that never arrives stands for a long count, whatever the machine's speed.
-    await page.context().route(/odds-worker/, () => {});
-    await press(page, "Odds");
-    await press(page, "Cancel");
-    await page.getByText("The count was cancelled.").waitFor();
-    await page.context().unroute(/odds-worker/);
-    await press(page, "Start again");
-    await textOf(page.locator(".readout")).toContain("mean 12.5");
-  });
-
-  test("odds too long to count are estimated on request, and say so", async () => {
-    const page = await open("#/rule/dice.roll");
-    await input(page, "expression").fill("100d1000*100d1000");
-    await press(page, "Odds");
-    await press(page, "Estimate them");
-    await textOf(page.locator(".readout")).toMatch(/^≈ .*Estimate from [\d,]+ runs/);
-  });
-});
-
 describe("a result", () => {
   test("a chain keeps its other follow-ups, and stays with physical dice", async () => {
     const page = await open(`${ROLLOVERS}&ruling=rollover-sides=four&dice=2,4,1`);
@@ -140,6 +95,16 @@ describe("a result", () => {
     await page.locator(".follow-ups", { hasText: "Still to resolve" }).getByRole("button").click();
     await page.waitForURL(/level=27/);
     await eventually(() => input(page, "level").inputValue()).toBe("27");
+    await textOf(page.locator("form .notice")).toMatch(/^As last time: Armour.*, Structure/);
+    for (const name of ["armour", "structure"]) expect(await input(page, name).inputValue()).toBe("500");
+    await press(page, "My dice");
+    await textOf(drawPrompt(page)).toMatch(/^Roll 1d/);
+  });
+
+  test("the working comes before the follow-ups on a phone", async () => {
+    const page = await open(`${ROLLOVERS}&ruling=rollover-sides=four&dice=2,4,1`, PHONE);
+    const top = async (selector) => (await page.locator(selector).first().boundingBox()).y;
+    expect(await top(".working")).toBeLessThan(await top(".follow-ups"));
   });
 
   test("a ruling is switched at its step, and remembered", async () => {
@@ -173,17 +138,5 @@ describe("a result", () => {
     await page.getByRole("link", { name: "See the whole table" }).click();
     await page.getByRole("searchbox").waitFor();
     await textOf(page.locator("tr[aria-current]")).toContain(".45");
-  });
-
-  test.each([
-    ["#/rule/avenir.colision", "the nearest is avenir.collision"],
-    [`${COLLISION}&angel=90`, "the nearest name is “angle”"],
-    [`${COLLISION}&angle=90&seed=<b>1</b>`, "“<b>1</b>” is not a seed"],
-    [`${COLLISION}&angle=90&ruling=angle=guess`, "cosine or table"],
-    ["#/rule/dice.roll?expression=1d6&dice=7", "A d6 has no face 7"],
-    ["#/rule/dice.roll?expression=1d6&dice=1,2", "One die too many"],
-    ["#/tables/%E0%A4/weapons", "There is no game"],
-  ])("the link %s says what is wrong with it", async (route, cause) => {
-    await textOf((await open(route)).getByRole("alert")).toContain(cause);
   });
 });

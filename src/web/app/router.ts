@@ -4,6 +4,8 @@ export interface Route {
   /** `#/rule/dice.roll` is `["rule", "dice.roll"]`. */
   readonly path: readonly string[];
   readonly query: URLSearchParams;
+  /** The same, but a `+` stays one, where a query reads it as a space. */
+  readonly literalQuery: URLSearchParams;
   /** Counts navigations, so that a page can start afresh even at the same address. */
   readonly visit: number;
 }
@@ -17,8 +19,14 @@ function decoded(segment: string): string {
 }
 
 function currentRoute(visit: number): Route {
-  const [path = "", ...query] = location.hash.slice(1).split("?");
-  return { path: path.split("/").filter(Boolean).map(decoded), query: new URLSearchParams(query.join("?")), visit };
+  const [path = "", ...rest] = location.hash.slice(1).split("?");
+  const query = rest.join("?");
+  return {
+    path: path.split("/").filter(Boolean).map(decoded),
+    query: new URLSearchParams(query),
+    literalQuery: new URLSearchParams(query.replaceAll("+", "%2B")),
+    visit,
+  };
 }
 
 const route = new Store(currentRoute(0));

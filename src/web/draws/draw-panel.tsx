@@ -8,10 +8,10 @@ import type { Need } from "../../text/refusal.ts";
 import { capitalised, useSay } from "../app/language.ts";
 import { Button } from "../ui/button.tsx";
 import { CardPicker } from "./card-picker.tsx";
-import { Die, DieShape } from "./die.tsx";
+import { DieShape } from "./die.tsx";
 import { countOf, drawnOf, type Entry } from "./entries.ts";
+import { EntryFace } from "./entry-face.tsx";
 import { Keypad } from "./keypad.tsx";
-import { PlayingCard } from "./playing-card.tsx";
 import { TypedDraws } from "./typed-draws.tsx";
 
 const words = {
@@ -53,7 +53,7 @@ function Tray({ entries, need, selected, onSelect }: TrayProps) {
           aria-pressed={place === selected}
           onPress={() => onSelect(place === selected ? undefined : place)}
         >
-          {"card" in entry ? <PlayingCard card={entry.card} /> : <Die sides={entry.sides} face={entry.face} />}
+          <EntryFace entry={entry} />
         </AriaButton>
       ))}
       {blanks.map((place) =>

@@ -6,7 +6,7 @@ import { phrase } from "../../text/phrase.ts";
 import type { Refusal } from "../../text/refusal.ts";
 import { capitalised, useSay } from "../app/language.ts";
 import type { ControlProps } from "./control.ts";
-import { ItemControl } from "./item-picker.tsx";
+import { ItemControl } from "./item-control.tsx";
 import { CardsControl, ListControl } from "./list-controls.tsx";
 import { NumberControl } from "./number-control.tsx";
 import type { Form } from "./use-form.ts";

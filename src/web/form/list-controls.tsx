@@ -6,20 +6,17 @@ import { valueToText } from "../../engine/fields/read-fields.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { useLang, useSay } from "../app/language.ts";
-import { CardPicker } from "../draws/card-picker.tsx";
 import { PlayingCard } from "../draws/playing-card.tsx";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/controls.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import type { ControlProps } from "./control.ts";
-import { ItemDialog } from "./item-picker.tsx";
+import { CardsDialog, ItemDialog } from "./pickers.ts";
 import { optionsOf, TextControl } from "./word-controls.tsx";
 
 const words = {
   add: t("Add…", "Ajouter…"),
   remove: phrase("Remove {name}", "Retirer {name}"),
   pickCards: t("Pick the cards…", "Choisir les cartes…"),
-  done: t("Done", "Terminé"),
   separated: t("Separated by commas", "Séparés par des virgules"),
 };
 
@@ -29,7 +26,6 @@ export function CardsControl({ field, value, onChange, target }: ControlProps<"c
   const say = useSay();
   const [open, setOpen] = useState(false);
   const held = itemsOf(value) as Card[];
-  const close = () => setOpen(false);
   const toggle = (card: Card) =>
     onChange(valueToText(held.includes(card) ? held.filter((other) => other !== card) : [...held, card]));
   return (
@@ -40,21 +36,7 @@ export function CardsControl({ field, value, onChange, target }: ControlProps<"c
         </span>
         <Plus />
       </button>
-      {open && (
-        <Dialog
-          title={say(field.label)}
-          onClose={close}
-          footer={
-            <Button variant="primary" onPress={close}>
-              {say(words.done)}
-            </Button>
-          }
-        >
-          <div className="draw-panel">
-            <CardPicker held={held} onPick={toggle} />
-          </div>
-        </Dialog>
-      )}
+      {open && <CardsDialog title={say(field.label)} held={held} onToggle={toggle} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,9 +1,8 @@
 import "./result.css";
 import { Copy } from "lucide-react";
-import { gameOf } from "../../engine/rule.ts";
-import { rulebook } from "../../games/index.ts";
 import { type Lang, t } from "../../text/language.ts";
 import { useLang } from "../app/language.ts";
+import { listingOf } from "../rules/listing.ts";
 import { IconButton } from "../ui/button.tsx";
 import { copy } from "../ui/copy.ts";
 import { hueStyle } from "../ui/page.tsx";
@@ -25,10 +24,10 @@ export function EarlierList({ results }: { results: readonly EarlierResult[] }) 
   return (
     <ol className="earlier">
       {results.map(({ id, rule, href, time, headline, text }) => (
-        <li key={id} style={hueStyle(rulebook.game(gameOf(rule)).hue)}>
+        <li key={id} style={hueStyle(listingOf(rule)?.game.hue)}>
           <a href={href}>
             <span className="hint">
-              <b>{rulebook.rule(rule).title[lang]}</b> · {when(time, lang)}
+              <b>{listingOf(rule)?.title[lang]}</b> · {when(time, lang)}
             </span>
             {headline[lang]}
           </a>

@@ -1,9 +1,9 @@
 import { isRecord } from "../../engine/fields/read-fields.ts";
 import type { Resolution } from "../../engine/resolve.ts";
-import { rulebook } from "../../games/index.ts";
 import { LANGUAGES, type Text } from "../../text/language.ts";
 import { renderBoth } from "../../text/phrase.ts";
 import { SavedStore } from "../app/store.ts";
+import { listingOf } from "../rules/listing.ts";
 import { resultText } from "./result-text.ts";
 
 const MOST_KEPT = 100;
@@ -24,7 +24,7 @@ const isText = (found: unknown) => isRecord(found) && LANGUAGES.every((lang) => 
 
 const isSound = (found: unknown): found is EarlierResult =>
   isRecord(found) &&
-  rulebook.rules.has(String(found.rule)) &&
+  listingOf(found.rule) !== undefined &&
   String(found.href).startsWith("#/") &&
   [found.id, found.time].every(Number.isFinite) &&
   [found.headline, found.text].every(isText);

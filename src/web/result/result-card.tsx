@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import type { Resolution } from "../../engine/resolve.ts";
 import { presentResolution } from "../../engine/response.ts";
 import { gameOf } from "../../engine/rule.ts";
-import { rulebook } from "../../games/index.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { useLang, useSay } from "../app/language.ts";
 import { hrefTo } from "../app/router.ts";
+import { useGame } from "../app/rulebooks.ts";
 import { TableView } from "../tables/table-view.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Fold } from "../ui/controls.tsx";
@@ -33,7 +33,7 @@ const MOST_ROWS_INLINE = 14;
 
 function TablesInUse({ resolution: { rule, rows } }: { resolution: Resolution }) {
   const say = useSay();
-  const game = rulebook.game(gameOf(rule.id));
+  const game = useGame(gameOf(rule.id));
   return game.tables.map((table) => {
     const inUse = rows.filter((row) => row.table === table.name).map(({ row }) => row);
     if (inUse.length === 0) return null;
@@ -57,7 +57,7 @@ interface Props {
   resolution: Resolution;
   href: string;
   rulings: RulingChoice;
-  /** What comes next, between the figures and the working. */
+  /** What comes next, beside the working or under it. */
   children: ReactNode;
 }
 
@@ -73,11 +73,11 @@ export function ResultCard({ resolution, href, rulings, children }: Props) {
       </div>
       <div className="stack">
         <div className="result-body">
-          <div className="stack">{children}</div>
           <div className="stack">
             <h3 className="eyebrow">{say(words.working)}</h3>
             <Working steps={steps} draws={draws} rulings={rulings} />
           </div>
+          <div className="stack">{children}</div>
         </div>
         <TablesInUse resolution={resolution} />
         <Fold summary={say(words.allFigures)}>

@@ -1,7 +1,8 @@
-import { defaultOf, type Ruling, type Rulings, rulingIn } from "../../engine/ruling.ts";
+import { defaultOf, type Ruling, type Rulings } from "../../engine/ruling.ts";
 import { phrase } from "../../text/phrase.ts";
 import { capitalised, useSay } from "../app/language.ts";
 import { Radios } from "../ui/controls.tsx";
+import { soundChoice } from "./rulings.ts";
 
 const words = {
   byDefault: phrase("{meaning} (default)", "{meaning} (par défaut)"),
@@ -26,7 +27,7 @@ export function RulingSwitch({ ruling, chosen, onChange }: RulingChoice & { ruli
         look="listed"
         label={say(ruling.question)}
         options={options}
-        value={rulingIn(chosen, ruling)}
+        value={soundChoice(chosen, ruling)}
         onChange={(value) => onChange(ruling.id, value)}
       />
       <p className="hint">{say(words.why({ why: ruling.why }))}</p>

@@ -5,19 +5,19 @@ import { Button } from "react-aria-components";
 import { inOrderOfPlay } from "../../engine/display.ts";
 import type { ResponseDraw } from "../../engine/response.ts";
 import type { Basis } from "../../engine/steps.ts";
-import { rulebook } from "../../games/index.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { capitalised, useSay } from "../app/language.ts";
+import { onDemand } from "../app/on-demand.tsx";
 import { Die } from "../draws/die.tsx";
 import { PlayingCard } from "../draws/playing-card.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import { BasisMark } from "./basis-mark.tsx";
-import { type RulingChoice, RulingSwitch } from "./ruling-switch.tsx";
+import type { RulingChoice } from "./ruling-switch.tsx";
+
+const RulingDialog = onDemand(async () => (await import("./ruling-dialog.tsx")).RulingDialog);
 
 const words = {
   switch: t("Change the ruling", "Changer l'arbitrage"),
-  ruling: t("Ruling", "Arbitrage"),
   more: phrase("and {count} more", "et {count} de plus"),
 };
 
@@ -56,8 +56,6 @@ interface Props {
 export function Working({ steps, draws, rulings }: Props) {
   const say = useSay();
   const [openId, setOpenId] = useState<string>();
-  const open = rulebook.rulings.get(openId ?? "");
-  const close = () => setOpenId(undefined);
   return (
     <>
       <ol className="working">
@@ -77,11 +75,7 @@ export function Working({ steps, draws, rulings }: Props) {
           ),
         )}
       </ol>
-      {open && rulings && (
-        <Dialog title={say(words.ruling)} onClose={close}>
-          <RulingSwitch ruling={open} {...rulings} />
-        </Dialog>
-      )}
+      {openId && rulings && <RulingDialog id={openId} choice={rulings} onClose={() => setOpenId(undefined)} />}
     </>
   );
 }

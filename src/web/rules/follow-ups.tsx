@@ -1,13 +1,12 @@
 import { ArrowRight } from "lucide-react";
 import { freshSeed } from "../../chance/generator.ts";
 import type { FollowUp, Subject } from "../../engine/rule.ts";
-import { rulebook } from "../../games/index.ts";
 import { type Text, t } from "../../text/language.ts";
 import { renderBoth } from "../../text/phrase.ts";
 import { capitalised, useSay } from "../app/language.ts";
 import { navigate } from "../app/router.ts";
-import { rulingsFor, tableRulings } from "../result/rulings.ts";
 import { Button } from "../ui/button.tsx";
+import { type ChainLink, currentChainLink, type Pending } from "./chain.ts";
 import { isPhysical } from "./play.ts";
 import { linkTo, type RuleRequest } from "./rule-link.ts";
 
@@ -23,11 +22,6 @@ const SUBJECTS: Record<Subject, Text | undefined> = {
   occupants: t("for each occupant", "pour chaque occupant"),
 };
 
-type Pending = FollowUp<Text>;
-
-/** What earlier links of a chain left to do. It rides in the browser's history, so Back and a reload keep it. */
-const stillWaiting = (): readonly Pending[] => history.state?.waiting ?? [];
-
 interface Props {
   next: readonly FollowUp[];
   /** A follow-up is resolved in the same way as the request that it follows, and under the same rulings. */
@@ -37,14 +31,14 @@ interface Props {
 export function FollowUps({ next, after }: Props) {
   const say = useSay();
   const offered = next.map((followUp): Pending => ({ ...followUp, text: renderBoth(followUp.text) }));
-  const waiting = stillWaiting();
+  const waiting = currentChainLink()?.waiting ?? [];
 
   const follow = (chosen: Pending) => {
     const { rule, input } = chosen;
-    const rulings = rulingsFor(rulebook.rule(rule), { ...tableRulings.get(), ...after.rulings });
     const draws = isPhysical(after) && after.seed === undefined ? { dice: [] } : { seed: freshSeed() };
     const left = [...offered, ...waiting].filter((other) => other !== chosen && !other.optional);
-    navigate(linkTo({ rule, input, rulings, ...draws }), { waiting: left });
+    const chainLink: ChainLink = { waiting: left, passed: Object.keys(input).filter((name) => input[name] != null) };
+    navigate(linkTo({ rule, input, rulings: after.rulings, ...draws }), { chainLink });
   };
 
   const list = (title: Text, followUps: readonly Pending[]) =>

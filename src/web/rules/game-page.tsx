@@ -1,8 +1,8 @@
 import { rulingsOf } from "../../engine/game.ts";
-import { rulebook } from "../../games/index.ts";
 import { t } from "../../text/language.ts";
 import { useSay } from "../app/language.ts";
 import { hrefTo } from "../app/router.ts";
+import { useGame } from "../app/rulebooks.ts";
 import type { PageProps } from "../app/sections.ts";
 import { useStore } from "../app/store.ts";
 import { RulingSwitch } from "../result/ruling-switch.tsx";
@@ -21,7 +21,7 @@ const words = {
 export default function GamePage({ route }: PageProps) {
   const say = useSay();
   const chosen = useStore(tableRulings);
-  const game = rulebook.game(route.path[1] ?? "");
+  const game = useGame(route.path[1] ?? "");
   const rulings = rulingsOf(game);
   return (
     <Page

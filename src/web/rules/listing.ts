@@ -12,9 +12,10 @@ const LISTINGS: readonly Listing[] = CONTENTS.flatMap((game) =>
   game.topics.flatMap(({ title, rules }) => rules.map((rule) => ({ ...rule, game, topic: title }))),
 );
 
+export const listingOf = (id: unknown): Listing | undefined => LISTINGS.find((rule) => rule.id === id);
+
 /** In the order given, without the ids that are no rule's. */
-export const listingsOf = (ids: readonly unknown[]): Listing[] =>
-  ids.flatMap((id) => LISTINGS.filter((rule) => rule.id === id));
+export const listingsOf = (ids: readonly unknown[]): Listing[] => ids.flatMap((id) => listingOf(id) ?? []);
 
 /** What a search looks in, from the most telling: each circle adds to the one before. */
 function circlesOf({ id, title, summary, labels, topic, game }: Listing): string[][] {

@@ -1,32 +1,27 @@
 import "./rule-page.css";
 import { Dices } from "lucide-react";
-import { type KeyboardEvent, useEffect, useRef, useState } from "react";
-import { gameOf, type Rule } from "../../engine/rule.ts";
-import { rulebook } from "../../games/index.ts";
+import { useEffect, useRef } from "react";
+import { gameOf } from "../../engine/rule.ts";
 import { t } from "../../text/language.ts";
 import { useSay } from "../app/language.ts";
+import { onDemand } from "../app/on-demand.tsx";
 import { hrefTo } from "../app/router.ts";
+import { useRulebook } from "../app/rulebooks.ts";
 import type { PageProps } from "../app/sections.ts";
 import { useStore } from "../app/store.ts";
-import { FieldsForm } from "../form/fields-form.tsx";
-import { type Texts, textsOf } from "../form/use-form.ts";
-import { OddsPanel } from "../odds/odds-panel.tsx";
 import { earlierResults } from "../result/earlier.ts";
 import { EarlierList } from "../result/earlier-list.tsx";
-import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
-import { DiceTray } from "./dice-tray.tsx";
 import { PlayView } from "./play-view.tsx";
 import { FREE_ROLL } from "./recent-rules.ts";
-import { RuleNotes } from "./rule-notes.tsx";
+import { Situation } from "./situation.tsx";
 import { useRule } from "./use-rule.ts";
 import { Ways } from "./ways.tsx";
 
+const OddsView = onDemand(async () => (await import("./odds-view.tsx")).OddsView);
+
 const words = {
-  situation: t("The situation", "La situation"),
-  example: t("Example", "Exemple"),
-  clear: t("Clear", "Effacer"),
   earlier: t("Earlier", "Plus tôt"),
   waiting: t(
     "Set the situation, then let Fracas roll, use your own dice, or weigh the odds.",
@@ -65,51 +60,30 @@ function useReveal(submissions: number, isSound: boolean) {
   return answer;
 }
 
-function RuleScreen({ rule, query }: { rule: Rule; query: URLSearchParams }) {
+function RuleScreen({ route }: PageProps) {
   const say = useSay();
-  const game = rulebook.game(gameOf(rule.id));
-  const state = useRule(rule, query);
+  const id = route.path[1] ?? "";
+  const rulebook = useRulebook(gameOf(id));
+  const rule = rulebook.rule(id);
+  const game = rulebook.game(gameOf(id));
+  const state = useRule(rulebook, rule, route);
   const { form, play, way, rulings, submissions, submit } = state;
   const answer = useReveal(submissions, form.isValid && !state.refusal);
-  const [firstTexts] = useState(form.texts);
-  const [resets, setResets] = useState(0);
-  const isFree = rule.id === FREE_ROLL;
-
-  const reset = (texts: Texts) => {
-    form.reset(texts);
-    setResets(resets + 1);
-  };
-  const submitOnEnter = ({ key, target, currentTarget }: KeyboardEvent) =>
-    key === "Enter" && target instanceof HTMLInputElement && currentTarget.contains(target) && submit(way);
-
   return (
     <Page
       title={say(rule.title)}
       summary={say(rule.summary)}
       hue={game.hue}
-      back={isFree ? undefined : { href: hrefTo(["game", game.id]), label: say(game.title) }}
+      back={id === FREE_ROLL ? undefined : { href: hrefTo(["game", game.id]), label: say(game.title) }}
     >
       {state.linkFault && <Notice tone="error">{say(state.linkFault.wording())}</Notice>}
       <div className="rule-screen">
         <div className="asking">
-          <form className="panel stack" onKeyDown={submitOnEnter} onSubmit={(event) => event.preventDefault()}>
-            <div className="form-head">
-              <h2 className="eyebrow">{say(words.situation)}</h2>
-              <Button variant="quiet" onPress={() => reset(textsOf(rule.example))}>
-                {say(words.example)}
-              </Button>
-              <Button variant="quiet" onPress={() => reset({})}>
-                {say(words.clear)}
-              </Button>
-            </div>
-            <FieldsForm key={resets} form={form} submissions={submissions} refusal={state.refusal} />
-            {isFree && <DiceTray form={form} startsAfresh={state.isCurrent || form.texts === firstTexts} />}
-            <RuleNotes rule={rule} choice={rulings} />
-          </form>
+          <Situation rule={rule} state={state} />
           <Ways way={way} isCertain={state.isCertain} onPress={submit} />
         </div>
-        <div ref={answer} className="answer stack" tabIndex={-1}>
-          {way === "odds" && <OddsPanel rule={rule} request={state.request} />}
+        <div ref={answer} className="answer stack" data-filled={way === "odds" || play ? "" : undefined} tabIndex={-1}>
+          {way === "odds" && <OddsView rule={rule} request={state.request} entered={state.entered} />}
           {way !== "odds" && play && (
             <PlayView
               key={play.id}
@@ -135,6 +109,6 @@ function RuleScreen({ rule, query }: { rule: Rule; query: URLSearchParams }) {
   );
 }
 
-export default function RulePage({ route: { path, query, visit } }: PageProps) {
-  return <RuleScreen key={visit} rule={rulebook.rule(path[1] ?? "")} query={query} />;
+export default function RulePage({ route }: PageProps) {
+  return <RuleScreen key={route.visit} route={route} />;
 }

@@ -1,13 +1,16 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Rule } from "../../engine/rule.ts";
+import type { Rulebook } from "../../engine/rulebook.ts";
 import { own } from "../../text/names.ts";
 import { Refusal } from "../../text/refusal.ts";
-import { replaceAddress } from "../app/router.ts";
+import { type Route, replaceAddress } from "../app/router.ts";
 import { useForm } from "../form/use-form.ts";
 import { keepResult } from "../result/earlier.ts";
 import type { RulingChoice } from "../result/ruling-switch.tsx";
 import { rememberRuling } from "../result/rulings.ts";
-import { lastInputs, openingOf } from "./opening.ts";
+import { currentChainLink } from "./chain.ts";
+import { rememberInputs } from "./last-inputs.ts";
+import { openingOf } from "./opening.ts";
 import { amended, dryRun, isPhysical, type Play, playOf } from "./play.ts";
 import { noteRecent } from "./recent-rules.ts";
 import type { RuleRequest } from "./rule-link.ts";
@@ -26,22 +29,23 @@ function useRecords(rule: Rule, play: Play | undefined): void {
 }
 
 /** The state of a rule's page: its form, its rulings, and the way in which it is being resolved. */
-export function useRule(rule: Rule, query: URLSearchParams) {
-  const [opening] = useState(() => openingOf(rule, query));
+export function useRule(rulebook: Rulebook, rule: Rule, route: Route) {
+  const [opening] = useState(() => openingOf(rulebook, rule, route));
   const form = useForm(rule.input, opening.texts);
   const [chosen, setChosen] = useState(opening.rulings);
   const [play, setPlay] = useState(opening.play);
   const [way, setWay] = useState<Way>(opening.draws && isPhysical(opening.draws) ? "dice" : "roll");
-  const [submissions, setSubmissions] = useState(opening.draws ? 1 : 0);
+  const [submissions, setSubmissions] = useState(opening.draws && !opening.reused ? 1 : 0);
   useRecords(rule, play);
 
   const cardsOut = opening.draws?.cardsOut;
   const { request, trial } = useMemo(() => {
     const request: RuleRequest = { rule: rule.id, input: form.values, rulings: chosen, cardsOut };
-    return { request, trial: form.isValid ? dryRun(request) : undefined };
-  }, [rule, form, chosen, cardsOut]);
+    return { request, trial: form.isValid ? dryRun(rulebook, request) : undefined };
+  }, [rulebook, rule, form, chosen, cardsOut]);
   const isSound = form.isValid && !refusalIn(trial);
   const isCurrent = isSound && JSON.stringify(play?.request.input) === JSON.stringify(form.values);
+  const isUnderWay = isCurrent && play?.outcome instanceof Refusal && play.outcome.need !== undefined;
   const refused = refusalIn(play?.outcome);
   // Some inputs are found wanting only once a die has fallen.
   const refusal = refusalIn(trial) ?? (isCurrent && own(rule.input, refused?.field ?? "") ? refused : undefined);
@@ -50,10 +54,11 @@ export function useRule(rule: Rule, query: URLSearchParams) {
     setSubmissions(submissions + 1);
     if (!isSound) return;
     setWay(asked);
-    lastInputs.set({ ...lastInputs.get(), [rule.id]: form.texts });
+    rememberInputs(rule, form.texts, currentChainLink()?.passed);
     // Coming back from the odds goes on with the dice already entered.
-    const resumes = asked === "dice" && way === "odds" && isCurrent && play?.outcome instanceof Refusal;
-    if (asked !== "odds" && !resumes) setPlay(playOf({ ...request, dice: asked === "dice" ? [] : undefined }));
+    const resumes = asked === "dice" && way === "odds" && isUnderWay;
+    if (asked !== "odds" && !resumes)
+      setPlay(playOf(rulebook, { ...request, dice: asked === "dice" ? [] : undefined }));
   }
 
   const rulings: RulingChoice = {
@@ -78,7 +83,13 @@ export function useRule(rule: Rule, query: URLSearchParams) {
     play: refused && (refusal || !isCurrent) ? undefined : play,
     refusal,
     request: isSound ? request : undefined,
+    /** The physical dice and cards of a resolution that waits for more. */
+    entered: isUnderWay ? play.entries : [],
+    reused: submissions === 0 ? (opening.reused ?? []) : [],
+    cardsOut: cardsOut ?? [],
     isCertain: trial !== undefined && !(trial instanceof Refusal),
     linkFault: submissions === 0 ? opening.fault : undefined,
   };
 }
+
+export type RuleState = ReturnType<typeof useRule>;

@@ -1,0 +1,61 @@
+import { type KeyboardEvent, useState } from "react";
+import { cardName } from "../../chance/card-names.ts";
+import type { Rule } from "../../engine/rule.ts";
+import { t } from "../../text/language.ts";
+import { phrase } from "../../text/phrase.ts";
+import { useSay } from "../app/language.ts";
+import { FieldsForm } from "../form/fields-form.tsx";
+import { type Texts, textsOf } from "../form/use-form.ts";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { DiceTray } from "./dice-tray.tsx";
+import { FREE_ROLL } from "./recent-rules.ts";
+import { RuleNotes } from "./rule-notes.tsx";
+import type { RuleState } from "./use-rule.ts";
+
+const words = {
+  title: t("The situation", "La situation"),
+  example: t("Example", "Exemple"),
+  clear: t("Clear", "Effacer"),
+  reused: phrase(
+    "As last time: {labels:commas}. Check, then resolve.",
+    "Comme la dernière fois : {labels:commas}. Vérifiez, puis résolvez.",
+  ),
+  cardsOut: phrase("Out of the deck: {cards:commas}.", "Hors du paquet : {cards:commas}."),
+};
+
+/** The form of a rule's page. */
+export function Situation({ rule, state }: { rule: Rule; state: RuleState }) {
+  const say = useSay();
+  const { form, way, submit, reused } = state;
+  const [firstTexts] = useState(form.texts);
+  const [resets, setResets] = useState(0);
+  const labels = reused.flatMap((name) => rule.input[name]?.label ?? []);
+  const cards = state.cardsOut.map(cardName);
+
+  const reset = (texts: Texts) => {
+    form.reset(texts);
+    setResets(resets + 1);
+  };
+  const submitOnEnter = ({ key, target, currentTarget }: KeyboardEvent) =>
+    key === "Enter" && target instanceof HTMLInputElement && currentTarget.contains(target) && submit(way);
+
+  return (
+    <form className="panel stack" onKeyDown={submitOnEnter} onSubmit={(event) => event.preventDefault()}>
+      <div className="form-head">
+        <h2 className="eyebrow">{say(words.title)}</h2>
+        <Button variant="quiet" onPress={() => reset(textsOf(rule.example))}>
+          {say(words.example)}
+        </Button>
+        <Button variant="quiet" onPress={() => reset({})}>
+          {say(words.clear)}
+        </Button>
+      </div>
+      {labels.length > 0 && resets === 0 && <Notice>{say(words.reused({ labels }))}</Notice>}
+      {cards.length > 0 && <Notice>{say(words.cardsOut({ cards }))}</Notice>}
+      <FieldsForm key={resets} form={form} submissions={state.submissions} refusal={state.refusal} />
+      {rule.id === FREE_ROLL && <DiceTray form={form} startsAfresh={state.isCurrent || form.texts === firstTexts} />}
+      <RuleNotes rule={rule} choice={state.rulings} />
+    </form>
+  );
+}
