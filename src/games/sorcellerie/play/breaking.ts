@@ -7,7 +7,7 @@ import { testNotes, testOutcome } from "../test.ts";
 import { baseSource, checkReady, spendRounds, wielderSources } from "./arms.ts";
 import { wear } from "./harm.ts";
 import { distanceSource, objectSources } from "./look-ups.ts";
-import { attackLine } from "./marks.ts";
+import { aimLine } from "./marks.ts";
 import { character, thing } from "./sheets.ts";
 
 /** Inputs of a hit or an attack that mean nothing for an object, whose sheet has its armour value. */
@@ -77,7 +77,7 @@ export const attackObjectBinding = bind(attackObject, {
   writes: t("As for breaking things, if the attack succeeds.", "Comme pour briser des choses, si l'attaque réussit."),
   suits: ({ target }) => target?.capacity !== 0,
   check: (situation) => checkReady(situation),
-  preview: ({ actor, target, stage }) => attackLine(stage, actor, target),
+  preview: aimLine,
   apply({ actor, target, input: { weapon, strength, twoHands, average }, outcome }, stage) {
     if (!outcome.success || !target) return spendRounds(stage, actor, weapon);
     const input = { weapon: weapon.id, strength, twoHands, average, bonus: outcome.damageBonus };

@@ -6,7 +6,7 @@ import { ammoSource, baseSource, checkReady, spendRounds, type Wielding, wielder
 import { atObject, attackObjectBinding, breakBinding } from "./breaking.ts";
 import { checkEndurance, knockOutOption, wound } from "./harm.ts";
 import { distanceSource } from "./look-ups.ts";
-import { attackLine } from "./marks.ts";
+import { aimLine, attackLine } from "./marks.ts";
 import { type Character, character, type Thing, thing } from "./sheets.ts";
 import {
   armourSources,
@@ -56,7 +56,7 @@ const FIGHT = {
   ),
   check,
   suits: ({ target }: Fight) => target?.kind !== "object",
-  preview: ({ actor, target, stage }: Fight) => attackLine(stage, actor, target),
+  preview: aimLine,
 };
 
 function drawLine(stage: Stage, actor: Character | undefined, target: Character | Thing | undefined): void {

@@ -4,12 +4,19 @@ import { type AnySheet, type Mark, meetingsOf, type StageView, standing } from "
 import { BAND_NAMES, BANDS } from "../range.ts";
 import { type Explosive, ZONES } from "../tables/explosives.ts";
 import type { Weapon } from "../tables/weapon.ts";
+import { type Wielding, weaponInUse } from "./arms.ts";
 import { everythingIn } from "./sheets.ts";
 
 const words = {
   attack: t("Attack", "Attaque"),
+  attackAt: phrase("Attack: {band}", "Attaque : {band}"),
   ring: phrase("{name}, {radius} m", "{name}, {radius} m"),
 };
+
+interface Aiming extends Wielding {
+  readonly target: AnySheet | undefined;
+  readonly given: Wielding["given"] & { readonly distance?: number | undefined };
+}
 
 const ZONE_TONES = { "ground-zero": "danger", general: "warning", maximum: "info" } as const;
 
@@ -42,6 +49,15 @@ export function attackLine(stage: StageView, actor: AnySheet | undefined, target
   const others = everythingIn(stage).filter(({ name }) => name !== target?.name);
   const touches = meetingsOf(stage, { sheet: actor, from, to }, standing(stage, others)).map(({ other }) => other.name);
   return [{ shape: "line", points: [from, to], label: words.attack, tone: "danger", owner: actor.name, touches }];
+}
+
+/** The line of an attack to come, named after the range band that holds the target. */
+export function aimLine(situation: Aiming): Mark[] {
+  const { stage, actor, target, given } = situation;
+  const [line, ranges, { distance }] = [attackLine(stage, actor, target), weaponInUse(situation)?.ranges, given];
+  if (!ranges || distance === undefined) return line;
+  const band = BANDS[ranges.findIndex((limit) => atMost(distance, limit))]?.band ?? "out";
+  return line.map((mark) => ({ ...mark, label: words.attackAt({ band: BAND_NAMES[band] }) }));
 }
 
 /** A weapon's range bands, as far as the one that holds the target. */
