@@ -1,3 +1,4 @@
+import "./common.css";
 import { useEffect, useState } from "react";
 import { t } from "../../text/language.ts";
 import type { Wording } from "../../text/phrase.ts";

@@ -1,3 +1,4 @@
+import "./calls.css";
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Button as AriaButton } from "react-aria-components";

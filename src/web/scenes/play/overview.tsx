@@ -1,3 +1,4 @@
+import "./overview.css";
 import { Repeat2 } from "lucide-react";
 import { useMemo } from "react";
 import type { Entry } from "../../../scene/log.ts";
@@ -9,18 +10,18 @@ import { Button } from "../../ui/button.tsx";
 import { EntryCard } from "../log/entry-card.tsx";
 import { latestStep } from "../log/steps.ts";
 import { lengthText } from "../map/ground.tsx";
+import { isStanding } from "../map/pieces.ts";
 import { useTable } from "../table/table.ts";
 import { AnyRule } from "./any-rule.tsx";
 import { DiceSwitch } from "./dice-switch.tsx";
 import { DueList } from "./due-list.tsx";
+import { Stoppages } from "./stoppages.tsx";
 
 const words = {
   latest: t("Latest", "Dernière action"),
   start: t("To begin", "Pour commencer"),
-  how: t(
-    "Tap who acts, then a target, then a rule. Drag a token to move it.",
-    "Touchez qui agit, puis sa cible, puis une règle. Faites glisser un pion pour le déplacer.",
-  ),
+  how: t("Tap who acts, then a target, then a rule.", "Touchez qui agit, puis sa cible, puis une règle."),
+  drag: t("Drag a token to move it.", "Faites glisser un pion pour le déplacer."),
   empty: t(
     "The scene is empty. Add a sheet, or import some under Scene.",
     "La scène est vide. Ajoutez une fiche, ou importez-en depuis le volet Scène.",
@@ -40,7 +41,7 @@ function Opening() {
   return (
     <>
       {isExample && <p className="opening">{say(scene.kit.play.example.summary)}</p>}
-      <p className="hint">{say(pieces.length > 0 ? words.how : words.empty)}</p>
+      {pieces.some(isStanding) && <p className="hint">{say(words.drag)}</p>}
     </>
   );
 }
@@ -83,13 +84,15 @@ function Gaps() {
 /** With nothing picked: what has just happened, and what is due. */
 export function Overview() {
   const say = useSay();
-  const { session, scene, showPanel } = useTable();
+  const { session, scene, pieces, blocked, showPanel } = useTable();
   const entries = latestStep(scene);
   const first = scene.file.cursor - entries.length;
   // After a new round or an edit, what is due matters more than the tale of it.
   const dueLeads = entries.length > 0 && !entries[0]?.played;
   return (
     <>
+      <Stoppages />
+      {blocked.length === 0 && <p className="hint how">{say(pieces.length > 0 ? words.how : words.empty)}</p>}
       {dueLeads && <DueList />}
       <section className="latest stack tight">
         <div className="row spread">

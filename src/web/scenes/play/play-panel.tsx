@@ -1,4 +1,3 @@
-import "./play.css";
 import { useTable } from "../table/table.ts";
 import { Composer } from "./composer.tsx";
 import { Overview } from "./overview.tsx";

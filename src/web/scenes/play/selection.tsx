@@ -1,3 +1,4 @@
+import "./selection.css";
 import { ArrowRightLeft, SquarePen, X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { ROLE_NAMES } from "../../../scene/casting.ts";

@@ -1,3 +1,4 @@
+import "./gauges.css";
 import { formatNumber } from "../../../text/format.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { healthOf, type Piece } from "../map/pieces.ts";

@@ -1,3 +1,4 @@
+import "./banner.css";
 import { ChevronsRight, ListChecks, Redo2, Undo2 } from "lucide-react";
 import { canRedo, canUndo } from "../../../scene/scene.ts";
 import { dueInOrder } from "../../../scene/state.ts";

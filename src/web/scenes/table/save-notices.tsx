@@ -1,3 +1,4 @@
+import "./save-notices.css";
 import { Download, X } from "lucide-react";
 import { retitle } from "../../../scene/scene.ts";
 import { t } from "../../../text/language.ts";

@@ -1,3 +1,4 @@
+import "./side-panel.css";
 import { useLayoutEffect, useRef } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { t } from "../../../text/language.ts";

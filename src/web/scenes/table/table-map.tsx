@@ -1,3 +1,4 @@
+import "./table-map.css";
 import { Maximize2, Minimize2 } from "lucide-react";
 import { useMemo, useState } from "react";
 import type { Point } from "../../../engine/geometry.ts";

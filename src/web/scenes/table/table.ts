@@ -2,6 +2,7 @@ import { createContext, use } from "react";
 import type { Mark } from "../../../engine/play/marks.ts";
 import type { Call } from "../../../engine/play/stage.ts";
 import type { Action } from "../../../scene/actions/action.ts";
+import type { Blocked } from "../../../scene/actions/chain.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import type { Refusal } from "../../../text/refusal.ts";
 import { SavedStore, type Store } from "../../app/store.ts";
@@ -32,6 +33,8 @@ export interface Table {
   readonly actor: Piece | undefined;
   readonly target: Piece | undefined;
   readonly composing: Composing | undefined;
+  /** What the last action had to leave due. */
+  readonly blocked: readonly Blocked[];
   /** The name of what waits for a place on the map. */
   readonly placing: string | undefined;
   /** The action that waits for physical dice. */

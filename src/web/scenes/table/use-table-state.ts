@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Mark } from "../../../engine/play/marks.ts";
-import { act } from "../../../scene/actions/act.ts";
+import { type Acted, act } from "../../../scene/actions/act.ts";
 import type { Action } from "../../../scene/actions/action.ts";
 import { callOfTask } from "../../../scene/actions/due.ts";
 import { canRedo, canUndo, redo, type Scene, undo } from "../../../scene/scene.ts";
@@ -32,7 +32,8 @@ function afterTap(name: string, actor: string | undefined, target: string | unde
 function formFor(scene: Scene, action: Action): Composing | undefined {
   if (action.type === "do") return { call: action };
   if (action.type !== "follow") return undefined;
-  const task = dueInOrder(scene.state)[typeof action.which === "number" ? action.which - 1 : 0];
+  const due = dueInOrder(scene.state);
+  const task = action.which === "all" ? due.find(({ optional }) => !optional) : due[(action.which ?? 1) - 1];
   return task && { call: callOfTask(task, action), taskId: task.id };
 }
 
@@ -51,6 +52,7 @@ export function useTableState(session: Session, start: Focus): Table {
   const [form, compose] = useState<Composing>();
   const [placing, place] = useState<string>();
   const [drawing, setDrawing] = useState<Action>();
+  const [latest, setLatest] = useState<Acted>();
   const [[previewed, glimpsed]] = useState(() => [marksStore(), marksStore()] as const);
   useEffect(() => replaceAddress(sceneHref(session.id, focus)), [session, focus]);
 
@@ -77,6 +79,7 @@ export function useTableState(session: Session, start: Focus): Table {
     const acted = attempt(() => act(session.scene.get(), action));
     if (acted instanceof Refusal) return acted;
     session.change(acted.scene);
+    setLatest(acted);
     return undefined;
   }
 
@@ -113,6 +116,7 @@ export function useTableState(session: Session, start: Focus): Table {
     ...{ focusOn, pick, compose, place, edit, change, play, drawing },
     panel: focus.panel === "workshop" && !scene.kit.play.calendar ? "play" : focus.panel,
     placing: placing !== undefined && scene.state.entities.has(placing) ? placing : undefined,
+    blocked: latest?.scene === scene ? latest.blocked : [],
     showPanel: (panel) => setFocus({ ...focus, panel }),
     stopDrawing: () => setDrawing(undefined),
     undo: takeBack,

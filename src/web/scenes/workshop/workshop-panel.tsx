@@ -1,3 +1,4 @@
+import "./workshop.css";
 import { CalendarClock, Plus } from "lucide-react";
 import { useMemo, useState } from "react";
 import { formatValue } from "../../../engine/display.ts";

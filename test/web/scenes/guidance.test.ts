@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { act, createScene } from "../../../src/scene/index.ts";
+import { previewAction } from "../../../src/scene/views/preview.ts";
+import { render } from "../../../src/text/phrase.ts";
+import { expectAccessible, press, textOf, useApp } from "../browser.ts";
+import {
+  countOf,
+  exampleFile,
+  field,
+  latest,
+  next,
+  openFile,
+  pick,
+  preview,
+  resolveDue,
+  SCENES,
+  undo,
+} from "./table.ts";
+
+const open = useApp();
+
+/** Two collisions are due: one that the sheets can fill in, and one with a vehicle that nobody has named. */
+const pileUp = () =>
+  exampleFile(
+    "kindust",
+    ["next"],
+    ["move", "Chacal", "106", "0"],
+    ["do", "manoeuvre", "--actor", "Chacal", "--target", "Mammouth", "--dice", "1"],
+    ["do", "failure", "--actor", "Chacal", "--dice", "1"],
+  );
+
+test("a chain that lacks an input says which, and leads to its form", async () => {
+  const page = await openFile(await open(SCENES), pileUp());
+  const notice = page.locator(".side-panel .notice").filter({ hasText: "third vehicle" });
+  await resolveDue(page);
+  await textOf(latest(page)).toContain("Collision — Chacal → Mammouth");
+  await textOf(notice).toContain("Kind of collision — choose one: side, same direction or head-on.");
+  await expectAccessible(page);
+  await undo(page);
+  await countOf(notice).toBe(0);
+
+  await resolveDue(page);
+  await press(notice, "Open its form");
+  await textOf(page.locator(".field-error")).toBe("Choose one: side, same direction or head-on.");
+  await page.getByLabel("Target", { exact: true }).selectOption("Vautour");
+  await field(page, "kind").selectOption("side");
+  await press(page, "Roll");
+  await textOf(latest(page)).toContain("Collision — Chacal → Vautour");
+  await countOf(notice).toBe(0);
+});
+
+test("an idle table says what to tap, however far the scene has gone", async () => {
+  const page = await openFile(await open(SCENES), exampleFile("sorcellerie"));
+  await next(page);
+  await textOf(page.locator(".side-panel")).toContain("Tap who acts, then a target, then a rule.");
+  await pick(page, "Corbeau", "Inès");
+  await preview(page, "attack");
+  await textOf(page.locator(".marked")).toMatch(/Attack: .* range/);
+});
+
+test.each([
+  ["attack", "Inès", 50, "Attaque : longue portée"],
+  ["attack", "Inès", 5000, "Attaque : hors de portée"],
+  ["attack-object", "Bureau", 50, "Attaque : longue portée"],
+])("the preview of %s on %s at %i m names the range band", (rule, name, metres, label) => {
+  const { scene } = act(createScene({ example: "sorcellerie" }), { type: "move", name, x: metres, y: 1.5 });
+  const { marks } = previewAction(scene, { type: "do", rule, actor: "Corbeau", target: name });
+  expect(render(marks[0].label, "fr").replace(/\s/g, " ")).toBe(label);
+});
