@@ -91,13 +91,16 @@ test("a ruling, a setting and the title travel in the file", async () => {
   expect([title, settings.roundSeconds, Object.keys(rulings).length]).toEqual(["Salt and rust", 6, 1]);
 });
 
-test("a homebrew row is added, offered on a sheet, and kept while a sheet holds it", async () => {
+test("a homebrew row is added, renamed, offered on a sheet, and kept while a sheet holds it", async () => {
   const page = await start("avenir");
   await showPanel(page, "Scene");
   await page.getByText("Homebrew rows").click();
   await press(page, "Add a row");
   for (const box of await page.getByRole("dialog").getByRole("textbox").all()) await box.fill("1");
+  await type(page, "name", "Adobbe");
+  await press(page, "Edit: Adobbe");
   await type(page, "name", "Adobe");
+  await textOf(page.locator(".rows b")).toBe("Adobe");
   await pick(page, "Kiosque");
   await field(page, "material").click();
   await page.getByRole("dialog").getByText("Adobe").click();

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { act, createScene } from "../../../src/scene/index.ts";
 import { previewAction } from "../../../src/scene/views/preview.ts";
 import { render } from "../../../src/text/phrase.ts";
-import { expectAccessible, press, textOf, useApp } from "../browser.ts";
+import { eventually, expectAccessible, press, textOf, useApp } from "../browser.ts";
 import {
   countOf,
   exampleFile,
@@ -12,6 +12,7 @@ import {
   openFile,
   pick,
   preview,
+  reload,
   resolveDue,
   SCENES,
   undo,
@@ -66,4 +67,32 @@ test.each([
   const { scene } = act(createScene({ example: "sorcellerie" }), { type: "move", name, x: metres, y: 1.5 });
   const { marks } = previewAction(scene, { type: "do", rule, actor: "Corbeau", target: name });
   expect(render(marks[0].label, "fr").replace(/\s/g, " ")).toBe(label);
+});
+
+test("a reload keeps an open form and what was typed in it, but not one that was closed", async () => {
+  const page = await openFile(await open(SCENES), pileUp());
+  await resolveDue(page);
+  await press(page, "Open its form");
+  await page.getByLabel("Target", { exact: true }).selectOption("Vautour");
+  await field(page, "kind").selectOption("side");
+  await eventually(() => page.evaluate(() => history.state?.form?.call.input.kind)).toBe("side");
+  await reload(page);
+  await press(page, "Roll");
+  await textOf(latest(page)).toContain("Collision — Chacal → Vautour");
+  await reload(page);
+  await countOf(latest(page)).toBe(1);
+  await countOf(page.getByText("Choose how the third vehicle is hit")).toBe(0);
+});
+
+test.each([
+  ["12", "1.5"],
+  ["0", "14"],
+])("the distance doesn't cover the range band of a target at %s, %s", async (x, y) => {
+  const page = await openFile(await open(SCENES), exampleFile("sorcellerie", ["move", "Inès", x, y]));
+  await pick(page, "Corbeau", "Inès");
+  await preview(page, "attack");
+  const band = await page.locator(".mark-label", { hasText: "range" }).boundingBox();
+  const ruler = await page.locator(".ruler rect").boundingBox();
+  const apart = (start, size) => band[start] >= ruler[start] + ruler[size] || ruler[start] >= band[start] + band[size];
+  expect(apart("x", "width") || apart("y", "height")).toBe(true);
 });

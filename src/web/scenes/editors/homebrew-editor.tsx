@@ -3,6 +3,7 @@ import { useMemo, useState } from "react";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
 import { type HomebrewTable, homebrewColumns, readHomebrewRow } from "../../../engine/homebrew.ts";
 import { t } from "../../../text/language.ts";
+import { nameKey } from "../../../text/names.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
@@ -32,7 +33,10 @@ export function HomebrewEditor({ table }: { table: HomebrewTable }) {
     // Read alone first, so that a fault stands beside its field.
     const item = attempt(() => readHomebrewRow(table, row));
     if (item instanceof Refusal) return item;
-    const refusal = edit({ type: "homebrew", table: table.name, rows: [row], replace: row.name === edited?.name });
+    const former = edited?.name === undefined ? undefined : String(edited.name);
+    const replace = former !== undefined && nameKey(former) === nameKey(String(row.name));
+    const refusal = edit({ type: "homebrew", table: table.name, rows: [row], replace });
+    if (!refusal && !replace && former) change({ type: "remove-homebrew", table: table.name, name: former });
     return refusal?.field === "replace" ? new Refusal("bad-input", words.taken, { field: "name" }) : refusal;
   }
 

@@ -16,8 +16,8 @@ interface Box extends Point {
 export class LabelRoom {
   readonly #taken: Box[] = [];
 
-  occupy({ x, y }: Point, radius: number): void {
-    this.#taken.push({ x, y, halfWidth: radius, halfHeight: radius });
+  occupy({ x, y }: Point, halfWidth: number, halfHeight = halfWidth): void {
+    this.#taken.push({ x, y, halfWidth, halfHeight });
   }
 
   /** The first of the spots where the text hides nothing. */

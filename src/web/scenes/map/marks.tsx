@@ -2,6 +2,7 @@ import { headingOf, minus, type Point, vector } from "../../../engine/geometry.t
 import type { Mark, MarkShape } from "../../../engine/play/marks.ts";
 import { onPaper } from "./camera.ts";
 import { type LabelRoom, spotsAround } from "./layout.ts";
+import { RULER_FIGURE } from "./overlays.tsx";
 
 const SPIN_RADIUS = 24;
 const SPOT_RADIUS = 8;
@@ -49,10 +50,15 @@ function labelSpots(mark: MarkShape, scale: number, text: string): Point[] {
     const points = mark.points.map((point) => onPaper(point, scale));
     const [first, last] = [points[0], points.at(mark.shape === "line" ? -1 : Math.floor(points.length / 2))];
     if (!first || !last) return [];
-    const middle = spotsAround({ x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 }, 0, text);
+    const middle = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
     const isLying = Math.abs(last.x - first.x) > Math.abs(last.y - first.y);
     const beside = (spots: Point[]) => (isLying ? spots.slice(0, 2) : spots.slice(2));
-    return [...beside(middle), ...beside(spotsAround(last, SPOT_RADIUS / 2, text))];
+    const pastRuler = isLying ? RULER_FIGURE.halfHeight : RULER_FIGURE.halfWidth;
+    return [
+      spotsAround(middle, 0, text),
+      spotsAround(middle, pastRuler, text),
+      spotsAround(last, SPOT_RADIUS / 2, text),
+    ].flatMap(beside);
   }
   const centre = onPaper(mark.centre, scale);
   if (mark.shape !== "circle") return spotsAround(centre, mark.shape === "spin" ? SPIN_RADIUS + 6 : SPOT_RADIUS, text);

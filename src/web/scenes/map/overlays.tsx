@@ -1,6 +1,9 @@
 import type { Point } from "../../../engine/geometry.ts";
 import { onPaper } from "./camera.ts";
 
+/** The room that a usual figure takes, in pixels of the paper. */
+export const RULER_FIGURE = { halfWidth: 34, halfHeight: 12 };
+
 /** A measured line between two places. */
 export function Ruler({ from, to, text, scale }: { from: Point; to: Point; text: string; scale: number }) {
   const [start, end] = [onPaper(from, scale), onPaper(to, scale)];

@@ -7,7 +7,7 @@ import { type Camera, onPaper, type Size } from "./camera.ts";
 import { Ground, ScaleBar } from "./ground.tsx";
 import { LabelRoom, type Laid, layOut } from "./layout.ts";
 import { layOutMarks, MarkDrawing } from "./marks.tsx";
-import { TurnHandle } from "./overlays.tsx";
+import { RULER_FIGURE, TurnHandle } from "./overlays.tsx";
 import { healthOf, type Standing } from "./pieces.ts";
 import { TokenShape } from "./token.tsx";
 
@@ -43,14 +43,18 @@ interface Props {
 export function Picture({ camera, size, grid, pieces, marks, spotlit = [], controls, children }: Props) {
   const say = useSay();
   const { scale } = camera;
+  const { actor, target } = controls ?? {};
   const laid = useMemo(() => {
     const room = new LabelRoom();
     const tokens = layOut(pieces, scale, room).map((token) => ({
       ...token,
       description: [token.piece.name, ...token.piece.conditions.map(say)].join(", "),
     }));
+    const [from, to] = [actor, target].map((name) => tokens.find(({ piece }) => piece.name === name)?.pin);
+    if (from && to)
+      room.occupy({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, RULER_FIGURE.halfWidth, RULER_FIGURE.halfHeight);
     return { tokens, marks: layOutMarks(marks, ({ label }) => capitalised(say(label)), scale, room) };
-  }, [pieces, marks, scale, say]);
+  }, [pieces, marks, scale, say, actor, target]);
   const touched = new Set(marks.flatMap(({ touches = [] }) => touches));
   const isFaint = (mark: Mark) => spotlit.length > 0 && !spotlit.includes(mark);
   const middle = onPaper(camera, scale);
@@ -59,7 +63,7 @@ export function Picture({ camera, size, grid, pieces, marks, spotlit = [], contr
     const isMoved = draft && draft.place !== piece.place;
     return { at: isMoved ? onPaper(draft.place, scale) : at, heading: draft?.heading ?? piece.sheet.heading ?? 0 };
   };
-  const turnable = !grid && !controls?.target && laid.tokens.find(({ piece }) => piece.name === controls?.actor);
+  const turnable = !grid && !target && laid.tokens.find(({ piece }) => piece.name === actor);
   const tethers = laid.tokens
     .filter(({ pin, at }) => Math.hypot(at.x - pin.x, at.y - pin.y) > 3)
     .map(({ pin, at }) => `M${pin.x} ${pin.y}L${at.x} ${at.y}`);

@@ -7,6 +7,7 @@ import { previewAction } from "../../../scene/views/preview.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
 import { type Form, textsOf, useForm } from "../../form/use-form.ts";
+import { useRememberedForm } from "../table/remembered-form.ts";
 import { type Composing, useTable } from "../table/table.ts";
 
 /** A rule's form in a scene. It holds only what is typed; the sheets and the map stand behind it. */
@@ -14,6 +15,7 @@ export function useComposition({ call, taskId }: Composing) {
   const { scene, previewed } = useTable();
   const [fields] = useState(() => fieldsOf(scene.kit.binding(scene.kit.rule(call.rule))));
   const typed = useForm(fields, textsOf(call.input ?? {}), readerOf(scene).homebrew);
+  useRememberedForm({ call, taskId }, typed.values);
 
   // A tap on the map gives a place through the call.
   const [x, y] = [call.input?.x, call.input?.y];

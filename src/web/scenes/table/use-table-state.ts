@@ -16,6 +16,7 @@ import { toast } from "../../ui/toast.tsx";
 import { piecesOf } from "../map/pieces.ts";
 import type { Session } from "../storage/session.ts";
 import { type Focus, sceneHref } from "./address.ts";
+import { rememberedForm } from "./remembered-form.ts";
 import { type Composing, diceMode, type Table } from "./table.ts";
 
 const UNDONE = phrase("Undone: {title}", "Annulé : {title}");
@@ -49,7 +50,7 @@ export function useTableState(session: Session, start: Focus): Table {
   const scene = useStore(session.scene);
   const pieces = useMemo(() => piecesOf(scene), [scene]);
   const [focus, setFocus] = useState(start);
-  const [form, compose] = useState<Composing>();
+  const [form, compose] = useState(() => rememberedForm(scene));
   const [placing, place] = useState<string>();
   const [drawing, setDrawing] = useState<Action>();
   const [latest, setLatest] = useState<Acted>();
