@@ -34,6 +34,11 @@ const words = {
 const MOST_ENTRIES = 20;
 const MOST_GAPS = 8;
 
+function WhatNext() {
+  const say = useSay();
+  return <p className="hint what-next">{say(useTable().pieces.length > 0 ? words.how : words.empty)}</p>;
+}
+
 function Opening() {
   const say = useSay();
   const { scene, pieces } = useTable();
@@ -41,6 +46,7 @@ function Opening() {
   return (
     <>
       {isExample && <p className="opening">{say(scene.kit.play.example.summary)}</p>}
+      <WhatNext />
       {pieces.some(isStanding) && <p className="hint">{say(words.drag)}</p>}
     </>
   );
@@ -84,7 +90,7 @@ function Gaps() {
 /** With nothing picked: what has just happened, and what is due. */
 export function Overview() {
   const say = useSay();
-  const { session, scene, pieces, blocked, showPanel } = useTable();
+  const { session, scene, blocked, showPanel } = useTable();
   const entries = latestStep(scene);
   const first = scene.file.cursor - entries.length;
   // After a new round or an edit, what is due matters more than the tale of it.
@@ -92,7 +98,7 @@ export function Overview() {
   return (
     <>
       <Stoppages />
-      {blocked.length === 0 && <p className="hint how">{say(pieces.length > 0 ? words.how : words.empty)}</p>}
+      {blocked.length === 0 && entries.length > 0 && <WhatNext />}
       {dueLeads && <DueList />}
       <section className="latest stack tight">
         <div className="row spread">
