@@ -52,6 +52,8 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
+    // Whoever hosts the app also passes on the libraries in it.
+    license: { fileName: "licenses.md" },
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,
     // One sheet, so that the cascade doesn't depend on the order in which pages were opened.

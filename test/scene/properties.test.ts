@@ -16,7 +16,7 @@ import {
 import { findField } from "../../src/scene/sheets/field-names.ts";
 import { mapOf } from "../../src/scene/views/overview.ts";
 import { callsFor, previewAction } from "../../src/scene/views/preview.ts";
-import { fuzz } from "../fuzz.ts";
+import { slowFuzz } from "../fuzz.ts";
 import { playStep, steps } from "./random-play.ts";
 
 describe.each(PLAYS.map((play) => [play.game.id, play]))("any play of %s", (game, play) => {
@@ -24,7 +24,7 @@ describe.each(PLAYS.map((play) => [play.game.id, play]))("any play of %s", (game
   const forAnyPlay = (check) =>
     fc.assert(
       fc.property(steps, steps, (first, then) => check(first.reduce(playStep, start), then)),
-      fuzz(25),
+      slowFuzz(25),
     );
 
   it("undoes to its starting sheets, and redoes to where it was", () => {
