@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { answer } from "../../src/engine/response.ts";
 import { rulebook } from "../../src/games/index.ts";
 import { catalog, run } from "../../src/index.ts";
-import { fuzz, slowFuzz } from "../fuzz.ts";
+import { slowFuzz } from "../fuzz.ts";
 import { RULES, requestsOf, valuesOf } from "./inputs.ts";
 
 const COMMON_FLAGS = "dice cards cardsOut seed ruling lang ask odds simulate json help version homebrew".split(" ");
@@ -82,14 +82,14 @@ describe.each(RULES)("$id", (rule) => {
 
   it("gives outcomes that fit its schema, as plain JSON", () => {
     const fits = ajv.compile(entryOf(rule.id).outcome);
-    forAccepted(fuzz(100), (response) => {
+    forAccepted(slowFuzz(100), (response) => {
       expect(fits(response.outcome), ajv.errorsText(fits.errors)).toBe(true);
       expect(JSON.parse(JSON.stringify(response))).toEqual(response);
     });
   });
 
   it("shows its working in both languages, with every blank filled", () => {
-    forAccepted(fuzz(100), (response, request) => {
+    forAccepted(slowFuzz(100), (response, request) => {
       const french = run({ ...request, lang: "fr" });
       expect(french.outcome).toEqual(response.outcome);
       expect(response.steps.length).toBeGreaterThan(0);
@@ -100,7 +100,7 @@ describe.each(RULES)("$id", (rule) => {
   });
 
   it("gives the same answer from the dice and cards that it drew", () => {
-    forAccepted(fuzz(50), ({ seed: _, ...response }, request) => {
+    forAccepted(slowFuzz(50), ({ seed: _, ...response }, request) => {
       expect(run({ ...request, seed: undefined, dice: response.dice, cards: response.cards })).toEqual(response);
     });
   });

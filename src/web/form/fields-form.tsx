@@ -10,6 +10,7 @@ import { useSay } from "../app/language.ts";
 import { Fold } from "../ui/controls.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { FieldRow } from "./field-row.tsx";
+import { inNames } from "./in-names.ts";
 import { pairedAmong } from "./pairing.ts";
 import type { Form } from "./use-form.ts";
 
@@ -41,7 +42,7 @@ export function FieldsForm({ form, submissions = 0, refusal, leads }: Props) {
 
   const errorOf = (name: string) => {
     const error = form.errors.get(name) ?? (refusal?.field === name ? refusal : undefined);
-    return error?.missing && submissions === 0 ? undefined : error;
+    return !error || (error.missing && submissions === 0) ? undefined : inNames(error, form.fields);
   };
   const isLeading = ([name, field]: [string, Field]) =>
     leads ? leads(name, field) : field.isProminent || isSet(start, name, field);

@@ -3,10 +3,10 @@ import type { Field, Fields } from "../../../engine/fields/field.ts";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
 import type { Homebrew } from "../../../engine/table.ts";
 import type { Refusal } from "../../../text/refusal.ts";
+import { FieldsForm } from "../../form/fields-form.tsx";
 import { textsOf, useForm } from "../../form/use-form.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { SceneFields } from "./scene-fields.tsx";
 
 interface Props {
   title: string;
@@ -56,7 +56,7 @@ export function FormDialog({
     <Dialog title={title} onClose={onClose} footer={footer}>
       <form id={id} className="stack" onSubmit={send} onChange={() => setRefusal(undefined)}>
         {children}
-        <SceneFields form={form} submissions={submissions} refusal={refusal} {...(leads && { leads })} />
+        <FieldsForm form={form} submissions={submissions} refusal={refusal} {...(leads && { leads })} />
       </form>
     </Dialog>
   );

@@ -3,9 +3,9 @@ import type { Field, Fields } from "../../../engine/fields/field.ts";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
 import { readerOf } from "../../../scene/views/overview.ts";
 import type { Refusal } from "../../../text/refusal.ts";
+import { FieldsForm } from "../../form/fields-form.tsx";
 import { type Form, readForm, type Texts, textsOf } from "../../form/use-form.ts";
 import { useTable } from "../table/table.ts";
-import { SceneFields } from "./scene-fields.tsx";
 
 /** So that a few presses of a stepper, or one turn of a dial, make one entry of the log. */
 const SETTLES_AFTER = 500;
@@ -60,7 +60,7 @@ export function LiveForm({ fields, values, leads, onChange }: Props) {
 
   return (
     <fieldset onBlur={commit} onKeyDown={onKeyDown}>
-      <SceneFields form={form} refusal={refusal} leads={leads} />
+      <FieldsForm form={form} refusal={refusal} leads={leads} />
     </fieldset>
   );
 }

@@ -11,10 +11,10 @@ import { t } from "../../../text/language.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
 import { useSay } from "../../app/language.ts";
+import { FieldsForm } from "../../form/fields-form.tsx";
 import { OddsPanel } from "../../odds/odds-panel.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { LabelledSelect } from "../../ui/controls.tsx";
-import { SceneFields } from "../editors/scene-fields.tsx";
 import { type Composing, useTable } from "../table/table.ts";
 import { aimsAtGround } from "./aim.ts";
 import { Drawn, Supplied } from "./preview-facts.tsx";
@@ -103,7 +103,7 @@ export function Composer({ composing }: { composing: Composing }) {
       </div>
       <form id="composer" className="stack" onSubmit={submit}>
         <PartPickers binding={binding} composing={composing} />
-        <SceneFields
+        <FieldsForm
           form={form}
           submissions={submissions}
           refusal={fault ?? (isCurrent ? refused.refusal : undefined)}

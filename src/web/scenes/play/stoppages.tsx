@@ -3,9 +3,9 @@ import { fieldsOf } from "../../../scene/prepare.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
+import { inNames } from "../../form/in-names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { inNames } from "../editors/scene-fields.tsx";
 import { useTable } from "../table/table.ts";
 
 const words = {
