@@ -55,3 +55,16 @@ export function readNumber(typed: string, unit?: Unit): number | undefined {
   }
   return value + 0;
 }
+
+/** Where commas are decimal, a point before three figures may group thousands: 1.200 then has two meanings too. */
+export function refuseGroupingPoint(typed: string): void {
+  const [, whole, decimals] =
+    /^([+-]?[1-9]\d{0,2})\.(\d{3})(?![\d.,e])/i.exec(plainSigns(typed).trim().replace("$", "")) ?? [];
+  if (whole === undefined) return;
+  // Three decimals after a comma would be as unclear, so the suggestion has fewer or more.
+  const decimal = String(Number(`${whole}.${decimals}`))
+    .replace(".", ",")
+    .replace(/,\d{3}$/, "$&0");
+  const readings = { whole: whole + decimals, decimal };
+  throw new Refusal("bad-input", say.ambiguous({ given: quote(typed), ...readings }));
+}

@@ -58,6 +58,7 @@ describe("a sheet", () => {
     ["no name", `${CLEAN},character,,,1\n`, /Row 4, column “name”/],
     ["a driver who is nowhere", CLEAN.replace(",Zoé,", ",Max,"), /Row 2, column “driver”.*Max/],
     ["a YAML key twice", "- name: A\n  kind: vehicle\n  speed: 1\n  speed: 2\n", /“speed” twice/],
+    ["a point that may group thousands", "Nom;Type;Structure\nA;vehicle;1.200\n", /Row 2.*1200 or 1,2;/],
     ["no header", "a,b\n1,2\n", /no header/],
     ["a spreadsheet's own format", new Uint8Array([0x50, 0x4b, 3, 4, 0, 0]), /CSV/],
     ["__proto__", '[{"name": "A", "kind": "vehicle", "__proto__": {"speed": 1}}]', /__proto__/],
@@ -71,6 +72,11 @@ describe("a sheet", () => {
     expect(refusalOf(() => importSheet(scene, faster)).message).toContain("“Cœur brûlé” and “Zoé”");
     const { entities } = viewScene(importSheet(scene, faster, { replace: true }).scene);
     expect(entities).toMatchObject([{ fields: { speed: 100 } }, { name: "Zoé" }]);
+  });
+
+  it("reads a point as decimal where commas separate the cells, and what a refusal suggests", () => {
+    expect(read("name,kind,speed\nA,vehicle,1.125\n")[0].fields.speed).toBe(1.125);
+    expect(read("name;kind;speed\nA;vehicle;1,1250\n")[0].fields.speed).toBe(1.125);
   });
 
   it("keeps a YAML name that looks like a number or a boolean", () => {

@@ -4,7 +4,7 @@ import { nameKey } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { SCENE_LIMITS } from "../limits.ts";
-import type { Records } from "./records.ts";
+import type { Records, SheetRecord } from "./records.ts";
 
 const say = {
   noHeader: t(
@@ -72,7 +72,9 @@ export function csvRecords(text: string): Records {
     );
     return { row, cells: filled };
   });
-  return { header: { row: index + 1, columns: columns.filter(isFilled) }, records };
+  const hasDecimalComma = ({ cells }: SheetRecord) => cells.some(([, cell]) => /^-?\d+,\d+$/.test(String(cell)));
+  const decimalCommas = separator === ";" || records.some(hasDecimalComma);
+  return { header: { row: index + 1, columns: columns.filter(isFilled) }, decimalCommas, records };
 }
 
 /** With a byte-order mark, without which spreadsheets misread accents. Numbers stay numbers. */

@@ -5,7 +5,8 @@ import { t } from "../../text/language.ts";
 import { nameKey } from "../../text/names.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
-import { Refusal } from "../../text/refusal.ts";
+import { refuseGroupingPoint } from "../../text/read-number.ts";
+import { aboutFieldOnRefusal, Refusal } from "../../text/refusal.ts";
 import { type Acted, act } from "../actions/act.ts";
 import type { Edit, NewEntity } from "../actions/action.ts";
 import { checkedName, linkReferences, nameTwice, placeEntity } from "../actions/entities.ts";
@@ -72,13 +73,16 @@ function recordsOf(content: string | Uint8Array, fileName = ""): Records {
 }
 
 /** Text is read as people type it; other JSON values must be of the field's own type. */
-function valuesOf(fields: Fields, cells: SheetRecord["cells"]): RawValues {
+function valuesOf(fields: Fields, cells: SheetRecord["cells"], { decimalCommas }: Records): RawValues {
   const values: Record<string, unknown> = {};
   for (const [column, value] of cells) {
     const name = findField(fields, column);
     if (name === undefined) throw unknownName(column, Object.keys(fields));
     if (name in values) throw new Refusal("bad-input", say.twice, { field: column });
     const shape = fields[name]?.shape;
+    if (decimalCommas && shape?.kind === "number") {
+      aboutFieldOnRefusal(name, fields[name]?.label, () => refuseGroupingPoint(String(value)));
+    }
     const isTypedList = shape?.kind === "list" && Array.isArray(value) && value.every((one) => typeof one === "string");
     if (isTypedList) values[name] = value.map((one) => fieldsFromText({ [name]: shape.of }, [[name, one]])[name]);
     else values[name] = typeof value === "string" ? fieldsFromText(fields, [[name, value]])[name] : value;
@@ -145,6 +149,7 @@ function previewEntities(scene: Scene, sheet: Records, replace: boolean | undefi
       fields: valuesOf(
         kind.fields,
         cells.filter(([column]) => !isOwn(column)),
+        sheet,
       ),
     };
     const exists = draft.lookUp(name) !== undefined;
@@ -164,7 +169,7 @@ function previewHomebrew(scene: Scene, sheet: Records, tableName: string, replac
   const existing = new Set(scene.state.homebrew[table.name]?.map(({ name }) => nameKey(String(name))));
   const seen = new Set<string>();
   const rows = eachRow(problems.length > 0 ? [] : sheet.records, problems, ({ row, cells }) => {
-    const fields = valuesOf(columns, cells);
+    const fields = valuesOf(columns, cells, sheet);
     const name = readHomebrewRow(table, fields).id;
     if (seen.has(nameKey(name))) throw nameTwice(name);
     seen.add(nameKey(name));

@@ -8,5 +8,7 @@ export interface SheetRecord {
 export interface Records {
   /** A CSV file's header. */
   readonly header?: { readonly row: number; readonly columns: readonly string[] };
+  /** It comes from a spreadsheet that writes decimals with a comma. */
+  readonly decimalCommas?: boolean;
   readonly records: readonly SheetRecord[];
 }
