@@ -29,6 +29,12 @@ function withinLimits({ shape }: Field, value: unknown): unknown {
   return clamp(shape.integer ? Math.round(value) : value, shape.min, shape.max);
 }
 
+/** Spaces at a text's edges would tell two names apart unseen, and no blank survives a spreadsheet. */
+function trimmed(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(trimmed).filter((one) => one !== "");
+  return typeof value === "string" ? value.trim() : value;
+}
+
 interface Heading {
   readonly title: Wording;
   readonly headline?: Wording;
@@ -67,7 +73,8 @@ export class Draft extends Reader implements Stage {
   }
 
   /** Checks a value, and gives the form in which a sheet holds it: an item by its id, a choice by its own. */
-  stored(name: string, field: Field, raw: unknown): unknown {
+  stored(name: string, field: Field, typed: unknown): unknown {
+    const raw = trimmed(typed);
     if (raw === undefined || raw === null || raw === "") return field.fallback ?? null;
     const read = readField(name, field, cleanValue(raw), this.homebrew);
     const form = ({ shape }: Field, value: unknown, given: unknown): unknown => {

@@ -38,6 +38,12 @@ describe("entities", () => {
     expect(play.sheet("Taxi").driver).toBe("Zazie");
   });
 
+  it("keep a text without the spaces around it", () => {
+    const play = chase();
+    play.set("Taxi", { notes: " dented " });
+    expect(play.sheet("Taxi").notes).toBe("dented");
+  });
+
   it("show a gauge out of the most that its figure has been", () => {
     const play = chase();
     play.set("Taxi", { structure: 10 });

@@ -68,7 +68,10 @@ describe.each(PLAYS.map((play) => [play.game.id, play]))("any play of %s", (game
       const { entities } = viewScene(scene);
       fc.pre(entities.length > 0);
       const copy = importSheet(createScene({ game }), exportSheets(scene, format)).scene;
-      expect(viewScene(copy).entities).toEqual(entities);
+      // Like any new sheet, an imported one may gain the values that follow from its others.
+      expect(viewScene(copy).entities).toMatchObject(
+        entities.map(({ name, kind, fields }) => ({ name, kind, fields })),
+      );
     });
   });
 
