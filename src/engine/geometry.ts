@@ -37,6 +37,9 @@ export const minus = (to: Point, from: Point): Point => plus(to, { x: -from.x, y
 
 export const lengthOf = ({ x, y }: Point): number => withoutNoise(Math.hypot(x, y));
 
+/** On a grid, where a diagonal counts as one square. */
+export const squaresIn = ({ x, y }: Point): number => Math.max(Math.abs(x), Math.abs(y));
+
 export const headingOf = ({ x, y }: Point): number => normalHeading(Math.atan2(x, y) / RADIANS_PER_DEGREE);
 
 export const distanceBetween = (from: Point, to: Point): number => lengthOf(minus(to, from));

@@ -1,6 +1,6 @@
 import type { RawValues } from "../engine/fields/read-fields.ts";
 import { findItem } from "../engine/find-item.ts";
-import { distanceBetween, type Point } from "../engine/geometry.ts";
+import { distanceBetween, minus, type Point, squaresIn } from "../engine/geometry.ts";
 import { type RawHomebrew, readHomebrew } from "../engine/homebrew.ts";
 import type { AnySheet, Kind, Sheet, SheetFields, Stored } from "../engine/play/kind.ts";
 import type { StageView } from "../engine/play/stage.ts";
@@ -145,7 +145,7 @@ export class Reader implements StageView {
   distance(from: AnySheet | undefined, to: AnySheet | undefined): number | undefined {
     const [here, there] = [this.placeOf(from), this.placeOf(to)];
     if (!here || !there) return undefined;
-    if (this.kit.play.grid) return Math.max(Math.abs(there.x - here.x), Math.abs(there.y - here.y));
+    if (this.kit.play.grid) return squaresIn(minus(there, here));
     return Math.round(distanceBetween(here, there) * 100) / 100;
   }
 

@@ -1,4 +1,4 @@
-import { minus, type Point } from "../../engine/geometry.ts";
+import { minus, type Point, squaresIn } from "../../engine/geometry.ts";
 import {
   defineRule,
   missingInput,
@@ -43,9 +43,6 @@ const words = {
     "Le vaisseau dérive jusqu'à la planète, en ({x} ; {y}).",
   ),
 };
-
-/** A diagonal counts as one square. */
-export const squaresIn = ({ x, y }: Point): number => Math.max(Math.abs(x), Math.abs(y));
 
 /** The square that lies so many squares from another, along a direction that is not (0, 0). */
 export function squareAlong(from: Point, direction: Point, squares: number): Point {

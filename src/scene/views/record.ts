@@ -7,12 +7,12 @@ import { checkLang, checkOneOf } from "../check-arguments.ts";
 import type { Entry } from "../log.ts";
 import { entriesOf, type Scene } from "../scene.ts";
 import { describeChanges } from "./changes.ts";
+import { turnName } from "./time.ts";
 
 export const LOG_FORMATS = ["md", "html", "json"] as const;
 export type LogFormat = (typeof LOG_FORMATS)[number];
 
 const say = {
-  round: phrase("Round {round}", "Round {round}"),
   draw: phrase("{purpose}: {drawn}", "{purpose} : {drawn}"),
   note: phrase("Note: {note}", "Note : {note}"),
   empty: t("Nothing has happened yet.", "Il ne s'est encore rien passé."),
@@ -87,7 +87,8 @@ export function formatLog(scene: Scene, format: LogFormat = "md", lang: Lang = "
     const working = workingOf(entry, lang);
     const changes = describeChanges(scene, entry, lang).map(({ text }) => text);
     return [
-      round !== entries[index - 1]?.round && markup.heading(2, render(say.round({ round }), lang)),
+      round !== entries[index - 1]?.round &&
+        markup.heading(2, render(turnName(scene.kit.play, round, undefined), lang)),
       markup.heading(3, `${index + 1} · ${entryTitle(entry, lang)}`),
       headline && markup.paragraph(headline[lang], true),
       working.length > 0 && markup.list(working, true),

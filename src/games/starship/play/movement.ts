@@ -1,8 +1,8 @@
-import { headingOf, minus, type Point } from "../../../engine/geometry.ts";
+import { headingOf, minus, type Point, squaresIn } from "../../../engine/geometry.ts";
 import { notAllowed, phrase, t } from "../../../engine/index.ts";
 import { bind, from, type Mark, type Stage, type StageView } from "../../../engine/play/index.ts";
 import { collision } from "../collision.ts";
-import { drift, driftEnd, squareAlong, squaresIn } from "../drift.ts";
+import { drift, driftEnd, squareAlong } from "../drift.ts";
 import { countedAlready, wound } from "./combat.ts";
 import { planet, type Ship, ship } from "./sheets.ts";
 
