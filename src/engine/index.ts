@@ -1,13 +1,85 @@
-// What a game is written with.
-export { type Text, t, verbatim } from "../text/language.ts";
-export { phrase, type Value, type Wording } from "../text/phrase.ts";
+// All that a game is written with: games import nothing else. The package doesn't export it.
+
+export { cardName, rankName, SUIT_NAMES } from "../chance/card-names.ts";
+export {
+  type Card,
+  DECK,
+  isJoker,
+  isPlain,
+  type PlainCard,
+  RANKS,
+  type Rank,
+  rankOf,
+  rankValue,
+  SUITS,
+  suitOf,
+} from "../chance/cards.ts";
+export { parseExpression } from "../chance/expression/parse.ts";
+export { rollExpression } from "../chance/expression/roll.ts";
+export { type Expression, formatExpression, formatHandful, valueWith } from "../chance/expression/tree.ts";
+export type { Handful } from "../chance/handful.ts";
+export { EMPTY_PILE, joinPiles, jokersIn, type Pile, pileSize } from "../chance/pile.ts";
+export { bestHand, HANDS, type Hand } from "../chance/poker.ts";
+export { LANGUAGES, type Text, t, verbatim } from "../text/language.ts";
+export { nameKey } from "../text/names.ts";
+export { phrase, render, type Value, type Wording } from "../text/phrase.ts";
+export { quote } from "../text/quote.ts";
+export { plainSigns } from "../text/read-number.ts";
+export { Refusal } from "../text/refusal.ts";
 export { above, atMost, below, ceil, clamp, countTo, floor, roundHalfAway } from "./arithmetic.ts";
 export { type Band, bandOf, bands, facesOf } from "./bands.ts";
-export type { Field, Fields, RawValuesOf, ValuesOf } from "./fields/field.ts";
+export { formatValue } from "./display.ts";
+export { Field, type Fields, type RawValuesOf, type ValuesOf } from "./fields/field.ts";
 export * as field from "./fields/kinds.ts";
+export { mismatch } from "./fields/mismatch.ts";
+export { missingValue, type RawValues } from "./fields/read-fields.ts";
 export { defineGame } from "./game.ts";
+export {
+  advance,
+  angleBetween,
+  bearing,
+  cosine,
+  distanceBetween,
+  headingOf,
+  lengthOf,
+  minus,
+  normalHeading,
+  type Point,
+  plus,
+  squaresIn,
+  vector,
+} from "./geometry.ts";
 export { type OutcomeOf, out } from "./outcome.ts";
-export { badInput, type Context, defineRule, missingInput, notAllowed } from "./rule.ts";
+export { type Binding, bind, from } from "./play/binding.ts";
+export {
+  beyond,
+  crashAt,
+  headingsOf,
+  IMPACT_OPTION,
+  IMPACT_SOURCE,
+  impactOf,
+  meetAt,
+  offerOn,
+  sideHit,
+  withdrawOffers,
+} from "./play/impact.ts";
+export { type AnySheet, aboard, defineKind, driver, reference, type Sheet, type Stored } from "./play/kind.ts";
+export type { Mark } from "./play/marks.ts";
+export { firstMeetings, type Meeting, meetingsOf, onMap, type Run, runOf, standing } from "./play/paths.ts";
+export { definePlay, type Example } from "./play/play.ts";
+export {
+  comingRuns,
+  driveRound,
+  firstInTheWay,
+  leftToSheet,
+  roundSeconds,
+  speedAlong,
+  steerClear,
+  towards,
+} from "./play/road.ts";
+export { type Call, type Stage, type StageView, sameParts, type Task } from "./play/stage.ts";
+export { badInput, type Context, defineRule, missingInput, notAllowed, type Subject } from "./rule.ts";
 export { defineRuling } from "./ruling.ts";
+export { ON_SIDE, SIDES, type Side, sideTowards } from "./sides.ts";
 export { baseGame, house, note, printed, quoting, reading, type Step, steps } from "./steps.ts";
-export { defineTable, homebrewShape, type Item, type Table } from "./table.ts";
+export { defineTable, homebrewShape, type Item, NO_HOMEBREW, type Table } from "./table.ts";

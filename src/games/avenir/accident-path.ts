@@ -1,5 +1,19 @@
-import { headingOf, lengthOf, normalHeading, plus, vector } from "../../engine/geometry.ts";
-import { atMost, defineRule, note, out, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+import {
+  atMost,
+  defineRule,
+  headingOf,
+  lengthOf,
+  normalHeading,
+  note,
+  out,
+  phrase,
+  plus,
+  printed,
+  reading,
+  steps,
+  t,
+  vector,
+} from "../../engine/index.ts";
 import { heading, speed } from "./fields.ts";
 
 const say = steps("avenir.accident-path", {

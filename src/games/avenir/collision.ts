@@ -1,6 +1,16 @@
-import { angleBetween, lengthOf, plus, vector } from "../../engine/geometry.ts";
-import { below, defineRule, field, out, t } from "../../engine/index.ts";
-import { ON_SIDE, sideTowards } from "../../engine/sides.ts";
+import {
+  angleBetween,
+  below,
+  defineRule,
+  field,
+  lengthOf,
+  ON_SIDE,
+  out,
+  plus,
+  sideTowards,
+  t,
+  vector,
+} from "../../engine/index.ts";
 import { notes, say, words } from "./collision.text.ts";
 import { ANY_ANGLE, attackLevel, location, spaces, speed, speedAfterLabel } from "./fields.ts";
 import { offerDamage, offerRegainingControl } from "./follow-ups.ts";

@@ -1,5 +1,4 @@
-import { field, note, t } from "../../engine/index.ts";
-import { SIDES } from "../../engine/sides.ts";
+import { field, note, SIDES, t } from "../../engine/index.ts";
 
 /** The attack level dealt by a vehicle of so many spaces, at a speed in km/h. */
 export const attackLevel = (spaces: number, speed: number): number => (spaces * speed ** 2) / 1000;

@@ -1,6 +1,4 @@
-import { type Context, t, type Wording } from "../../engine/index.ts";
-import type { Subject } from "../../engine/rule.ts";
-import type { Side } from "../../engine/sides.ts";
+import { type Context, type Side, type Subject, t, type Wording } from "../../engine/index.ts";
 
 const words = {
   vehicle: t(

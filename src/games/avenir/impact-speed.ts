@@ -1,6 +1,6 @@
-import { cosine } from "../../engine/geometry.ts";
 import {
   type Context,
+  cosine,
   defineRuling,
   defineTable,
   printed,

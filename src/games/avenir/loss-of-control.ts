@@ -1,5 +1,4 @@
-import { bandOf, type Context, defineRule, field, out, t, type ValuesOf } from "../../engine/index.ts";
-import { SIDES } from "../../engine/sides.ts";
+import { bandOf, type Context, defineRule, field, out, SIDES, t, type ValuesOf } from "../../engine/index.ts";
 import { grip, groundReflectivity, medium, spaces, speed, speedAfterLabel, width } from "./fields.ts";
 import { offerCollisions } from "./follow-ups.ts";
 import {

@@ -1,5 +1,4 @@
-import type { Context } from "../../engine/index.ts";
-import { ON_SIDE, type Side } from "../../engine/sides.ts";
+import { type Context, ON_SIDE, type Side } from "../../engine/index.ts";
 import { attackLevel } from "./fields.ts";
 import { offerDamage } from "./follow-ups.ts";
 import { rolloverSidesRuling, say, words } from "./loss-of-control.text.ts";

@@ -6,6 +6,7 @@ import {
   floor,
   missingInput,
   note,
+  ON_SIDE,
   out,
   phrase,
   printed,
@@ -13,7 +14,6 @@ import {
   steps,
   t,
 } from "../../engine/index.ts";
-import { ON_SIDE } from "../../engine/sides.ts";
 import { armour, location, MOST_DAMAGE, structure } from "./fields.ts";
 
 const say = steps("avenir.vehicle-damage", {

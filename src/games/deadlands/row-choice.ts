@@ -1,5 +1,4 @@
-import { Field } from "../../engine/fields/field.ts";
-import { field, type Item, type Table, type Text } from "../../engine/index.ts";
+import { Field, field, type Item, type Table, type Text } from "../../engine/index.ts";
 
 /** A choice among the few rows of a printed table, as a sheet holds it. */
 export const idChoice = <R extends Item>(label: Text, { rows }: Table<R>) =>

@@ -1,7 +1,18 @@
-import { rollExpression } from "../../chance/expression/roll.ts";
-import { formatExpression, formatHandful } from "../../chance/expression/tree.ts";
-import type { Handful } from "../../chance/handful.ts";
-import { defineGame, defineRule, field, house, out, phrase, steps, t, verbatim } from "../../engine/index.ts";
+import {
+  defineGame,
+  defineRule,
+  field,
+  formatExpression,
+  formatHandful,
+  type Handful,
+  house,
+  out,
+  phrase,
+  rollExpression,
+  steps,
+  t,
+  verbatim,
+} from "../../engine/index.ts";
 
 const say = steps("dice.roll", {
   total: house("{expression} gives {total}.", "{expression} donne {total}."),

@@ -4,12 +4,13 @@ import {
   defineRule,
   field,
   floor,
+  ON_SIDE,
   out,
+  SIDES,
   t,
   type ValuesOf,
   type Wording,
 } from "../../engine/index.ts";
-import { ON_SIDE, SIDES } from "../../engine/sides.ts";
 import { collisionTable, KINDS, ROWS } from "./collision.table.ts";
 import { notes, say, speedStepsRuling, words } from "./collision.text.ts";
 import { armour, speed, speedAfterLabel, structure } from "./fields.ts";

@@ -1,13 +1,15 @@
-import { minus, type Point, squaresIn } from "../../engine/geometry.ts";
 import {
   defineRule,
+  minus,
   missingInput,
   note,
   out,
+  type Point,
   phrase,
   printed,
   reading,
   roundHalfAway,
+  squaresIn,
   steps,
   t,
 } from "../../engine/index.ts";

@@ -1,7 +1,18 @@
-import { advance, normalHeading } from "../../../engine/geometry.ts";
-import { phrase, printed, steps, t } from "../../../engine/index.ts";
-import { withdrawOffers } from "../../../engine/play/impact.ts";
-import { bind, from, type Mark, onMap, type StageView, type Task } from "../../../engine/play/index.ts";
+import {
+  advance,
+  bind,
+  from,
+  type Mark,
+  normalHeading,
+  onMap,
+  phrase,
+  printed,
+  type StageView,
+  steps,
+  type Task,
+  t,
+  withdrawOffers,
+} from "../../../engine/index.ts";
 import { accidentPath, intendedHeading } from "../accident-path.ts";
 import { accidentOf, lossOfControl } from "../loss-of-control.ts";
 import { vehicleDamage } from "../vehicle-damage.ts";

@@ -1,8 +1,20 @@
-import { angleBetween } from "../../../engine/geometry.ts";
-import { reading, steps, t } from "../../../engine/index.ts";
-import { beyond, crashAt, headingsOf, IMPACT_OPTION, IMPACT_SOURCE, sideHit } from "../../../engine/play/impact.ts";
-import { bind, from, type Stage, type Task } from "../../../engine/play/index.ts";
-import { sideTowards } from "../../../engine/sides.ts";
+import {
+  angleBetween,
+  beyond,
+  bind,
+  crashAt,
+  from,
+  headingsOf,
+  IMPACT_OPTION,
+  IMPACT_SOURCE,
+  reading,
+  type Stage,
+  sideHit,
+  sideTowards,
+  steps,
+  type Task,
+  t,
+} from "../../../engine/index.ts";
 import { meanHeading } from "../accident-path.ts";
 import { collision, isNearlyFixed } from "../collision.ts";
 import { lossOfControl } from "../loss-of-control.ts";

@@ -1,5 +1,4 @@
-import { printed, steps, t } from "../../../engine/index.ts";
-import { bind, type Sheet, type StageView } from "../../../engine/play/index.ts";
+import { bind, printed, type Sheet, type StageView, steps, t } from "../../../engine/index.ts";
 import { location } from "../fields.ts";
 import { vehicleDamage } from "../vehicle-damage.ts";
 import { ARMOUR_FIELDS, character, MOST_ATTACKS, type Vehicle, vehicle } from "./sheets.ts";

@@ -1,8 +1,14 @@
-import { normalHeading } from "../../../engine/geometry.ts";
-import { t } from "../../../engine/index.ts";
-import { IMPACT_OPTION, IMPACT_SOURCE, withdrawOffers } from "../../../engine/play/impact.ts";
-import { bind, from } from "../../../engine/play/index.ts";
-import { steerClear, towards } from "../../../engine/play/road.ts";
+import {
+  bind,
+  from,
+  IMPACT_OPTION,
+  IMPACT_SOURCE,
+  normalHeading,
+  steerClear,
+  t,
+  towards,
+  withdrawOffers,
+} from "../../../engine/index.ts";
 import { intendedHeading } from "../accident-path.ts";
 import { drivingTest } from "../driving-test.ts";
 import { lossOfControl } from "../loss-of-control.ts";

@@ -1,5 +1,4 @@
-import { t } from "../../../engine/index.ts";
-import type { Example } from "../../../engine/play/index.ts";
+import { type Example, t } from "../../../engine/index.ts";
 import { drivingTest } from "../driving-test.ts";
 import { character, obstacle, vehicle } from "./sheets.ts";
 

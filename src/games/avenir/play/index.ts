@@ -1,4 +1,4 @@
-import { definePlay } from "../../../engine/play/index.ts";
+import { definePlay } from "../../../engine/index.ts";
 import { avenir } from "../index.ts";
 import { accidentPathBinding, lossOfControlBinding } from "./accident.ts";
 import { collisionBinding, obstacleBinding } from "./crashes.ts";

@@ -1,7 +1,15 @@
-import { field, type Text, t } from "../../../engine/index.ts";
-import { aboard, defineKind, driver, type Sheet, type StageView } from "../../../engine/play/index.ts";
-import { roundSeconds } from "../../../engine/play/road.ts";
-import type { Side } from "../../../engine/sides.ts";
+import {
+  aboard,
+  defineKind,
+  driver,
+  field,
+  roundSeconds,
+  type Sheet,
+  type Side,
+  type StageView,
+  type Text,
+  t,
+} from "../../../engine/index.ts";
 import {
   armour,
   grip,

@@ -1,8 +1,19 @@
-import { advance, distanceBetween, normalHeading, type Point } from "../../../engine/geometry.ts";
-import { above, floor, phrase, reading, steps } from "../../../engine/index.ts";
-import { impactOf } from "../../../engine/play/impact.ts";
-import type { Mark, StageView } from "../../../engine/play/index.ts";
-import { firstInTheWay, speedAlong } from "../../../engine/play/road.ts";
+import {
+  above,
+  advance,
+  distanceBetween,
+  firstInTheWay,
+  floor,
+  impactOf,
+  type Mark,
+  normalHeading,
+  type Point,
+  phrase,
+  reading,
+  type StageView,
+  speedAlong,
+  steps,
+} from "../../../engine/index.ts";
 import { meanHeading } from "../accident-path.ts";
 import { rolloverLength, speedAfterRollovers } from "../rollovers.ts";
 import { type Obstacle, onTheRoad, type Vehicle } from "./sheets.ts";

@@ -1,6 +1,4 @@
-import type { RawValues } from "../../../engine/fields/read-fields.ts";
-import { t } from "../../../engine/index.ts";
-import type { Stage, StageView, Task } from "../../../engine/play/index.ts";
+import { type RawValues, type Stage, type StageView, type Task, t } from "../../../engine/index.ts";
 import { collision } from "../collision.ts";
 import { drivingTest } from "../driving-test.ts";
 import { obstacle } from "../obstacle.ts";

@@ -1,5 +1,4 @@
-import { pileSize } from "../../../chance/pile.ts";
-import { baseGame, defineRule, note, out, phrase, printed, steps, t } from "../../../engine/index.ts";
+import { baseGame, defineRule, note, out, phrase, pileSize, printed, steps, t } from "../../../engine/index.ts";
 import { paceField } from "../vehicles/fields.ts";
 import { APTITUDES } from "./aptitudes.ts";
 import { cardsOutcome } from "./cards.ts";

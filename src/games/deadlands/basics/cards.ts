@@ -1,7 +1,17 @@
-import { SUIT_NAMES } from "../../../chance/card-names.ts";
-import { type PlainCard, SUITS, suitOf } from "../../../chance/cards.ts";
-import { HANDS, type Hand } from "../../../chance/poker.ts";
-import { defineTable, field, note, out, type Text, t } from "../../../engine/index.ts";
+import {
+  defineTable,
+  field,
+  HANDS,
+  type Hand,
+  note,
+  out,
+  type PlainCard,
+  SUIT_NAMES,
+  SUITS,
+  suitOf,
+  type Text,
+  t,
+} from "../../../engine/index.ts";
 
 export const HAND_NAMES: Record<Hand, Text> = {
   nothing: t("nothing", "rien"),

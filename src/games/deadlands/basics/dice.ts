@@ -1,5 +1,4 @@
-import type { Expression } from "../../../chance/expression/tree.ts";
-import { field, phrase, type Text } from "../../../engine/index.ts";
+import { type Expression, field, phrase, type Text } from "../../../engine/index.ts";
 
 export const DIE_TYPES: readonly number[] = [4, 6, 8, 10, 12, 20];
 

@@ -1,6 +1,4 @@
-import { cardName } from "../../../chance/card-names.ts";
-import { bestHand } from "../../../chance/poker.ts";
-import { baseGame, defineRule, field, phrase, steps, t } from "../../../engine/index.ts";
+import { baseGame, bestHand, cardName, defineRule, field, phrase, steps, t } from "../../../engine/index.ts";
 import { HAND_NAMES, handNote, handOutcome } from "./cards.ts";
 
 const say = steps("deadlands.hand", {

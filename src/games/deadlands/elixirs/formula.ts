@@ -1,5 +1,15 @@
-import { EMPTY_PILE, jokersIn } from "../../../chance/pile.ts";
-import { type Context, defineRule, field, out, phrase, printed, steps, t } from "../../../engine/index.ts";
+import {
+  type Context,
+  defineRule,
+  EMPTY_PILE,
+  field,
+  jokersIn,
+  out,
+  phrase,
+  printed,
+  steps,
+  t,
+} from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { cardsOutcome, HAND_NAMES, handNote, handOutcome } from "../basics/cards.ts";
 import { BASE_RELIABILITY, capNote, reliabilityOutcome } from "../basics/reliability.ts";

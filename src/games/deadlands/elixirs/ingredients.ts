@@ -1,13 +1,18 @@
-import { cardName } from "../../../chance/card-names.ts";
-import { type Card, isJoker, isPlain } from "../../../chance/cards.ts";
-import { EMPTY_PILE, joinPiles, jokersIn, type Pile } from "../../../chance/pile.ts";
 import {
+  type Card,
   type Context,
+  cardName,
   countTo,
   defineRule,
+  EMPTY_PILE,
   field,
+  isJoker,
+  isPlain,
+  joinPiles,
+  jokersIn,
   note,
   out,
+  type Pile,
   phrase,
   printed,
   reading,

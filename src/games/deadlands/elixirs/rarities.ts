@@ -1,5 +1,4 @@
-import { type Card, isJoker, rankOf, rankValue } from "../../../chance/cards.ts";
-import { bandOf, bands, defineTable, t } from "../../../engine/index.ts";
+import { bandOf, bands, type Card, defineTable, isJoker, rankOf, rankValue, t } from "../../../engine/index.ts";
 
 export const RARITY_NAMES = {
   common: t("common", "courant"),

@@ -1,7 +1,17 @@
-import { cardName } from "../../../chance/card-names.ts";
-import { EMPTY_PILE, joinPiles, jokersIn, type Pile } from "../../../chance/pile.ts";
-import type { Hand } from "../../../chance/poker.ts";
-import { type Context, defineRule, out, type Step, t, type Wording } from "../../../engine/index.ts";
+import {
+  type Context,
+  cardName,
+  defineRule,
+  EMPTY_PILE,
+  type Hand,
+  joinPiles,
+  jokersIn,
+  out,
+  type Pile,
+  type Step,
+  t,
+  type Wording,
+} from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { cardsOutcome, HAND_NAMES, handNote, handOutcome, neededField } from "../basics/cards.ts";
 import type { Dice } from "../basics/dice.ts";

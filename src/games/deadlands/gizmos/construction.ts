@@ -1,5 +1,4 @@
-import { HANDS, type Hand } from "../../../chance/poker.ts";
-import { type Context, defineTable, field, house, note, steps, t } from "../../../engine/index.ts";
+import { type Context, defineTable, field, HANDS, type Hand, house, note, steps, t } from "../../../engine/index.ts";
 import { NEEDED_NAMES, rungOf } from "../basics/cards.ts";
 import { tnField } from "../basics/roll-test.ts";
 

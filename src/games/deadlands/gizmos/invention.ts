@@ -1,5 +1,4 @@
-import type { Hand } from "../../../chance/poker.ts";
-import { type Context, field, phrase, printed, steps, type Text, t } from "../../../engine/index.ts";
+import { type Context, field, type Hand, phrase, printed, steps, type Text, t } from "../../../engine/index.ts";
 import { HAND_NAMES, NEEDED_NAMES, rungOf } from "../basics/cards.ts";
 import { withinLimits, withRaises } from "../basics/reliability.ts";
 import { traitField } from "../basics/roll-test.ts";

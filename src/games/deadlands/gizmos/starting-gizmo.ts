@@ -1,5 +1,4 @@
-import { HANDS } from "../../../chance/poker.ts";
-import { defineRule, phrase, printed, steps, t } from "../../../engine/index.ts";
+import { defineRule, HANDS, phrase, printed, steps, t } from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { HAND_NAMES, handOutcome, rungOf } from "../basics/cards.ts";
 import { BASE_RELIABILITY, capNote, reliabilityOutcome } from "../basics/reliability.ts";

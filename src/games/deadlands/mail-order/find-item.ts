@@ -1,6 +1,16 @@
-import { cardName } from "../../../chance/card-names.ts";
-import { isPlain, rankOf } from "../../../chance/cards.ts";
-import { defineRule, defineTable, out, phrase, printed, steps, t, verbatim } from "../../../engine/index.ts";
+import {
+  cardName,
+  defineRule,
+  defineTable,
+  isPlain,
+  out,
+  phrase,
+  printed,
+  rankOf,
+  steps,
+  t,
+  verbatim,
+} from "../../../engine/index.ts";
 import { rowChoice } from "../row-choice.ts";
 import { offerQuality } from "./quality.ts";
 

@@ -1,13 +1,14 @@
-import { cardName } from "../../../chance/card-names.ts";
-import { isJoker, rankOf } from "../../../chance/cards.ts";
 import {
   type Context,
+  cardName,
   defineRule,
   defineTable,
   type Item,
+  isJoker,
   out,
   phrase,
   printed,
+  rankOf,
   steps,
   t,
 } from "../../../engine/index.ts";

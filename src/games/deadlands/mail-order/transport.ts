@@ -1,14 +1,21 @@
-import { cardName, rankName } from "../../../chance/card-names.ts";
-import { type Card, DECK, isJoker, RANKS, type Rank, rankOf, rankValue } from "../../../chance/cards.ts";
 import {
+  type Card,
   type Context,
+  cardName,
   ceil,
+  DECK,
   defineRule,
   field,
+  isJoker,
   note,
   out,
   phrase,
   printed,
+  RANKS,
+  type Rank,
+  rankName,
+  rankOf,
+  rankValue,
   reading,
   steps,
   type Text,

@@ -1,5 +1,4 @@
-import { type Card, isJoker, rankOf, rankValue } from "../../../chance/cards.ts";
-import type { Stage, StageView } from "../../../engine/play/index.ts";
+import { type Card, isJoker, rankOf, rankValue, type Stage, type StageView } from "../../../engine/index.ts";
 import { worthOf } from "../basics/cards.ts";
 import { type Character, character } from "./people.ts";
 

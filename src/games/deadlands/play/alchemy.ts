@@ -1,5 +1,4 @@
-import { defineRule, notAllowed, phrase, t } from "../../../engine/index.ts";
-import { bind, from } from "../../../engine/play/index.ts";
+import { bind, defineRule, from, notAllowed, phrase, t } from "../../../engine/index.ts";
 import { reliability, SEVERITIES } from "../basics/reliability.ts";
 import { alchemist } from "../elixirs/alchemist.ts";
 import { brew, forMortals } from "../elixirs/brew.ts";

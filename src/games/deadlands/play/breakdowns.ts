@@ -1,5 +1,4 @@
-import { house, printed, steps, t } from "../../../engine/index.ts";
-import { bind, from, type Sheet, type Stage } from "../../../engine/play/index.ts";
+import { bind, from, house, printed, type Sheet, type Stage, steps, t } from "../../../engine/index.ts";
 import { reliability, type Severity } from "../basics/reliability.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
 import { gun, isWrecked, MOST_MALFUNCTIONS, type Vehicle, vehicle, weaponDice } from "./machines.ts";

@@ -1,5 +1,4 @@
-import { floor, printed, steps, t } from "../../../engine/index.ts";
-import type { Sheet, Stage, StageView } from "../../../engine/play/index.ts";
+import { floor, printed, type Sheet, type Stage, type StageView, steps, t } from "../../../engine/index.ts";
 import { quality } from "../mail-order/quality.ts";
 import { LONGEST_JOURNEY, transport } from "../mail-order/transport.ts";
 import { character } from "./people.ts";

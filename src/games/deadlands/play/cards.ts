@@ -1,7 +1,21 @@
-import { cardName } from "../../../chance/card-names.ts";
-import type { Card } from "../../../chance/cards.ts";
-import { baseGame, defineRule, field, notAllowed, note, out, phrase, steps, t } from "../../../engine/index.ts";
-import { bind, from, runOf, type StageView, type Task } from "../../../engine/play/index.ts";
+import {
+  baseGame,
+  bind,
+  type Card,
+  cardName,
+  defineRule,
+  field,
+  from,
+  notAllowed,
+  note,
+  out,
+  phrase,
+  runOf,
+  type StageView,
+  steps,
+  type Task,
+  t,
+} from "../../../engine/index.ts";
 import { actionCards } from "../basics/action-cards.ts";
 import { hand } from "../basics/hand.ts";
 import { paceField } from "../vehicles/fields.ts";

@@ -1,7 +1,20 @@
-import { missingValue } from "../../../engine/fields/read-fields.ts";
-import { field, house, notAllowed, phrase, steps, t } from "../../../engine/index.ts";
-import { IMPACT_OPTION, IMPACT_SOURCE, meetAt } from "../../../engine/play/impact.ts";
-import { bind, from, type Stage, type StageView, type Task } from "../../../engine/play/index.ts";
+import {
+  bind,
+  field,
+  from,
+  house,
+  IMPACT_OPTION,
+  IMPACT_SOURCE,
+  meetAt,
+  missingValue,
+  notAllowed,
+  phrase,
+  type Stage,
+  type StageView,
+  steps,
+  type Task,
+  t,
+} from "../../../engine/index.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
 import { crash } from "../vehicles/crash.ts";
 import { crashOccupant } from "../vehicles/crash-occupant.ts";

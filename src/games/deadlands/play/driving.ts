@@ -1,6 +1,4 @@
-import { normalHeading } from "../../../engine/geometry.ts";
-import { field, t } from "../../../engine/index.ts";
-import { bind, from, type Mark, onMap, runOf, type StageView } from "../../../engine/play/index.ts";
+import { bind, field, from, type Mark, normalHeading, onMap, runOf, type StageView, t } from "../../../engine/index.ts";
 import { fuel } from "../shooting/fuel.ts";
 import { brake } from "../vehicles/brake.ts";
 import { climb } from "../vehicles/climb.ts";

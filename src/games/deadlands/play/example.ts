@@ -1,5 +1,4 @@
-import { t } from "../../../engine/index.ts";
-import type { Example } from "../../../engine/play/index.ts";
+import { type Example, t } from "../../../engine/index.ts";
 import { gun, vehicle, wall } from "./machines.ts";
 import { character } from "./people.ts";
 import { plan, recipe } from "./records.ts";

@@ -1,5 +1,14 @@
-import { house, notAllowed, phrase, printed, steps, t } from "../../../engine/index.ts";
-import { bind, type Stage, type StageView } from "../../../engine/play/index.ts";
+import {
+  bind,
+  house,
+  notAllowed,
+  phrase,
+  printed,
+  type Stage,
+  type StageView,
+  steps,
+  t,
+} from "../../../engine/index.ts";
 import { loaderTable } from "../artillery/guns.ts";
 import { reload } from "../artillery/reload.ts";
 import { type Gun, gun } from "./machines.ts";

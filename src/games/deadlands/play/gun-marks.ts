@@ -1,6 +1,15 @@
-import { advance, angleBetween, bearing, distanceBetween, type Point } from "../../../engine/geometry.ts";
-import { atMost, t } from "../../../engine/index.ts";
-import { type Mark, onMap, type StageView } from "../../../engine/play/index.ts";
+import {
+  advance,
+  angleBetween,
+  atMost,
+  bearing,
+  distanceBetween,
+  type Mark,
+  onMap,
+  type Point,
+  type StageView,
+  t,
+} from "../../../engine/index.ts";
 import { coneWidth } from "../artillery/canister.ts";
 import type { Body } from "./machines.ts";
 import { bodiesOn } from "./movement.ts";

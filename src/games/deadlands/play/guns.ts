@@ -1,6 +1,4 @@
-import { field, t } from "../../../engine/index.ts";
-import { bind, from, type Task } from "../../../engine/play/index.ts";
-import { leftToSheet } from "../../../engine/play/road.ts";
+import { bind, field, from, leftToSheet, type Task, t } from "../../../engine/index.ts";
 import { artillery } from "../artillery/artillery.ts";
 import { canister } from "../artillery/canister.ts";
 import { wall as breach } from "../artillery/wall.ts";

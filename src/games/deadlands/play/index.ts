@@ -1,4 +1,4 @@
-import { definePlay } from "../../../engine/play/index.ts";
+import { definePlay } from "../../../engine/index.ts";
 import { deadlands } from "../index.ts";
 import { actingOrder } from "./action-order.ts";
 import { alchemyBindings } from "./alchemy.ts";

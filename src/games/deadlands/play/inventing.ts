@@ -1,6 +1,15 @@
-import { badInput, notAllowed, phrase, t } from "../../../engine/index.ts";
-import { bind, from, type Sheet, type Stage, type StageView } from "../../../engine/play/index.ts";
-import { quote } from "../../../text/quote.ts";
+import {
+  badInput,
+  bind,
+  from,
+  notAllowed,
+  phrase,
+  quote,
+  type Sheet,
+  type Stage,
+  type StageView,
+  t,
+} from "../../../engine/index.ts";
 import { blueprint } from "../gizmos/blueprint.ts";
 import { build } from "../gizmos/build.ts";
 import { buildableHand } from "../gizmos/construction.ts";

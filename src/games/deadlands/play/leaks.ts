@@ -1,5 +1,4 @@
-import { field, type Text, t } from "../../../engine/index.ts";
-import { bind, from, type StageView } from "../../../engine/play/index.ts";
+import { bind, field, from, type StageView, type Text, t } from "../../../engine/index.ts";
 import { test } from "../basics/test.ts";
 import { flooding, thresholdsPassed } from "../shooting/flooding.ts";
 import { thresholdRuling } from "../shooting/threshold.ts";

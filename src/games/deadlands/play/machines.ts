@@ -1,5 +1,14 @@
-import { field, phrase, t } from "../../../engine/index.ts";
-import { aboard, defineKind, driver, reference, type Sheet, type StageView } from "../../../engine/play/index.ts";
+import {
+  aboard,
+  defineKind,
+  driver,
+  field,
+  phrase,
+  reference,
+  type Sheet,
+  type StageView,
+  t,
+} from "../../../engine/index.ts";
 import { shotsFiredField } from "../artillery/artillery.ts";
 import { GUN, loaderTable } from "../artillery/guns.ts";
 import { missingCrewField } from "../artillery/reload.ts";

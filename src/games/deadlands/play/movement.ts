@@ -1,17 +1,22 @@
-import { distanceBetween, lengthOf, minus, vector } from "../../../engine/geometry.ts";
-import { printed, steps, t } from "../../../engine/index.ts";
-import { offerOn } from "../../../engine/play/impact.ts";
 import {
+  distanceBetween,
   firstMeetings,
+  lengthOf,
   type Mark,
   type Meeting,
+  minus,
+  offerOn,
   onMap,
+  printed,
   type Run,
   runOf,
   type Stage,
   type StageView,
   standing,
-} from "../../../engine/play/index.ts";
+  steps,
+  t,
+  vector,
+} from "../../../engine/index.ts";
 import { crash } from "../vehicles/crash.ts";
 import { altitudeOf, type Body, gun, isWrecked, rideOf, type Vehicle, vehicle, wall } from "./machines.ts";
 import { character } from "./people.ts";

@@ -1,6 +1,15 @@
-import { field, phrase, type Text, t } from "../../../engine/index.ts";
-import { type AnySheet, aboard, defineKind, reference, type Sheet } from "../../../engine/play/index.ts";
-import { NO_HOMEBREW } from "../../../engine/table.ts";
+import {
+  type AnySheet,
+  aboard,
+  defineKind,
+  field,
+  NO_HOMEBREW,
+  phrase,
+  reference,
+  type Sheet,
+  type Text,
+  t,
+} from "../../../engine/index.ts";
 import { coveredField } from "../artillery/canister.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { damageDiceField } from "../basics/damage.ts";

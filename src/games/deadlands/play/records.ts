@@ -1,6 +1,5 @@
 // What the workshop's shelves hold.
-import { field, t } from "../../../engine/index.ts";
-import { defineKind } from "../../../engine/play/index.ts";
+import { defineKind, field, t } from "../../../engine/index.ts";
 import { neededField } from "../basics/cards.ts";
 import { reliabilityField } from "../basics/reliability.ts";
 import { ELIXIR, elixirField } from "../elixirs/elixir-table.ts";

@@ -1,5 +1,4 @@
-import { notAllowed, phrase, t } from "../../../engine/index.ts";
-import { bind, from, type StageView } from "../../../engine/play/index.ts";
+import { bind, from, notAllowed, phrase, type StageView, t } from "../../../engine/index.ts";
 import { repair } from "../shooting/repair.ts";
 import { rideOf, type Vehicle, vehicle } from "./machines.ts";
 import { type Character, character } from "./people.ts";

@@ -1,5 +1,4 @@
-import { t } from "../../../engine/index.ts";
-import { type Stage, type StageView, sameParts, type Task } from "../../../engine/play/index.ts";
+import { type Stage, type StageView, sameParts, type Task, t } from "../../../engine/index.ts";
 import { reload } from "../artillery/reload.ts";
 import { flooding } from "../shooting/flooding.ts";
 import { speed } from "../vehicles/speed.ts";

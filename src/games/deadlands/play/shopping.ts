@@ -1,5 +1,4 @@
-import { ceil, phrase, t } from "../../../engine/index.ts";
-import { bind, from, type Stage } from "../../../engine/play/index.ts";
+import { bind, ceil, from, phrase, type Stage, t } from "../../../engine/index.ts";
 import { delivery } from "../mail-order/delivery.ts";
 import { findItem } from "../mail-order/find-item.ts";
 import { GIZMO } from "../mail-order/gizmo-table.ts";

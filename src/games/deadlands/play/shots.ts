@@ -1,5 +1,4 @@
-import { t } from "../../../engine/index.ts";
-import { bind, from, type Mark, type StageView } from "../../../engine/play/index.ts";
+import { bind, from, type Mark, type StageView, t } from "../../../engine/index.ts";
 import { damageDiceField } from "../basics/damage.ts";
 import { diceText } from "../basics/dice.ts";
 import { blastOf, bomb } from "../shooting/bomb.ts";

@@ -1,7 +1,15 @@
-import { formatValue } from "../../../engine/display.ts";
-import { Field } from "../../../engine/fields/field.ts";
-import { below, field, notAllowed, phrase, t, verbatim, type Wording } from "../../../engine/index.ts";
-import type { Stage } from "../../../engine/play/index.ts";
+import {
+  below,
+  Field,
+  field,
+  formatValue,
+  notAllowed,
+  phrase,
+  type Stage,
+  t,
+  verbatim,
+  type Wording,
+} from "../../../engine/index.ts";
 import { type Character, character } from "./people.ts";
 
 const words = {

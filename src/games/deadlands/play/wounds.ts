@@ -1,5 +1,4 @@
-import { baseGame, defineRule, floor, note, steps, t } from "../../../engine/index.ts";
-import { bind, from, type Stage } from "../../../engine/play/index.ts";
+import { baseGame, bind, defineRule, floor, from, note, type Stage, steps, t } from "../../../engine/index.ts";
 import { acesRuling, damageDiceField, damageField, diceOrFigure, rollDamage } from "../basics/damage.ts";
 import { crashOccupant, sizeField } from "../vehicles/crash-occupant.ts";
 import { type Location, locate } from "../vehicles/locations.ts";

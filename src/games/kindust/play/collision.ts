@@ -1,7 +1,19 @@
-import { advance, angleBetween } from "../../../engine/geometry.ts";
-import { phrase, t } from "../../../engine/index.ts";
-import { crashAt, headingsOf, IMPACT_OPTION, IMPACT_SOURCE, sideHit } from "../../../engine/play/impact.ts";
-import { bind, from, onMap, type Stage, type StageView } from "../../../engine/play/index.ts";
+import {
+  advance,
+  angleBetween,
+  bind,
+  crashAt,
+  from,
+  headingsOf,
+  IMPACT_OPTION,
+  IMPACT_SOURCE,
+  onMap,
+  phrase,
+  type Stage,
+  type StageView,
+  sideHit,
+  t,
+} from "../../../engine/index.ts";
 import { collision } from "../collision.ts";
 import { hurtOccupants } from "./occupants.ts";
 import { type Obstacle, obstacle, type Vehicle, vehicle } from "./sheets.ts";

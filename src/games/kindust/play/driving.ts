@@ -1,8 +1,21 @@
-import { normalHeading } from "../../../engine/geometry.ts";
-import { notAllowed, phrase, t } from "../../../engine/index.ts";
-import { IMPACT_OPTION, IMPACT_SOURCE, impactOf, meetAt } from "../../../engine/play/impact.ts";
-import { bind, from, type StageView, type Task } from "../../../engine/play/index.ts";
-import { firstInTheWay, leftToSheet, steerClear, towards } from "../../../engine/play/road.ts";
+import {
+  bind,
+  firstInTheWay,
+  from,
+  IMPACT_OPTION,
+  IMPACT_SOURCE,
+  impactOf,
+  leftToSheet,
+  meetAt,
+  normalHeading,
+  notAllowed,
+  phrase,
+  type StageView,
+  steerClear,
+  type Task,
+  t,
+  towards,
+} from "../../../engine/index.ts";
 import { collision } from "../collision.ts";
 import { difficulty } from "../difficulty.ts";
 import { handling } from "../handling.ts";

@@ -1,5 +1,4 @@
-import { t } from "../../../engine/index.ts";
-import type { Example } from "../../../engine/play/index.ts";
+import { type Example, t } from "../../../engine/index.ts";
 import { manoeuvre } from "../manoeuvre.ts";
 import { changeSpeed } from "../speed.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";

@@ -1,8 +1,15 @@
-import { advance } from "../../../engine/geometry.ts";
-import { phrase, t } from "../../../engine/index.ts";
-import { impactOf, withdrawOffers } from "../../../engine/play/impact.ts";
-import { bind, from, type Mark, type StageView } from "../../../engine/play/index.ts";
-import { speedAlong } from "../../../engine/play/road.ts";
+import {
+  advance,
+  bind,
+  from,
+  impactOf,
+  type Mark,
+  phrase,
+  type StageView,
+  speedAlong,
+  t,
+  withdrawOffers,
+} from "../../../engine/index.ts";
 import { SKIDS } from "../failure.table.ts";
 import { failure, occupantShare } from "../failure.ts";
 import { kindOf } from "./collision.ts";

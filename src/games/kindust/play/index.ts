@@ -1,4 +1,4 @@
-import { definePlay } from "../../../engine/play/index.ts";
+import { definePlay } from "../../../engine/index.ts";
 import { kindust } from "../index.ts";
 import { collisionBinding } from "./collision.ts";
 import { difficultyBinding, handlingBinding, manoeuvreBinding, speedBinding, testBinding } from "./driving.ts";

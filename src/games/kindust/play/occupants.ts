@@ -1,5 +1,4 @@
-import { printed, steps } from "../../../engine/index.ts";
-import type { Sheet, Stage } from "../../../engine/play/index.ts";
+import { printed, type Sheet, type Stage, steps } from "../../../engine/index.ts";
 import { character, type Vehicle } from "./sheets.ts";
 
 const say = steps("kindust.occupants", {

@@ -1,7 +1,4 @@
-import { t } from "../../../engine/index.ts";
-import { offerOn } from "../../../engine/play/impact.ts";
-import type { Mark, Stage, StageView } from "../../../engine/play/index.ts";
-import { comingRuns, driveRound } from "../../../engine/play/road.ts";
+import { comingRuns, driveRound, type Mark, offerOn, type Stage, type StageView, t } from "../../../engine/index.ts";
 import { collision } from "../collision.ts";
 import { manoeuvre } from "../manoeuvre.ts";
 import { obstacle, SETTINGS, vehicle } from "./sheets.ts";

@@ -1,6 +1,13 @@
-import { field, t } from "../../../engine/index.ts";
-import { aboard, defineKind, driver, type Sheet, type StageView } from "../../../engine/play/index.ts";
-import { roundSeconds } from "../../../engine/play/road.ts";
+import {
+  aboard,
+  defineKind,
+  driver,
+  field,
+  roundSeconds,
+  type Sheet,
+  type StageView,
+  t,
+} from "../../../engine/index.ts";
 import {
   armour,
   belted,

@@ -1,6 +1,4 @@
-import { t } from "../../../engine/index.ts";
-import type { Stage, StageView, Task } from "../../../engine/play/index.ts";
-import { firstInTheWay } from "../../../engine/play/road.ts";
+import { firstInTheWay, type Stage, type StageView, type Task, t } from "../../../engine/index.ts";
 import { manoeuvre } from "../manoeuvre.ts";
 import { onTheRoad, type Vehicle, vehicle } from "./sheets.ts";
 

@@ -1,5 +1,4 @@
-import { house, notAllowed, phrase, steps, t } from "../../../engine/index.ts";
-import { from, type Stage, type StageView } from "../../../engine/play/index.ts";
+import { from, house, notAllowed, phrase, type Stage, type StageView, steps, t } from "../../../engine/index.ts";
 import { isBare } from "../tables/melee.ts";
 import type { Weapon } from "../tables/weapon.ts";
 import { weapons } from "../tables/weapons.ts";

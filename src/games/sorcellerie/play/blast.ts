@@ -1,16 +1,20 @@
-import type { Point } from "../../../engine/geometry.ts";
 import {
   atMost,
+  bind,
+  type Call,
   field,
+  from,
   missingInput,
   notAllowed,
+  type Point,
   printed,
   type RawValuesOf,
+  type Stage,
+  type StageView,
   steps,
   type Text,
   t,
 } from "../../../engine/index.ts";
-import { bind, type Call, from, type Stage, type StageView } from "../../../engine/play/index.ts";
 import { explosion } from "../explosion.ts";
 import { explosives } from "../tables/explosives.ts";
 import { levelsAt } from "../test.ts";

@@ -1,5 +1,4 @@
-import { defineRule, t } from "../../../engine/index.ts";
-import { type AnySheet, type Binding, bind, type Call, from } from "../../../engine/play/index.ts";
+import { type AnySheet, type Binding, bind, type Call, defineRule, from, t } from "../../../engine/index.ts";
 import { attack, rollToHit } from "../attack.ts";
 import { breaking } from "../break.ts";
 import { rangeNote } from "../range.ts";

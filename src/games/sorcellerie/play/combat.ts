@@ -1,5 +1,4 @@
-import { t } from "../../../engine/index.ts";
-import { bind, type Stage } from "../../../engine/play/index.ts";
+import { bind, type Stage, t } from "../../../engine/index.ts";
 import { attack } from "../attack.ts";
 import { hit } from "../hit.ts";
 import { ammoSource, baseSource, checkReady, spendRounds, type Wielding, wielderSources } from "./arms.ts";

@@ -1,5 +1,4 @@
-import { defineRule, field, note, phrase, t } from "../../../engine/index.ts";
-import { bind } from "../../../engine/play/index.ts";
+import { bind, defineRule, field, note, phrase, t } from "../../../engine/index.ts";
 import { levelsOf, rollTest, test, testInput, testNotes } from "../test.ts";
 import { checkAble } from "./arms.ts";
 import { character } from "./sheets.ts";

@@ -1,5 +1,4 @@
-import { t } from "../../../engine/index.ts";
-import type { Example } from "../../../engine/play/index.ts";
+import { type Example, t } from "../../../engine/index.ts";
 import { attack } from "../attack.ts";
 import { explosion } from "../explosion.ts";
 import { character, thing } from "./sheets.ts";

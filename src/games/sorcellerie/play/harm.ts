@@ -1,5 +1,6 @@
 import {
   baseGame,
+  bind,
   defineRule,
   field,
   house,
@@ -7,10 +8,10 @@ import {
   out,
   phrase,
   printed,
+  type Stage,
   steps,
   t,
 } from "../../../engine/index.ts";
-import { bind, type Stage } from "../../../engine/play/index.ts";
 import { MOST_POINTS } from "../fields.ts";
 import type { DamageType } from "../tables/weapon.ts";
 import { type Character, character, isDown, type Thing, thing } from "./sheets.ts";

@@ -1,4 +1,4 @@
-import { definePlay } from "../../../engine/play/index.ts";
+import { definePlay } from "../../../engine/index.ts";
 import { sorcellerie } from "../index.ts";
 import { offerReload, weaponToReload } from "./arms.ts";
 import { explosionBinding } from "./blast.ts";

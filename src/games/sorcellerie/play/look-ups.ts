@@ -1,6 +1,5 @@
 // The rules that read the sheets and change nothing.
-import { t } from "../../../engine/index.ts";
-import { type AnySheet, bind, from, type StageView } from "../../../engine/play/index.ts";
+import { type AnySheet, bind, from, type StageView, t } from "../../../engine/index.ts";
 import { encumbrance } from "../encumbrance.ts";
 import { object } from "../object.ts";
 import { range } from "../range.ts";

@@ -1,6 +1,15 @@
-import { distanceBetween, type Point } from "../../../engine/geometry.ts";
-import { atMost, phrase, t } from "../../../engine/index.ts";
-import { type AnySheet, type Mark, meetingsOf, type StageView, standing } from "../../../engine/play/index.ts";
+import {
+  type AnySheet,
+  atMost,
+  distanceBetween,
+  type Mark,
+  meetingsOf,
+  type Point,
+  phrase,
+  type StageView,
+  standing,
+  t,
+} from "../../../engine/index.ts";
 import { BAND_NAMES, BANDS } from "../range.ts";
 import { type Explosive, ZONES } from "../tables/explosives.ts";
 import type { Weapon } from "../tables/weapon.ts";

@@ -1,4 +1,5 @@
 import {
+  bind,
   defineRule,
   field,
   house,
@@ -8,10 +9,10 @@ import {
   out,
   phrase,
   printed,
+  type StageView,
   steps,
   t,
 } from "../../../engine/index.ts";
-import { bind, type StageView } from "../../../engine/play/index.ts";
 import { ammo, weapon } from "../fields.ts";
 import type { Weapon } from "../tables/weapon.ts";
 import { weapons } from "../tables/weapons.ts";

@@ -1,6 +1,13 @@
-import { field, type Text, t } from "../../../engine/index.ts";
-import { defineKind, reference, type Sheet, type StageView } from "../../../engine/play/index.ts";
-import type { Stored } from "../../../engine/play/kind.ts";
+import {
+  defineKind,
+  field,
+  reference,
+  type Sheet,
+  type StageView,
+  type Stored,
+  type Text,
+  t,
+} from "../../../engine/index.ts";
 import { attack } from "../attack.ts";
 import { explosion } from "../explosion.ts";
 import { ammo, armour, MOST_POINTS, strength, twoHands, underArmour, weapon } from "../fields.ts";

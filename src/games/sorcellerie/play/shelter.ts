@@ -1,6 +1,4 @@
-import { minus, type Point, vector } from "../../../engine/geometry.ts";
-import { field, missingInput, phrase, t } from "../../../engine/index.ts";
-import type { StageView } from "../../../engine/play/index.ts";
+import { field, minus, missingInput, type Point, phrase, type StageView, t, vector } from "../../../engine/index.ts";
 import { isWall } from "../object.ts";
 import { objects } from "../tables/objects.ts";
 import { type Character, figuresOnSheet, type Thing, thing } from "./sheets.ts";

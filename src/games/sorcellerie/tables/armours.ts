@@ -1,5 +1,4 @@
-import { defineTable, field, homebrewShape, type Item, phrase, t } from "../../../engine/index.ts";
-import { nameKey } from "../../../text/names.ts";
+import { defineTable, field, homebrewShape, type Item, nameKey, phrase, t } from "../../../engine/index.ts";
 import { type ArmourRoll, armourBracket, writeArmour } from "../formulas.ts";
 import { cell, readArmourRoll } from "./cells.ts";
 import { named } from "./names.ts";

@@ -1,11 +1,14 @@
 // Homebrew rows are written as the printed cells are, and these read them.
-import { parseExpression } from "../../../chance/expression/parse.ts";
-import { valueWith } from "../../../chance/expression/tree.ts";
-import { Field } from "../../../engine/fields/field.ts";
-import { mismatch } from "../../../engine/fields/mismatch.ts";
-import { phrase, type Text } from "../../../engine/index.ts";
-import { plainSigns } from "../../../text/read-number.ts";
-import { Refusal } from "../../../text/refusal.ts";
+import {
+  Field,
+  mismatch,
+  parseExpression,
+  phrase,
+  plainSigns,
+  Refusal,
+  type Text,
+  valueWith,
+} from "../../../engine/index.ts";
 import type { ArmourRoll, Damage } from "../formulas.ts";
 
 const LONGEST_CELL = 60;

@@ -1,7 +1,4 @@
-import { defineTable, field, homebrewShape, phrase, t } from "../../../engine/index.ts";
-import { LANGUAGES } from "../../../text/language.ts";
-import { nameKey } from "../../../text/names.ts";
-import { render } from "../../../text/phrase.ts";
+import { defineTable, field, homebrewShape, LANGUAGES, nameKey, phrase, render, t } from "../../../engine/index.ts";
 import { writeDamage } from "../formulas.ts";
 import { AMMO_NAMES } from "./ammo.ts";
 import { cell, orEmpty, readDamage, readSpan, rises, writeSpan } from "./cells.ts";

@@ -1,5 +1,4 @@
-import { field, t } from "../../../engine/index.ts";
-import { bind, from, type Stage, type Task } from "../../../engine/play/index.ts";
+import { bind, field, from, type Stage, type Task, t } from "../../../engine/index.ts";
 import { attack } from "../attack.ts";
 import { damage } from "../damage.ts";
 import { SETTINGS, type Ship, ship, sideOf } from "./sheets.ts";

@@ -1,5 +1,4 @@
-import { t } from "../../../engine/index.ts";
-import type { Example } from "../../../engine/play/index.ts";
+import { type Example, t } from "../../../engine/index.ts";
 import { ROLL_INITIATIVE } from "./initiative.ts";
 import { planet, ship } from "./sheets.ts";
 

@@ -1,4 +1,4 @@
-import { definePlay } from "../../../engine/play/index.ts";
+import { definePlay } from "../../../engine/index.ts";
 import { starship } from "../index.ts";
 import { attackBinding, damageBinding } from "./combat.ts";
 import { example } from "./example.ts";

@@ -1,5 +1,16 @@
-import { defineRule, field, house, note, out, phrase, steps, t } from "../../../engine/index.ts";
-import { bind, type StageView, type Task } from "../../../engine/play/index.ts";
+import {
+  bind,
+  defineRule,
+  field,
+  house,
+  note,
+  out,
+  phrase,
+  type StageView,
+  steps,
+  type Task,
+  t,
+} from "../../../engine/index.ts";
 import { SETTINGS, ship, sideOf } from "./sheets.ts";
 
 const say = steps("starship.initiative", {

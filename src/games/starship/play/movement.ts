@@ -1,6 +1,17 @@
-import { headingOf, minus, type Point, squaresIn } from "../../../engine/geometry.ts";
-import { notAllowed, phrase, t } from "../../../engine/index.ts";
-import { bind, from, type Mark, type Stage, type StageView } from "../../../engine/play/index.ts";
+import {
+  bind,
+  from,
+  headingOf,
+  type Mark,
+  minus,
+  notAllowed,
+  type Point,
+  phrase,
+  type Stage,
+  type StageView,
+  squaresIn,
+  t,
+} from "../../../engine/index.ts";
 import { collision } from "../collision.ts";
 import { drift, driftEnd, squareAlong } from "../drift.ts";
 import { countedAlready, wound } from "./combat.ts";

@@ -1,5 +1,4 @@
-import { printed, steps, t } from "../../../engine/index.ts";
-import type { Stage, StageView, Task } from "../../../engine/play/index.ts";
+import { printed, type Stage, type StageView, steps, type Task, t } from "../../../engine/index.ts";
 import { collision } from "../collision.ts";
 import { drift } from "../drift.ts";
 import { wound } from "./combat.ts";

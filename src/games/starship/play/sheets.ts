@@ -1,5 +1,4 @@
-import { field, type Text, t } from "../../../engine/index.ts";
-import { defineKind, type Sheet } from "../../../engine/play/index.ts";
+import { defineKind, field, type Sheet, type Text, t } from "../../../engine/index.ts";
 import { attackBonus, defence, jammed, move, shipClass, square, weaponDamage } from "../fields.ts";
 
 const ON_GRID = { x: square(t("x", "x")).optional(), y: square(t("y", "y")).optional() };
