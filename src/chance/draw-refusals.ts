@@ -1,16 +1,21 @@
 import { t } from "../text/language.ts";
 import { phrase, type Wording } from "../text/phrase.ts";
-import { Refusal } from "../text/refusal.ts";
+import { type Need, Refusal } from "../text/refusal.ts";
 import { cardName } from "./card-names.ts";
 import type { Card } from "./cards.ts";
 import type { Given } from "./chance.ts";
+import { dieName, dieNeeded, differentFaces, type Faces, faceOn } from "./faces.ts";
 
 const say = {
-  roll: phrase("Roll {count}d{sides}: {purpose}.", "Lancez {count}d{sides} : {purpose}."),
+  roll: phrase("Roll {count}{die}: {purpose}.", "Lancez {count}{die} : {purpose}."),
   draw: phrase("Draw {count|a card|# cards}: {purpose}.", "Tirez {count|une carte|# cartes} : {purpose}."),
   noSuchFace: phrase(
     "A d{sides} has no face {face} ({purpose}); give a face from 1 to {sides}.",
     "Un d{sides} n'a pas de face {face} ({purpose}) ; donnez une face de 1 à {sides}.",
+  ),
+  noSuchValue: phrase(
+    "A {die} has no face {face} ({purpose}); give {faces:or}.",
+    "Un {die} n'a pas de face {face} ({purpose}) ; donnez {faces:or}.",
   ),
   cardGone: phrase("This card has already left the deck: {card}.", "Cette carte n'est plus dans le paquet : {card}."),
   spareDice: phrase(
@@ -30,13 +35,19 @@ const say = {
 
 const MOST_ECHOED = 10;
 
-export const needsDice = (count: number, sides: number, text: Wording): Refusal =>
-  new Refusal("needs-draw", say.roll({ count, sides: String(sides), purpose: text }), {
-    need: { die: sides, count, text },
-  });
+export function needsDraw(need: Need<Wording>): Refusal {
+  const purpose = need.text;
+  const request =
+    "die" in need
+      ? say.roll({ count: need.count, die: dieName(dieNeeded(need)), purpose })
+      : say.draw({ count: need.cards, purpose });
+  return new Refusal("needs-draw", request, { need });
+}
 
-export const needsCards = (count: number, text: Wording): Refusal =>
-  new Refusal("needs-draw", say.draw({ count, purpose: text }), { need: { cards: count, text } });
+export const needsDice = (count: number, die: number, text: Wording, faceValues?: Faces["faceValues"]): Refusal =>
+  needsDraw(faceValues ? { die, faceValues, count, text } : { die, count, text });
+
+export const needsCards = (cards: number, text: Wording): Refusal => needsDraw({ cards, text });
 
 export const cardGone = (card: Card): Refusal =>
   new Refusal("bad-draw", say.cardGone({ card: cardName(card) }), { field: "cards" });
@@ -45,11 +56,14 @@ export const deckRunOut = (): Refusal => new Refusal("too-large", say.deckRunOut
 
 export const cardsAheadOfDie = (): Refusal => new Refusal("bad-draw", say.cardsAhead, { field: "cards" });
 
-/** A given face as the die reads: the 0 of a d10 or a d100 is its highest face. */
-export function checkedFace(face: number, sides: number, purpose: Wording): number {
-  if (face === 0 && (sides === 10 || sides === 100)) return sides;
-  if (Number.isInteger(face) && face >= 1 && face <= sides) return face;
-  throw new Refusal("bad-draw", say.noSuchFace({ sides: String(sides), face, purpose }), { field: "dice" });
+/** A given face as the die reads. */
+export function checkedFace(face: number, die: Faces, purpose: Wording): number {
+  const read = faceOn(die, face);
+  if (read !== undefined) return read;
+  const reason = die.faceValues
+    ? say.noSuchValue({ die: dieName(die), face, purpose, faces: differentFaces(die) })
+    : say.noSuchFace({ sides: String(die.sides), face, purpose });
+  throw new Refusal("bad-draw", reason, { field: "dice" });
 }
 
 /** The refusal for what a rule left of the given draws, if it left any. */

@@ -3,6 +3,7 @@ import type { Refusal } from "../text/refusal.ts";
 import { type Card, DECK } from "./cards.ts";
 import type { Chance, Fold, Given, Scored } from "./chance.ts";
 import { cardsAheadOfDie, checkedFace, deckRunOut, leftOver, needsCards, needsDice } from "./draw-refusals.ts";
+import type { Faces } from "./faces.ts";
 import type { Generator } from "./generator.ts";
 import { type Busts, type Handful, type Highest, highestOf, keptDice, sumOf, throwHandful } from "./handful.ts";
 import { type Pile, pileOf, withoutFaceUp } from "./pile.ts";
@@ -10,7 +11,7 @@ import { bestHand, type Hand } from "./poker.ts";
 
 /** One handful of dice, or of cards. */
 export type Draw =
-  | { readonly sides: number; readonly faces: readonly number[]; readonly purpose: Wording }
+  | (Faces & { readonly faces: readonly number[]; readonly purpose: Wording })
   | { readonly cards: readonly Card[]; readonly purpose: Wording };
 
 interface Options {
@@ -52,7 +53,7 @@ export class DrawnChance implements Chance {
     const { generator, onDraw } = this.options;
     const faces: number[] = [];
     while (faces.length < count && this.diceUsed < this.given.dice.length) {
-      faces.push(checkedFace(this.given.dice[this.diceUsed++] as number, sides, purpose));
+      faces.push(checkedFace(this.given.dice[this.diceUsed++] as number, { sides }, purpose));
     }
     if (faces.length < count) {
       if (!generator) throw needsDice(count - faces.length, sides, purpose);

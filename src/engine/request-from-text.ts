@@ -1,6 +1,7 @@
 import { isSeed } from "../chance/generator.ts";
 import { phrase } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
+import { plainSigns } from "../text/read-number.ts";
 import { Refusal } from "../text/refusal.ts";
 
 const say = {
@@ -20,11 +21,11 @@ const say = {
 
 /** Faces separated by commas, semicolons or spaces. */
 export function facesFromText(typed: string): number[] {
-  return typed
+  return plainSigns(typed)
     .split(/[\s,;]+/)
     .filter(Boolean)
     .map((face) => {
-      if (/^\d{1,15}$/.test(face)) return Number(face);
+      if (/^[+-]?\d{1,15}$/.test(face)) return Number(face) + 0;
       throw new Refusal("bad-draw", say.notAFace({ given: quote(face) }), { field: "dice" });
     });
 }

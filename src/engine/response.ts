@@ -1,4 +1,5 @@
 import type { Card } from "../chance/cards.ts";
+import type { Faces } from "../chance/faces.ts";
 import type { OnProgress } from "../chance/simulate.ts";
 import type { Lang } from "../text/language.ts";
 import { render, type Value } from "../text/phrase.ts";
@@ -22,7 +23,7 @@ export interface ResponseStep {
 
 /** A handful, and the index of the step that it comes before. */
 export type ResponseDraw<Said = string> = { readonly text: Said; readonly beforeStep: number } & (
-  | { readonly sides: number; readonly faces: readonly number[] }
+  | (Faces & { readonly faces: readonly number[] })
   | { readonly cards: readonly Card[] }
 );
 
@@ -81,11 +82,12 @@ function presentStep(step: Step, lang: Lang): ResponseStep {
 
 /** `say` puts each handful's purpose in one language, or in both. */
 export function presentDraws<Said>({ draws }: Resolution, say: (purpose: Value) => Said): ResponseDraw<Said>[] {
-  return draws.map(({ draw, beforeStep }) =>
-    "cards" in draw
-      ? { cards: draw.cards, text: say(draw.purpose), beforeStep }
-      : { sides: draw.sides, faces: draw.faces, text: say(draw.purpose), beforeStep },
-  );
+  return draws.map(({ draw, beforeStep }) => {
+    const text = say(draw.purpose);
+    if ("cards" in draw) return { cards: draw.cards, text, beforeStep };
+    const { sides, faceValues, faces } = draw;
+    return faceValues ? { sides, faceValues, faces, text, beforeStep } : { sides, faces, text, beforeStep };
+  });
 }
 
 /** All the faces and cards of some handfuls, as a request takes them. */

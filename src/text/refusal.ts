@@ -13,8 +13,10 @@ export type RefusalCode =
   | "bad-file"
   | "newer-format";
 
-/** The rest of the handful that physical dice or cards must supply. */
-export type Need<Said = string> = { die: number; count: number; text: Said } | { cards: number; text: Said };
+/** The rest of the handful that physical dice or cards must supply. `faceValues` is for a die not numbered from 1. */
+export type Need<Said = string> =
+  | { die: number; faceValues?: readonly number[] | undefined; count: number; text: Said }
+  | { cards: number; text: Said };
 
 interface Details {
   /** The input, ruling or request key at fault. */

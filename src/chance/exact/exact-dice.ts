@@ -35,7 +35,7 @@ export class ExactDice {
     if (faces.length > 0 || rolledBlind) {
       this.explorer.position = advanced(position, { diceUsed: position.diceUsed + faces.length, rolledBlind });
     }
-    return faces.map((face) => checkedFace(face, sides, purpose));
+    return faces.map((face) => checkedFace(face, { sides }, purpose));
   }
 
   sum(handful: Handful, purpose: Wording): number {

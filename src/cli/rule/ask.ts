@@ -1,4 +1,5 @@
 import { readCards } from "../../chance/card-names.ts";
+import { dieName, dieNeeded, differentFaces } from "../../chance/faces.ts";
 import { freshSeed } from "../../chance/generator.ts";
 import type { Field, Fields } from "../../engine/fields/field.ts";
 import { fieldsFromText, type RawValues } from "../../engine/fields/read-fields.ts";
@@ -17,6 +18,7 @@ const say = {
   input: phrase("{label}? ({accepts})", "{label} ? ({accepts})"),
   about: phrase("{purpose}. {question}", "{purpose}. {question}"),
   roll: phrase("Roll {dice}.", "Lancez {dice}."),
+  byValue: phrase("{roll} Type {faces:or} for each die.", "{roll} Tapez {faces:or} pour chaque dé."),
   orAuto: phrase("{question} (Or “auto”, to let Fracas draw.)", "{question} (Ou « auto », pour laisser Fracas tirer.)"),
   tooMany: phrase(
     "That is {given}, and this draw needs only {count}.",
@@ -81,9 +83,11 @@ function atMost<T>(count: number, drawn: T[]): T[] {
 
 function drawQuestion<R extends Askable>(refusal: Refusal, request: R, need: Need<Wording>): Question<R> {
   const purpose = render(need.text, "en");
-  const isPlainRoll = "die" in need && purpose === `${need.count}d${need.die}`;
+  const isPlainRoll = "die" in need && purpose === `${need.count}${dieName(dieNeeded(need))}`;
   const { dice = [], cards = [] } = request;
-  const question = isPlainRoll ? say.roll({ dice: purpose }) : refusal.reason;
+  const roll = isPlainRoll ? say.roll({ dice: purpose }) : refusal.reason;
+  const question =
+    "die" in need && need.faceValues ? say.byValue({ roll, faces: differentFaces(dieNeeded(need)) }) : roll;
   const withDrawn = (typed: string) =>
     "die" in need
       ? { ...request, dice: [...dice, ...atMost(need.count, facesFromText(typed))] }

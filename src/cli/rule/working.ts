@@ -1,4 +1,5 @@
 import { cardName } from "../../chance/card-names.ts";
+import { dieName } from "../../chance/faces.ts";
 import { formatValue, inOrderOfPlay, keyFieldsOf } from "../../engine/display.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { ResponseDraw } from "../../engine/response.ts";
@@ -33,11 +34,11 @@ export function basisMark(basis: Basis, terminal: Terminal, ruling?: string): st
 function drawText(draw: ResponseDraw<Value>, terminal: Terminal): Value {
   const purpose = terminal.say(draw.text).replace(/^[^\d](?!\d)/, (letter) => letter.toUpperCase());
   if ("cards" in draw) return say.draw({ what: purpose, drawn: draw.cards.map(cardName) });
-  const { faces, sides } = draw;
+  const { faces } = draw;
   const hidden = faces.length - MOST_FACES_SHOWN;
   const drawn = [...faces.slice(0, MOST_FACES_SHOWN).map(String), ...(hidden > 0 ? [say.more({ count: hidden })] : [])];
-  const namesItsDice = new RegExp(`d${sides}(?!\\d)`).test(purpose);
-  return say.draw({ what: namesItsDice ? purpose : say.dice({ purpose, dice: `${faces.length}d${sides}` }), drawn });
+  const namesItsDice = purpose.match(/d(?:\d+|F|\{.*?\})/g)?.includes(dieName(draw));
+  return say.draw({ what: namesItsDice ? purpose : say.dice({ purpose, dice: faces.length + dieName(draw) }), drawn });
 }
 
 /** The draws and the steps in the order of play, each step with what it rests on. */

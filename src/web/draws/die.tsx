@@ -1,8 +1,9 @@
 import "./draws.css";
+import { dieName, type Faces, isFate } from "../../chance/faces.ts";
 import { phrase } from "../../text/phrase.ts";
 import { useSay } from "../app/language.ts";
 
-const dieName = phrase("d{sides}: {face}", "d{sides} : {face}");
+const showing = phrase("{die}: {face}", "{die} : {face}");
 
 interface Shape {
   readonly outline: string;
@@ -30,10 +31,10 @@ const SHAPES: Record<number, Shape> = {
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** The drawing alone. Without a face, it is a die still to be rolled. */
-export function DieShape({ sides, face }: { sides: number; face?: number | undefined }) {
-  const { outline, facets, y } = SHAPES[sides] ?? BALL;
-  const pips = sides === 6 && face !== undefined ? PIPS[face - 1] : undefined;
-  const figure = String(face ?? "?");
+export function DieShape({ die, face }: { die: Faces; face?: number | undefined }) {
+  const { outline, facets, y } = isFate(die) ? CUBE : (SHAPES[die.sides] ?? BALL);
+  const pips = die.sides === 6 && !die.faceValues && face !== undefined ? PIPS[face - 1] : undefined;
+  const figure = isFate(die) && face === 1 ? "+1" : String(face ?? "?").replace("-", "−");
   return (
     <svg className={face === undefined ? "die blank" : "die"} viewBox="0 0 48 48" aria-hidden="true">
       <path className="body" d={outline} />
@@ -50,11 +51,11 @@ export function DieShape({ sides, face }: { sides: number; face?: number | undef
   );
 }
 
-export function Die({ sides, face }: { sides: number; face: number }) {
+export function Die({ die, face }: { die: Faces; face: number }) {
   const say = useSay();
   return (
-    <span className="drawn" role="img" aria-label={say(dieName({ sides: String(sides), face }))}>
-      <DieShape sides={sides} face={face} />
+    <span className="drawn" role="img" aria-label={say(showing({ die: dieName(die), face }))}>
+      <DieShape die={die} face={face} />
     </span>
   );
 }

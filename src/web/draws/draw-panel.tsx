@@ -2,6 +2,7 @@ import "./draws.css";
 import { Dices, Undo2 } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Button as AriaButton } from "react-aria-components";
+import { dieName, dieNeeded } from "../../chance/faces.ts";
 import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import type { Need } from "../../text/refusal.ts";
@@ -16,7 +17,7 @@ import { TypedDraws } from "./typed-draws.tsx";
 
 const words = {
   title: t("My dice", "Mes dés"),
-  roll: phrase("Roll {count}d{sides}", "Lancez {count}d{sides}"),
+  roll: phrase("Roll {count}{die}", "Lancez {count}{die}"),
   draw: phrase("Draw {count|a card|# cards}", "Tirez {count|une carte|# cartes}"),
   correctDie: t("Correct this die", "Corrigez ce dé"),
   correctCard: t("Correct this card", "Corrigez cette carte"),
@@ -28,11 +29,13 @@ const words = {
 const MOST_BLANKS = 12;
 
 const needFor = (entry: Entry): Need<Wording> =>
-  "card" in entry ? { cards: 1, text: entry.purpose } : { die: entry.sides, count: 1, text: entry.purpose };
+  "card" in entry
+    ? { cards: 1, text: entry.purpose }
+    : { die: entry.die.sides, faceValues: entry.die.faceValues, count: 1, text: entry.purpose };
 
 function promptFor(need: Need<Wording>, correcting: boolean): Wording {
   if ("cards" in need) return correcting ? words.correctCard : words.draw({ count: need.cards });
-  return correcting ? words.correctDie : words.roll({ count: need.count, sides: String(need.die) });
+  return correcting ? words.correctDie : words.roll({ count: need.count, die: dieName(dieNeeded(need)) });
 }
 
 interface TrayProps {
@@ -58,7 +61,7 @@ function Tray({ entries, need, selected, onSelect }: TrayProps) {
       ))}
       {blanks.map((place) =>
         need && "die" in need ? (
-          <DieShape key={place} sides={need.die} />
+          <DieShape key={place} die={dieNeeded(need)} />
         ) : (
           <span key={place} className="playing-card blank" />
         ),
@@ -112,8 +115,8 @@ export function DrawPanel({ need, entries, cardsOut = [], onChange, onRollRest }
           {"die" in asked ? (
             <Keypad
               key={asked.die}
-              sides={asked.die}
-              onFace={(face) => enter([{ sides: asked.die, face, purpose: asked.text }])}
+              die={dieNeeded(asked)}
+              onFace={(face) => enter([{ die: dieNeeded(asked), face, purpose: asked.text }])}
             />
           ) : (
             <CardPicker gone={gone} onPick={(card) => enter([{ card, purpose: asked.text }])} />

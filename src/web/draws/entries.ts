@@ -1,11 +1,12 @@
 import type { Card } from "../../chance/cards.ts";
+import { dieName, dieNeeded, type Faces, faceOn } from "../../chance/faces.ts";
 import type { Wording } from "../../text/phrase.ts";
 import { type Need, Refusal } from "../../text/refusal.ts";
 import { attempt } from "../app/attempt.ts";
 
 /** One physical die or card, and what it was drawn for. */
 export type Entry = { readonly purpose: Wording } & (
-  | { readonly sides: number; readonly face: number }
+  | { readonly die: Faces; readonly face: number }
   | { readonly card: Card }
 );
 
@@ -42,14 +43,19 @@ export function entriesOf({ dice, cards }: Drawn, trial: Trial): Entry[] {
     const purpose = need.text;
     const next = <T>(all: readonly T[], used: readonly T[]) => all.slice(used.length, used.length + countOf(need));
     if ("cards" in need) return next(cards, soFar.cards).map((card) => ({ card, purpose }));
-    const faces = next(dice, soFar.dice).map((face) => (face === 0 && [10, 100].includes(need.die) ? need.die : face));
-    const misfit = faces.findIndex((face) => face < 1 || face > need.die);
-    return faces.slice(0, misfit < 0 ? undefined : misfit).map((face) => ({ sides: need.die, face, purpose }));
+    const die = dieNeeded(need);
+    const entries: Entry[] = [];
+    for (const given of next(dice, soFar.dice)) {
+      const face = faceOn(die, given);
+      if (face === undefined) break;
+      entries.push({ die, face, purpose });
+    }
+    return entries;
   });
 }
 
 const sameDraw = (entry: Entry, need: Need<Wording>): boolean =>
-  ("card" in entry ? "cards" in need : "die" in need && need.die === entry.sides) &&
+  ("card" in entry ? "cards" in need : "die" in need && dieName(dieNeeded(need)) === dieName(entry.die)) &&
   keyOf(entry.purpose) === keyOf(need.text);
 
 /** A handful is known by its purpose, whatever figures that holds this time. */

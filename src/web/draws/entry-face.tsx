@@ -3,4 +3,4 @@ import type { Entry } from "./entries.ts";
 import { PlayingCard } from "./playing-card.tsx";
 
 export const EntryFace = ({ entry }: { entry: Entry }) =>
-  "card" in entry ? <PlayingCard card={entry.card} /> : <Die sides={entry.sides} face={entry.face} />;
+  "card" in entry ? <PlayingCard card={entry.card} /> : <Die die={entry.die} face={entry.face} />;

@@ -1,6 +1,7 @@
 import { Check, Delete } from "lucide-react";
 import { useState } from "react";
 import { Button } from "react-aria-components";
+import { differentFaces, type Faces } from "../../chance/faces.ts";
 import { t } from "../../text/language.ts";
 import { useSay } from "../app/language.ts";
 import { DieShape } from "./die.tsx";
@@ -11,12 +12,12 @@ const MOST_KEYS = 30;
 const DIGITS = [..."123456789"];
 
 interface Props {
-  sides: number;
+  die: Faces;
   onFace: (face: number) => void;
 }
 
 /** For a die with too many faces to show, such as the d100, on which 00 is the highest. */
-function DigitPad({ sides, onFace }: Props) {
+function DigitPad({ die: { sides }, onFace }: Props) {
   const say = useSay();
   const [digits, setDigits] = useState("");
   const face = sides === 100 && digits === "00" ? 100 : Number(digits);
@@ -45,14 +46,15 @@ function DigitPad({ sides, onFace }: Props) {
   );
 }
 
-export function Keypad({ sides, onFace }: Props) {
-  if (sides > MOST_KEYS) return <DigitPad sides={sides} onFace={onFace} />;
-  const columns = sides <= 6 && sides !== 4 ? 3 : sides % 5 === 0 ? 5 : 4;
+export function Keypad({ die, onFace }: Props) {
+  if (die.sides > MOST_KEYS && !die.faceValues) return <DigitPad die={die} onFace={onFace} />;
+  const faces = differentFaces(die);
+  const columns = faces.length <= 6 && faces.length !== 4 ? 3 : faces.length % 5 === 0 ? 5 : 4;
   return (
     <div className="keypad" style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}>
-      {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
+      {faces.map((face) => (
         <Button key={face} className="key" aria-label={String(face)} onPress={() => onFace(face)}>
-          <DieShape sides={sides} face={face} />
+          <DieShape die={die} face={face} />
         </Button>
       ))}
     </div>

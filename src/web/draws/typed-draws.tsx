@@ -1,6 +1,7 @@
 import { useId, useState } from "react";
 import { readCards } from "../../chance/card-names.ts";
 import { cardGone, checkedFace } from "../../chance/draw-refusals.ts";
+import { dieNeeded } from "../../chance/faces.ts";
 import { facesFromText } from "../../engine/request-from-text.ts";
 import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
@@ -19,7 +20,10 @@ function readEntries(typed: string, need: Need<Wording>, gone: readonly string[]
   const purpose = need.text;
   const entries: Entry[] =
     "die" in need
-      ? facesFromText(typed).map((face) => ({ sides: need.die, face: checkedFace(face, need.die, purpose), purpose }))
+      ? facesFromText(typed).map((face) => {
+          const die = dieNeeded(need);
+          return { die, face: checkedFace(face, die, purpose), purpose };
+        })
       : readCards(typed).map((card, index, all) => {
           if (gone.includes(card) || all.indexOf(card) < index) throw cardGone(card);
           return { card, purpose };

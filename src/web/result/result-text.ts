@@ -1,4 +1,5 @@
 import { cardName } from "../../chance/card-names.ts";
+import { dieName } from "../../chance/faces.ts";
 import { inOrderOfPlay } from "../../engine/display.ts";
 import type { Resolution } from "../../engine/resolve.ts";
 import { presentResolution, type ResponseDraw } from "../../engine/response.ts";
@@ -11,7 +12,7 @@ const handful = phrase("{purpose}: {drawn:commas}", "{purpose} : {drawn:commas}"
 
 function drawText(draw: ResponseDraw, lang: Lang): string {
   const [purpose, drawn] =
-    "cards" in draw ? [draw.text, draw.cards.map(cardName)] : [`${draw.text} (d${draw.sides})`, draw.faces];
+    "cards" in draw ? [draw.text, draw.cards.map(cardName)] : [`${draw.text} (${dieName(draw)})`, draw.faces];
   return capitalised(render(handful({ purpose, drawn }), lang));
 }
 

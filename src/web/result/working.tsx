@@ -37,7 +37,7 @@ function Handful({ draw }: { draw: ResponseDraw }) {
       {"cards" in draw
         ? draw.cards.map((card) => <PlayingCard key={card} card={card} />)
         : [...draw.faces.slice(0, MOST_DICE_DRAWN).entries()].map(([place, face]) => (
-            <Die key={place} sides={draw.sides} face={face} />
+            <Die key={place} die={draw} face={face} />
           ))}
       {hidden > 0 && <b>{say(words.more({ count: hidden }))}</b>}
       <span className="hint">{capitalised(draw.text)}</span>

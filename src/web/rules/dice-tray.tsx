@@ -28,7 +28,7 @@ export function DiceTray({ form, startsAfresh }: { form: Form; startsAfresh: boo
           aria-label={say(add({ sides }))}
           onPress={() => form.setText("expression", withDie(expression, sides))}
         >
-          <DieShape sides={sides} face={sides} />d{sides}
+          <DieShape die={{ sides }} face={sides} />d{sides}
         </Button>
       ))}
     </div>
