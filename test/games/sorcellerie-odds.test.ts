@@ -45,7 +45,7 @@ describe("Sorcellerie's working", () => {
     run({ rule: "sorcellerie.hit", input, dice }).steps.find((step) => step.key.includes(key))?.basis;
 
   it("says that a stopped bullet may ricochet, and a stopped blade not", () => {
-    expect(basisOf({ weapon: "pistolet .45", barrier: 80 }, [8], "ricochet")).toBe("printed");
+    expect(basisOf({ weapon: "pistolet .45", barrier: 80 }, [8], "ricochet")).toBe("reading");
     expect(basisOf({ weapon: "katana", barrier: 80 }, [8], "ricochet")).toBeUndefined();
   });
 

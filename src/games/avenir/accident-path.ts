@@ -47,6 +47,7 @@ export function meanHeading(first: Velocity, second: Velocity): number | undefin
   return atMost(lengthOf(sum) / (first.speed + second.speed || 1), 0) ? undefined : headingOf(sum);
 }
 
+// Source: avenir.txt, line 31.
 export const accidentPath = defineRule({
   id: "avenir.accident-path",
   title: t("Accident path", "Trajectoire d'accident"),

@@ -18,6 +18,7 @@ import { angleRuling, impactSpeedOf } from "./impact-speed.ts";
 
 export const isNearlyFixed = (speedA: number, speedB: number): boolean => below(speedB, speedA / 10);
 
+// Source: avenir.txt, lines 35–67 and 74–76.
 export const collision = defineRule({
   id: "avenir.collision",
   title: t("Collision between vehicles", "Collision entre véhicules"),

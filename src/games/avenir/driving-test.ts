@@ -58,6 +58,7 @@ function offerAfterFailure(attempt: Attempt, context: Context): void {
   if (!retrying) offerCollisions({}, context);
 }
 
+// Our stand-in for the roll called for by avenir.txt, lines 5, 27 and 76.
 export const drivingTest = defineRule({
   id: "avenir.driving-test",
   title: t("Driving roll", "Jet de Conduite"),

@@ -66,14 +66,15 @@ export const say = steps("avenir.loss-of-control", {
     "On considère que le sol renvoie {percent} % de chaque choc.",
   ),
   rollovers: printed(
-    "It swings sideways and rolls over {count} times, {each} m at a time, coming to rest after {distance} m.",
-    "Il se met en travers et fait {count} tonneaux de {each} m chacun, pour s'immobiliser au bout de {distance} m.",
+    "It swings sideways and rolls over {count} times, {each} m at a time, for {distance} m in all.",
+    "Il se met en travers et fait {count} tonneaux de {each} m chacun, soit {distance} m en tout.",
   ),
   rollover: reading(
     "Rollover {number} starts at {speed} km/h and strikes {side}, at half that: level {level}.",
     "Le tonneau {number} commence à {speed} km/h ; le véhicule est touché {side}, à demi-vitesse : niveau {level}.",
     rolloverSidesRuling,
   ),
+  standstill: reading("The last rollover leaves it at a standstill.", "Le dernier tonneau le laisse à l'arrêt."),
   tyres: reading(
     "Each tyre or skirt takes {damage} damage ({formula}, rolled once for all).",
     "Chaque garniture (pneu, jupe) subit {damage|# dommage|# dommages} ({formula}, un seul jet pour toutes).",

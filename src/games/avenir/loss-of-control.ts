@@ -101,6 +101,7 @@ function onTheGround(vehicle: Vehicle, { skid, takeOff, spin, rollovers, tyres }
   return { skid, spinAngle, takeOff, landingLevel, ...rolling, tyreDamage };
 }
 
+// Source: avenir.txt, lines 5–29.
 export const lossOfControl = defineRule({
   id: "avenir.loss-of-control",
   title: t("Loss of control", "Perte de contrôle"),

@@ -101,6 +101,7 @@ function speedThrough(speed: number, percent: number, { tell, ruling }: Context)
   return speedAfter;
 }
 
+// Source: avenir.txt, lines 67–76.
 export const obstacle = defineRule({
   id: "avenir.obstacle",
   title: t("Collision with an obstacle", "Collision avec un obstacle"),

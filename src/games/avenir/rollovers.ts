@@ -47,6 +47,7 @@ export function rollOver(vehicle: Vehicle, count: number, context: Context) {
     tell(say.rollover({ number, speed, side, level }));
     offerDamage({ level, location, text: words.rolloverDamage({ number, side }) }, context);
   }
+  tell(say.standstill());
   return {
     rollovers: count,
     rolloverDistance: count * each,

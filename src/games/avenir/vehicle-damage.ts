@@ -77,6 +77,7 @@ function damageOf(level: number | undefined, given: number | undefined, { chance
   return whole + die;
 }
 
+// Source: avenir.txt, lines 65 and 78–82.
 export const vehicleDamage = defineRule({
   id: "avenir.vehicle-damage",
   title: t("Damage to a vehicle", "Dommages au véhicule"),

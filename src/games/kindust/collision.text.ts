@@ -56,6 +56,7 @@ export const say = steps("kindust.collision", {
     "The vehicle is stopped, and thrown back {pushedBack} m, a tenth of the two speeds together.",
     "Le véhicule est stoppé, puis repoussé de {pushedBack} m, le dixième des vitesses cumulées.",
   ),
+  regainAfterShunt: printed("Regaining control takes a hard roll.", "Reprendre le contrôle demande un jet difficile."),
   regain: printed(
     "Regaining control takes a hard roll, as the driver's next action.",
     "Reprendre le contrôle demande un jet difficile, à la prochaine action du conducteur.",

@@ -83,6 +83,7 @@ function offerNext({ kind, speed, otherSpeed, otherVehicle }: Crash, regainContr
     offer({ rule: "kindust.manoeuvre", input: { manoeuvre: "regain-control", speed }, text: words.regain });
 }
 
+// Source: kindust.txt, lines 48–60.
 export const collision = defineRule({
   id: "kindust.collision",
   title: t("Collision", "Collision"),
@@ -111,7 +112,8 @@ export const collision = defineRule({
     const harm = absorb(damage, crash, context);
     const regainControl = kind !== "head-on";
     const pushedBack = regainControl ? 0 : (speed + otherSpeed) / 10;
-    context.tell(regainControl ? say.regain() : say.pushedBack({ pushedBack }));
+    if (regainControl) context.tell(kind === "side" ? say.regain() : say.regainAfterShunt());
+    else context.tell(say.pushedBack({ pushedBack }));
     offerNext(crash, regainControl, context);
     return { damage, ...harm, pushedBack, regainControl, speedAfter: regainControl ? speed : 0 };
   },

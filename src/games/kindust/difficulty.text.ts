@@ -1,4 +1,5 @@
 import { defineRuling, house, note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+import { manoeuvrabilityNote } from "./handling.ts";
 import { levelsNote } from "./stand-in.ts";
 
 export const boosterSpeedRuling = defineRuling({
@@ -23,7 +24,7 @@ export const say = steps("kindust.difficulty", {
     "En ligne droite et sans booster, on roule à n'importe quelle vitesse sans malus ni jet.",
   ),
   ordinary: printed("{name}: an ordinary roll.", "{name} : jet de difficulté moyenne."),
-  hard: printed("{name}: a hard roll, {levels:signed} level.", "{name} : jet difficile, {levels:signed} niveau."),
+  hard: reading("{name}: a hard roll, {levels:signed} level.", "{name} : jet difficile, {levels:signed} niveau."),
   boosterOnly: reading(
     "On a straight line, speed adds nothing to the booster.",
     "En ligne droite, la vitesse ne s'ajoute pas au booster.",
@@ -66,6 +67,10 @@ export const say = steps("kindust.difficulty", {
     "An observation roll comes first, and takes an action.",
     "Il faut d'abord un jet d'observation, qui compte pour une action.",
   ),
+  squeezeObservation: reading(
+    "An observation roll comes first. As before overtaking, it takes an action.",
+    "Il faut d'abord un jet d'observation. Comme avant un dépassement, il compte pour une action.",
+  ),
   murk: reading(
     "Poor visibility adds {levels|# level|# levels} to the observation.",
     "La mauvaise visibilité ajoute {levels|# niveau|# niveaux} à l'observation.",
@@ -86,6 +91,12 @@ export const headlines = {
 
 export const difficultyNotes = [
   levelsNote,
+  manoeuvrabilityNote,
+  note(
+    "reading",
+    "The observation before a squeeze takes an action, like the one before overtaking.",
+    "L'observation pour se faufiler compte pour une action, comme celle d'un dépassement.",
+  ),
   note(
     "reading",
     "Each band begun above the manoeuvre speed adds a level, and each full band below it takes one off.",

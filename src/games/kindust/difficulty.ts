@@ -61,8 +61,8 @@ function levelsForSurface(situation: Situation, { tell, cite }: Context): number
   return levels;
 }
 
-function levelsForObservation({ visibilityPenalty: levels }: Situation, { tell, cite }: Context): number {
-  tell(say.observation());
+function levelsForObservation({ manoeuvre, visibilityPenalty: levels }: Situation, { tell, cite }: Context): number {
+  tell(manoeuvre === "squeeze" ? say.squeezeObservation() : say.observation());
   if (levels > 0) {
     cite(weatherTable, WEATHER.murk);
     tell(say.murk({ levels }));
@@ -88,6 +88,7 @@ export function difficultyOf(situation: Situation, context: Context) {
   return { speedLevels, levels, rollNeeded: true, observationNeeded: move.observation, observationLevels };
 }
 
+// Source: kindust.txt, lines 7–46.
 export const difficulty = defineRule({
   id: "kindust.difficulty",
   title: t("Difficulty of a manoeuvre", "Difficulté d'une manœuvre"),

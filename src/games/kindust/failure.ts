@@ -110,6 +110,7 @@ function crash(accident: Accident, context: Context) {
   return { effect: row.id, fatePoints: row.fatePoints, ...rolled };
 }
 
+// Source: kindust.txt, lines 62–83.
 export const failure = defineRule({
   id: "kindust.failure",
   title: t("Failure table", "Table des échecs"),

@@ -22,6 +22,12 @@ export const accelerationNote = note(
   "Par défaut, l'accélération vaut une tranche de vitesse, manœuvrabilité comprise.",
 );
 
+export const manoeuvrabilityNote = note(
+  "reading",
+  "Each point of manoeuvrability below 0 takes a quarter off the speed band.",
+  "Chaque point de manœuvrabilité sous 0 retire un quart à la tranche de vitesse.",
+);
+
 const say = steps("kindust.handling", {
   band: printed(
     "A speed band is half the manoeuvre speed of {manoeuvreSpeed} km/h: {band} km/h.",
@@ -30,6 +36,10 @@ const say = steps("kindust.handling", {
   tunedBand: printed(
     "A speed band is half the manoeuvre speed of {manoeuvreSpeed} km/h, {percent:signed}% for manoeuvrability: {band} km/h.",
     "Une tranche vaut la moitié de la vitesse de manœuvre de {manoeuvreSpeed} km/h, {percent:signed} % de manœuvrabilité, soit {band} km/h.",
+  ),
+  narrowedBand: reading(
+    "The text has only bonuses of manoeuvrability; a penalty narrows the band as much. Half of {manoeuvreSpeed} km/h, {percent:signed}%, is {band} km/h.",
+    "Le texte ne prévoit que des bonus de manœuvrabilité ; un malus réduit la tranche d'autant. La moitié de {manoeuvreSpeed} km/h, à {percent:signed} %, fait {band} km/h.",
   ),
   acceleration: reading(
     "Acceleration is one band, {band} km/h an action.",
@@ -58,7 +68,7 @@ export const bandWidthOf = ({ manoeuvreSpeed, manoeuvrability }: Chassis): numbe
 export function tellBand(chassis: Chassis, { tell }: Context): void {
   const figures = { manoeuvreSpeed: chassis.manoeuvreSpeed, band: bandWidthOf(chassis) };
   const percent = 25 * chassis.manoeuvrability;
-  tell(percent === 0 ? say.band(figures) : say.tunedBand({ ...figures, percent }));
+  tell(percent === 0 ? say.band(figures) : (percent > 0 ? say.tunedBand : say.narrowedBand)({ ...figures, percent }));
 }
 
 export function accelerationOf(vehicle: Vehicle, { tell }: Context): number {
@@ -82,6 +92,7 @@ export function hardBrakingOf(deceleration: number, { tell }: Context): number {
   return hardBraking;
 }
 
+// Source: kindust.txt, lines 7–19.
 export const handling = defineRule({
   id: "kindust.handling",
   title: t("Handling", "Comportement du véhicule"),
@@ -96,7 +107,7 @@ export const handling = defineRule({
     deceleration: out.number(deceleration.label, "km/h"),
     hardBraking: out.number(t("Hard braking", "Freinage intensif"), "km/h").key(),
   },
-  notes: [accelerationNote],
+  notes: [accelerationNote, manoeuvrabilityNote],
   example: { manoeuvreSpeed: 80, manoeuvrability: 1 },
 
   resolve(vehicle, context) {

@@ -65,6 +65,10 @@ export const say = steps("kindust.manoeuvre", {
     "Failed by more than 3: the vehicle runs straight into one side of the gap.",
     "Échec de plus de 3 points : le véhicule heurte de face un des bords du passage.",
   ),
+  onlyCollision: reading(
+    "The failure is critical, but it brings only its collision, with no roll on the critical table: {result}.",
+    "L'échec est critique, mais il n'entraîne que sa collision, sans jet sur la table des échecs critiques : {result}.",
+  ),
   blindSqueeze: reading(
     "A failed observation is enough to cause the collision.",
     "Une observation ratée suffit à provoquer la collision.",
@@ -130,6 +134,11 @@ export const notes = [
   standInNote,
   ...difficultyNotes,
   accelerationNote,
+  note(
+    "reading",
+    "A squeeze, or an overtake's observation, that fails critically brings its collision and no roll on the critical table.",
+    "Un échec critique pour se faufiler, ou pour observer avant un dépassement, entraîne sa collision, sans jet sur la table des échecs critiques.",
+  ),
   note(
     "reading",
     "A critical failure with a margin of 0 or more counts as a failure by 3 or less.",

@@ -46,11 +46,11 @@ const input = {
 type Attempt = ValuesOf<typeof input>;
 
 /** What an overtake or a squeeze runs into. */
-function misjudge({ manoeuvre }: Attempt, { margin }: Verdict, { tell }: Context): Result {
+function misjudge({ manoeuvre }: Attempt, { margin, critical }: Verdict, { tell }: Context): Result {
   const [slight, gross] =
     manoeuvre === "overtake" ? (["hit-ahead", "hit-third"] as const) : (["side-collision", "head-on"] as const);
   const result = margin >= WORST_NEAR_MISS ? slight : gross;
-  tell(say[result]());
+  tell(critical ? say.onlyCollision({ result: RESULTS[result] }) : say[result]());
   return result;
 }
 
@@ -113,6 +113,7 @@ const ACCIDENTS = {
   "head-on": { rule: "kindust.collision", known: { kind: "head-on", otherVehicle: false } },
 };
 
+// Source: kindust.txt, lines 19–36 and 76–77.
 export const manoeuvre = defineRule({
   id: "kindust.manoeuvre",
   title: t("Manoeuvre", "Manœuvre"),

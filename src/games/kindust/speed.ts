@@ -45,6 +45,7 @@ function slowDown(vehicle: ValuesOf<typeof input>, context: Context): number {
   return speedAfter;
 }
 
+// Source: kindust.txt, lines 14–17.
 export const changeSpeed = defineRule({
   id: "kindust.speed",
   title: t("Change speed", "Changer de vitesse"),

@@ -96,6 +96,7 @@ export function attempt(tried: Attempt, roll: Wording, context: Context): Verdic
   return judge(margin, face === 1, context);
 }
 
+// Our stand-in for the roll called for by kindust.txt, lines 76–77.
 export const test = defineRule({
   id: "kindust.test",
   title: t("Stand-in roll", "Jet maison"),

@@ -79,6 +79,7 @@ export function rollToHit(attempt: Attempt, context: Context) {
   return { total, success, damageBonus: success ? damageBonusOf(levels, context) : 0 };
 }
 
+// Source: sorcellerie.txt, lines 7–8 and 143.
 export const attack = defineRule({
   id: "sorcellerie.attack",
   title: t("Attack", "Attaque"),

@@ -11,8 +11,9 @@ import {
   quoting,
   steps,
   t,
+  type Wording,
 } from "../../engine/index.ts";
-import { type Damage, faceOf, sayFace, writeDamage } from "./formulas.ts";
+import { type Damage, faceOf, rolledOr, sayFace, writeDamage } from "./formulas.ts";
 import type { Weapon } from "./tables/weapon.ts";
 
 const say = steps("sorcellerie.blow", {
@@ -88,15 +89,22 @@ export function wield(weapon: Weapon, wielder: Wielder, { tell }: Context): Blow
   return { row: weapon, damage, multiplier };
 }
 
-export function rollBlow({ row, damage, multiplier }: Blow, bonus: number, average: boolean, context: Context): number {
+export function rollBlow(
+  { row, damage, multiplier }: Blow,
+  bonus: number,
+  average: boolean,
+  context: Context,
+  purpose: Wording = words.purpose,
+): number {
   const { sides, plus } = damage;
-  const face = faceOf(sides, average, words.purpose, context);
+  const face = faceOf(sides, average, purpose, context);
   const worth = Math.max(0, face + plus + bonus);
   const raw = worth * multiplier;
   if (context.explaining) {
     const [shown, added] = sides === 0 ? [words.noDie({ plus }), bonus] : [sayFace(face, average), plus + bonus];
     const die = added === 0 ? shown : words.adjusted({ die: shown, added, worth });
-    context.tell(quoting(row, say.roll({ name: row.name, formula: writeDamage(damage), die, worth, multiplier, raw })));
+    const step = say.roll({ name: row.name, formula: writeDamage(damage), die, worth, multiplier, raw });
+    context.tell(quoting(row, rolledOr(average && sides > 0, step)));
   }
   return raw;
 }

@@ -21,6 +21,7 @@ export const say = steps("sorcellerie.break", {
 });
 
 export const words = {
+  blow: phrase("damage of blow {number}", "dégâts du coup {number}"),
   needed: t(
     "give an object, or else both an armour value and a capacity.",
     "donnez un objet, ou bien une valeur d'armure et une capacité.",

@@ -2,6 +2,7 @@ import { type Context, countTo, defineRule, field, missingInput, out, t, type Va
 import { rollBlow, twoHandsNote, weaponOrDamage, wield } from "./blow.ts";
 import { backlashNote, say, words } from "./break.text.ts";
 import { average, bonus, damage, MOST_POINTS, strength, twoHands, weapon } from "./fields.ts";
+import { averageNote } from "./formulas.ts";
 import { isWall, lookUp, objectInput, objectNotes } from "./object.ts";
 import { isBare } from "./tables/melee.ts";
 import { figureLabels } from "./tables/objects.ts";
@@ -39,11 +40,11 @@ function figuresInPlay({ object, grade, thickness, ...given }: Input, context: C
   return { armourValue, capacity };
 }
 
-function damageRoller(input: Input, context: Context): () => number {
+function damageRoller(input: Input, context: Context): (number: number) => number {
   const source = weaponOrDamage(input);
   if (typeof source === "number") return () => source;
   const blow = wield(source, input, context);
-  return () => rollBlow(blow, input.bonus, input.average, context);
+  return (number) => rollBlow(blow, input.bonus, input.average, context, words.blow({ number }));
 }
 
 // Odds merge a state that is one number several times faster than an object, so the two counts share one.
@@ -58,6 +59,7 @@ function offerBacklash({ weapon }: Input, armourValue: number, raw: number, { te
   offer({ rule: "sorcellerie.hit", input: { damage: raw }, text: words.backlash({ raw }), optional: true });
 }
 
+// Source: sorcellerie.txt, lines 2–7.
 export const breaking = defineRule({
   id: "sorcellerie.break",
   title: t("Breaking things", "Briser des choses"),
@@ -72,7 +74,7 @@ export const breaking = defineRule({
     broken: out.flag(t("Broken", "Brisé")).key(),
     capacityLeft: out.number(t("Capacity left", "Capacité restante")).key(),
   },
-  notes: [...objectNotes, twoHandsNote, backlashNote],
+  notes: [...objectNotes, twoHandsNote, averageNote, backlashNote],
   example: { object: "Porte", weapon: "Hache de pompier", strength: 3, blows: 5 },
 
   resolve(input, context) {

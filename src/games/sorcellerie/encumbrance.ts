@@ -1,4 +1,16 @@
-import { type Context, defineRule, defineRuling, out, phrase, printed, quoting, steps, t } from "../../engine/index.ts";
+import {
+  type Context,
+  defineRule,
+  defineRuling,
+  note,
+  out,
+  phrase,
+  printed,
+  quoting,
+  reading,
+  steps,
+  t,
+} from "../../engine/index.ts";
 import { armour, strength, underArmour } from "./fields.ts";
 import { checkLayers } from "./protection.ts";
 import { type Armour, ENCUMBRANCES, type Encumbrance, LEVELS, PENALTIES } from "./tables/armours.ts";
@@ -25,7 +37,7 @@ const say = steps("sorcellerie.encumbrance", {
     "Layering raises the worse encumbrance by a level: {level}.",
     "La superposition augmente d'un niveau le plus fort encombrement : {level}.",
   ),
-  heaviest: printed(
+  heaviest: reading(
     "A second layer can't make it worse than very heavy.",
     "L'encombrement est déjà très lourd : la seconde couche n'y ajoute rien.",
   ),
@@ -63,6 +75,7 @@ function levelOf(outer: Armour, inner: Armour | undefined, context: Context): En
   return level ?? "very-heavy";
 }
 
+// Source: sorcellerie.txt, lines 30–49.
 export const encumbrance = defineRule({
   id: "sorcellerie.encumbrance",
   title: t("Encumbrance", "Encombrement"),
@@ -77,6 +90,13 @@ export const encumbrance = defineRule({
     stealthPenalty: out.number(t("Stealth", "Furtivité")).key(),
   },
   rulings: [strengthRuling],
+  notes: [
+    note(
+      "reading",
+      "Layered armour is very heavy at worst: the text has no level above that.",
+      "Une superposition est au pire très lourde : le texte n'a pas de niveau au-delà.",
+    ),
+  ],
   example: { armour: "Cotte de mailles", underArmour: "Vêtements matelassés" },
 
   resolve({ armour, underArmour, strength }, context) {

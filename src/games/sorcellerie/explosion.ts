@@ -9,15 +9,17 @@ import {
   printed,
   quoting,
   reading,
+  type Step,
   steps,
   t,
   type ValuesOf,
 } from "../../engine/index.ts";
 import { rollBlow } from "./blow.ts";
 import { average, distance, MOST_POINTS, protection, UNHURT, woundOutcome } from "./fields.ts";
-import { layersNote } from "./protection.text.ts";
+import { averageNote } from "./formulas.ts";
+import { layersNotes } from "./protection.text.ts";
 import { checkLayers, penetrate } from "./protection.ts";
-import { explosives, ZONES, type Zone } from "./tables/explosives.ts";
+import { explosives, isGrenade, ZONES, type Zone } from "./tables/explosives.ts";
 
 const CONTACT_FACTOR = 2;
 
@@ -102,7 +104,8 @@ function zoneOf({ explosive, distance, contact }: Input, { tell }: Context): Zon
 }
 
 /** A dodge wins either a shelter or a lower multiplier, never both. */
-function dodge({ cover, dodgeLevels: levels }: Input, times: number, { tell }: Context) {
+function dodge({ explosive, cover, dodgeLevels: levels }: Input, times: number, context: Context) {
+  const tell = (step: Step) => context.tell(isGrenade(explosive) ? step : { ...step, basis: "reading" });
   if (cover !== undefined) {
     tell(levels > 0 ? say.sheltered({ cover }) : say.exposed());
     return { multiplier: times, shelter: levels > 0 ? cover : 0 };
@@ -112,6 +115,7 @@ function dodge({ cover, dodgeLevels: levels }: Input, times: number, { tell }: C
   return { multiplier, shelter: 0 };
 }
 
+// Source: sorcellerie.txt, lines 53–71.
 export const explosion = defineRule({
   id: "sorcellerie.explosion",
   title: t("Explosion", "Explosion"),
@@ -131,7 +135,13 @@ export const explosion = defineRule({
       "A blast meets barriers and armour as a blunt blow does, and what gets through is not multiplied.",
       "Le souffle rencontre barrières et armures comme un coup contondant, et ce qui passe n'est pas multiplié.",
     ),
-    layersNote,
+    note(
+      "reading",
+      "The text lets a grenade be dodged. We allow it against any explosive.",
+      "Le texte permet d'esquiver une grenade. Nous l'admettons contre tout explosif.",
+    ),
+    averageNote,
+    ...layersNotes,
   ],
   example: { explosive: "Grenade défensive", distance: 4, dodgeLevels: 2 },
 

@@ -1,4 +1,4 @@
-import { type Context, ceil, phrase, type Text, verbatim, type Wording } from "../../engine/index.ts";
+import { type Context, ceil, note, phrase, type Step, type Text, verbatim, type Wording } from "../../engine/index.ts";
 
 /** (die + plus) × multiplier. With no sides there is no die, as for a thrown stone. */
 export interface Damage {
@@ -51,5 +51,14 @@ const words = {
 export function faceOf(sides: number, average: boolean, purpose: Wording, { chance }: Context): number {
   return average || sides === 0 ? standIn(sides) : chance.die(sides, purpose);
 }
+
+/** The tables print a figure in brackets, but only the core book lets it stand for the roll. */
+export const rolledOr = (average: boolean, step: Step): Step => (average ? { ...step, basis: "base-game" } : step);
+
+export const averageNote = note(
+  "base-game",
+  "The figure in brackets may stand in for a roll of damage or armour.",
+  "Le chiffre entre parenthèses peut remplacer un jet de dégâts ou d'armure.",
+);
 
 export const sayFace = (face: number, average: boolean): Wording => (average ? words.average : words.shows)({ face });

@@ -18,6 +18,7 @@ const words = {
   ),
 };
 
+// Source: sorcellerie.txt, lines 4–8, 27–51 and 72–144.
 export const hit = defineRule({
   id: "sorcellerie.hit",
   title: t("Damage of a hit", "Dégâts d'un coup"),

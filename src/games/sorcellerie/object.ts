@@ -116,6 +116,7 @@ export function lookUp(thing: Thing, grade: Grade, thickness: number | undefined
   return figures;
 }
 
+// Source: sorcellerie.txt, lines 4–5 and 9–26.
 export const object = defineRule({
   id: "sorcellerie.object",
   title: t("Figures of an object", "Valeurs d'un objet"),

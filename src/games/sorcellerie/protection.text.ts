@@ -32,7 +32,7 @@ export const say = steps("sorcellerie.protection", {
     "La barrière en arrête {barrier} : il en passe {left}.",
   ),
   stopped: printed("The barrier of {barrier} stops it all.", "La barrière de {barrier} arrête tout."),
-  ricochet: printed(
+  ricochet: reading(
     "The bullet may ricochet, perhaps back at whoever fired it.",
     "La balle peut ricocher, et même revenir sur le tireur.",
   ),
@@ -48,6 +48,14 @@ export const say = steps("sorcellerie.protection", {
   secondLayer: printed(
     "{name}: this layer adds half of its average of {bracket}, which is {value}.",
     "{name} : cette couche ajoute la moitié de sa moyenne de {bracket}, soit {value}.",
+  ),
+  roundedLayer: reading(
+    "{name}: this layer adds half of its average of {bracket}, rounded down: {value}.",
+    "{name} : cette couche ajoute la moitié de sa moyenne de {bracket}, arrondie à l'inférieur : {value}.",
+  ),
+  rounded: reading(
+    "An armour value of {exact} is rounded down, to {armourValue}.",
+    "Une valeur d'armure de {exact} est arrondie à l'inférieur : {armourValue}.",
   ),
   ammoPrinted: printed(...AGAINST_ARMOUR),
   ammoReading: reading(...AGAINST_ARMOUR),
@@ -79,8 +87,21 @@ export const words = {
   ),
 };
 
-export const layersNote = note(
+export const layersNotes = [
+  note(
+    "reading",
+    "When armour is layered, only the layer with the better average is rolled; the outer one on a tie.",
+    "De deux couches d'armure, on tire celle dont la moyenne est la plus haute ; celle du dessus à égalité.",
+  ),
+  note(
+    "reading",
+    "An armour value that is divided is rounded down.",
+    "Une valeur d'armure divisée est arrondie à l'inférieur.",
+  ),
+];
+
+export const ricochetNote = note(
   "reading",
-  "When armour is layered, only the layer with the better average is rolled; the outer one on a tie.",
-  "De deux couches d'armure, on tire celle dont la moyenne est la plus haute ; celle du dessus à égalité.",
+  "The text has a bullet ricochet off a steel door. We say that it may, off any barrier that stops it.",
+  "Le texte fait ricocher une balle sur une porte d'acier. Nous le signalons pour toute barrière qui l'arrête.",
 );

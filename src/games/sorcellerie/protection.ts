@@ -1,5 +1,5 @@
-import { type Context, floor, notAllowed, quoting } from "../../engine/index.ts";
-import { armourBracket, armourWith, faceOf, sayFace, writeArmour } from "./formulas.ts";
+import { above, type Context, floor, notAllowed, quoting } from "../../engine/index.ts";
+import { armourBracket, armourWith, faceOf, rolledOr, sayFace, writeArmour } from "./formulas.ts";
 import { A_ROUND_OF, barrierAmmoRuling, say, words } from "./protection.text.ts";
 import { type Ammo, writeFactor } from "./tables/ammo.ts";
 import type { Armour } from "./tables/armours.ts";
@@ -55,14 +55,16 @@ function rollLayer(layer: Armour, average: boolean, context: Context): number {
   const face = faceOf(roll.sides, average, words.purpose, context);
   const value = armourWith(roll, face);
   const sentence = roll.sides === 0 ? say.fixedArmour : say.armour;
-  context.tell(quoting(layer, sentence({ name, formula: writeArmour(roll), die: sayFace(face, average), value })));
+  const step = sentence({ name, formula: writeArmour(roll), die: sayFace(face, average), value });
+  context.tell(quoting(layer, rolledOr(average && roll.sides > 0, step)));
   return value;
 }
 
 function halfOfLayer(layer: Armour, { tell }: Context): number {
   const bracket = armourBracket(layer.roll);
   const value = floor(bracket / 2);
-  tell(quoting(layer, say.secondLayer({ name: layer.name, bracket, value })));
+  const sentence = bracket % 2 === 0 ? say.secondLayer : say.roundedLayer;
+  tell(quoting(layer, sentence({ name: layer.name, bracket, value })));
   return value;
 }
 
@@ -81,6 +83,7 @@ export function penetrate(raw: number, protection: Protection, ammo: Ammo | unde
   const rolled = partAgainst(main, rollLayer(main, protection.average, context), ammo, context);
   const added = other ? partAgainst(other, halfOfLayer(other, context), ammo, context) : 0;
   const armourValue = floor(rolled + added);
+  if (above(rolled + added, armourValue)) context.tell(say.rounded({ exact: rolled + added, armourValue }));
   const left = Math.max(0, pastBarrier - armourValue);
   context.tell(left > 0 ? say.pierced({ armourValue, left }) : say.held({ armourValue }));
   return { pastBarrier, armourValue, left };

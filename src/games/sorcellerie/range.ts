@@ -78,6 +78,7 @@ export function bandAt(distance: number, weapon: Weapon, { tell }: Context) {
   return found;
 }
 
+// Source: sorcellerie.txt, lines 108–143.
 export const range = defineRule({
   id: "sorcellerie.range",
   title: t("Range", "Portée"),

@@ -126,6 +126,7 @@ export function damageBonusOf(levels: number, { tell }: Context): number {
   return bonus;
 }
 
+// The base game's rule, taken for granted by sorcellerie.txt, lines 7 and 55.
 export const test = defineRule({
   id: "sorcellerie.test",
   title: t("Test", "Épreuve"),

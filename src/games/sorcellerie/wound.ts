@@ -1,6 +1,7 @@
 import { baseGame, type Context, house, note, printed, steps } from "../../engine/index.ts";
 import { rollBlow, twoHandsNote, wield } from "./blow.ts";
-import { A_ROUND_OF, layersNote } from "./protection.text.ts";
+import { averageNote } from "./formulas.ts";
+import { A_ROUND_OF, layersNotes, ricochetNote } from "./protection.text.ts";
 import { type Protection, penetrate } from "./protection.ts";
 import { AMMO, type Ammo, type AmmoId, ammoTable } from "./tables/ammo.ts";
 import { DAMAGE_TYPES, type DamageType, type Weapon } from "./tables/weapon.ts";
@@ -32,7 +33,9 @@ const say = steps("sorcellerie.wound", {
 
 export const woundNotes = [
   twoHandsNote,
-  layersNote,
+  averageNote,
+  ...layersNotes,
+  ricochetNote,
   note("base-game", "Slashing damage that gets through is doubled.", "Les dégâts tranchants qui passent sont doublés."),
   note(
     "base-game",

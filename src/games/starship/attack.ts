@@ -26,6 +26,7 @@ const words = {
 
 const NO_SHOT = { canFire: false, hit: false, damage: 0 };
 
+// Source: starship.txt, lines 4–6 and 19.
 export const attack = defineRule({
   id: "starship.attack",
   title: t("Attack", "Attaque"),

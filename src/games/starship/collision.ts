@@ -61,6 +61,7 @@ function rollCrash({ chance }: Context): Shares {
   return { each: die, smaller: die, larger: floor(die / 2) };
 }
 
+// Source: starship.txt, lines 11–18.
 export const collision = defineRule({
   id: "starship.collision",
   title: t("Collision", "Collision"),

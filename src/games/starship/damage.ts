@@ -75,6 +75,7 @@ export const damageTable = defineTable({
   },
 });
 
+// Source: starship.txt, lines 2–7.
 export const damage = defineRule({
   id: "starship.damage",
   title: t("Damage table", "Table des dommages"),

@@ -60,6 +60,7 @@ export function driftEnd(from: Point, move: number, lastMove: Point, planet: Poi
   return squaresIn(fall) <= move ? planet : squareAlong(from, fall, move);
 }
 
+// Source: starship.txt, lines 8–10.
 export const drift = defineRule({
   id: "starship.drift",
   title: t("Drift", "Dérive"),

@@ -71,6 +71,7 @@ function deviate({ total, bust }: Test, { chance, tell }: Context) {
   return { deviation, clock };
 }
 
+// Source: deadlands.txt, lines 278–286 and 300–306.
 export const artillery = defineRule({
   id: "deadlands.artillery",
   title: t("Fire a gun", "Tirer au canon"),

@@ -31,6 +31,7 @@ export const coneWidth = (distance: number): number => distance / 2;
 
 export const coveredField = field.flag(t("Prone or under cover", "Allongé ou à couvert"));
 
+// Source: deadlands.txt, lines 308–316.
 export const canister = defineRule({
   id: "deadlands.canister",
   title: t("Canister", "Mitraille"),

@@ -24,6 +24,7 @@ const words = {
 
 export const missingCrewField = field.integer(t("Missing crew", "Servants manquants"), { max: 100 }).default(0);
 
+// Source: deadlands.txt, lines 288–298.
 export const reload = defineRule({
   id: "deadlands.reload",
   title: t("Reload a gun", "Recharger une pièce"),

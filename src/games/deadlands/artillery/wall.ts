@@ -24,6 +24,7 @@ export const wallDurabilityField = durabilityField
   .explained(onPage(PAGE));
 export const wallTable = bookTable("walls", t("Walls", "Murs"), PAGE, { durability: wallDurabilityField });
 
+// Source: deadlands.txt, lines 318–320.
 export const wall = defineRule({
   id: "deadlands.wall",
   title: t("Breach a wall", "Percer un mur"),

@@ -1,4 +1,4 @@
-import { baseGame, defineRule, note, out, phrase, pileSize, printed, steps, t } from "../../../engine/index.ts";
+import { baseGame, defineRule, note, out, phrase, pileSize, reading, steps, t } from "../../../engine/index.ts";
 import { paceField } from "../vehicles/fields.ts";
 import { APTITUDES } from "./aptitudes.ts";
 import { cardsOutcome } from "./cards.ts";
@@ -12,9 +12,9 @@ const say = steps("deadlands.action-cards", {
     "Une carte, plus une par succès et par degré, cinq au plus : {count|# carte|# cartes}.",
   ),
   none: baseGame("A bust earns no card this round.", "Un plantage ne donne aucune carte pour ce round."),
-  pace: printed(
-    "The vehicle moves on its driver's cards: {pace} ÷ {count} = {pacePerCard} on each.",
-    "Le véhicule avance sur les cartes de son conducteur : {pace} ÷ {count} = {pacePerCard} par carte.",
+  pace: reading(
+    "The vehicle moves on its driver's cards, as far on each: {pace} ÷ {count} = {pacePerCard} on each.",
+    "Le véhicule avance sur les cartes de son conducteur, à parts égales : {pace} ÷ {count} = {pacePerCard} par carte.",
   ),
 });
 
@@ -28,6 +28,7 @@ const words = {
   ),
 };
 
+// The base game's rule, taken for granted by deadlands.txt, line 143.
 export const actionCards = defineRule({
   id: "deadlands.action-cards",
   title: t("Action cards", "Cartes d'action"),
@@ -48,6 +49,11 @@ export const actionCards = defineRule({
       "base-game",
       "Quickness against TN 5 gives one card, and one more for each success and raise: five at most, none on a bust.",
       "La rapidité contre un SD de 5 donne une carte, plus une par succès et par degré : cinq au plus, aucune sur un plantage.",
+    ),
+    note(
+      "reading",
+      "A vehicle's pace is split evenly between its driver's cards.",
+      "L'allure d'un véhicule se répartit à parts égales entre les cartes de son conducteur.",
     ),
   ],
   example: { trait: "3d8", pace: 30 },

@@ -8,6 +8,7 @@ import {
   out,
   steps,
   t,
+  type Wording,
 } from "../../../engine/index.ts";
 import { type Dice, diceField, diceText } from "./dice.ts";
 
@@ -53,9 +54,10 @@ export const damageDiceField = diceField(t("Damage dice", "Dés de dégâts"), 1
 
 export const ONE_D4: Dice = { count: 1, sides: 4, bonus: 0 };
 
-export function rollDamage(dice: Dice, { chance, ruling, tell, explaining }: Context): number {
+export function rollDamage(dice: Dice, context: Context, purpose: Wording = words.roll): number {
+  const { chance, ruling, tell, explaining } = context;
   const aces = ruling(acesRuling) === "on";
-  const damage = Math.max(0, chance.sum({ count: dice.count, sides: dice.sides, aces }, words.roll) + dice.bonus);
+  const damage = Math.max(0, chance.sum({ count: dice.count, sides: dice.sides, aces }, purpose) + dice.bonus);
   if (explaining) tell((aces ? say.acing : say.plain)({ dice: diceText(dice), damage }));
   return damage;
 }

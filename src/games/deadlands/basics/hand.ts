@@ -10,6 +10,7 @@ const words = {
   result: phrase("Best hand: {hand}.", "Meilleure main : {hand}."),
 };
 
+// The base game's rule, taken for granted by deadlands.txt, lines 5 and 84.
 export const hand = defineRule({
   id: "deadlands.hand",
   title: t("Poker hand", "Main de poker"),

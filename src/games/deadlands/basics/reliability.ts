@@ -38,6 +38,7 @@ const words = {
   severity: t("Severity", "Gravité"),
   check: t("reliability check", "jet de fiabilité"),
   severityRoll: t("malfunction", "jet de casse"),
+  numbered: phrase("{purpose} no. {number}", "{purpose} n° {number}"),
   withPenalty: phrase("{die} + {penalty}", "{die} + {penalty}"),
   withBonus: phrase("{die} − {bonus}", "{die} − {bonus}"),
   holds: t("The machine holds.", "La machine tient bon."),
@@ -93,9 +94,14 @@ export function withinLimits(reliability: number, { tell }: Context): number {
   return clamp(reliability, 0, BEST_RELIABILITY);
 }
 
-export function malfunctions(reliability: number, penalty: number, { chance, tell }: Context): boolean {
+/** Where a rule makes several checks, their numbers tell their dice apart. */
+const numbered = (purpose: Wording, number?: number): Wording =>
+  number === undefined ? purpose : words.numbered({ purpose, number });
+
+export function malfunctions(reliability: number, penalty: number, context: Context, number?: number): boolean {
+  const { chance, tell } = context;
   return chance.merge(() => {
-    const die = chance.die(20, words.check);
+    const die = chance.die(20, numbered(words.check, number));
     const modified = penalty > 0 ? words.withPenalty({ die, penalty }) : words.withBonus({ die, bonus: -penalty });
     const fails = die + penalty > reliability;
     tell((fails ? say.fails : say.holds)({ roll: penalty === 0 ? die : modified, reliability }));
@@ -103,9 +109,9 @@ export function malfunctions(reliability: number, penalty: number, { chance, tel
   });
 }
 
-export function rollSeverity({ chance, tell, cite }: Context): Severity {
+export function rollSeverity({ chance, tell, cite }: Context, number?: number): Severity {
   return chance.merge(() => {
-    const total = chance.sum({ count: 2, sides: 6 }, words.severityRoll);
+    const total = chance.sum({ count: 2, sides: 6 }, numbered(words.severityRoll, number));
     const row = bandOf(ROWS, total);
     cite(malfunctionTable, row);
     tell(say.severity({ total, severity: SEVERITIES[row.id] }));
@@ -121,6 +127,7 @@ export function checkReliability(reliability: number, penalty: number, context: 
 export const checkHeadline = (severity: Severity | null): Wording =>
   severity ? words.breaks({ severity: SEVERITIES[severity] }) : words.holds;
 
+// The base game's rule, taken for granted by deadlands.txt, lines 187 and 235.
 export const reliability = defineRule({
   id: "deadlands.reliability",
   title: t("Reliability check", "Jet de fiabilité"),

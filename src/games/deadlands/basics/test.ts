@@ -6,6 +6,7 @@ const words = {
   result: phrase("{total} against TN {tn}: {verdict}.", "{total} contre un SD de {tn} : {verdict}."),
 };
 
+// The base game's rule, taken for granted by deadlands.txt, lines 7 and 13–15.
 export const test = defineRule({
   id: "deadlands.test",
   title: t("Test", "Jet"),

@@ -21,6 +21,7 @@ const words = {
   ),
 };
 
+// Source: deadlands.txt, lines 52–58.
 export const alchemist = defineRule({
   id: "deadlands.alchemist",
   title: t("New alchemist", "Nouvel alchimiste"),

@@ -70,6 +70,7 @@ const words = {
   failed: phrase("After {minutes:minutes}, the batch is spoilt.", "Après {minutes:minutes}, la préparation est ratée."),
 };
 
+// Source: deadlands.txt, lines 47–50 and 113–123.
 export const brew = defineRule({
   id: "deadlands.brew",
   title: t("Brew an elixir", "Préparer un élixir"),

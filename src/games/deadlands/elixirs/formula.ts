@@ -81,6 +81,7 @@ function wasteTime(planned: number, { tell }: Context): number {
   return minutes;
 }
 
+// Source: deadlands.txt, lines 74–95 and 125–127.
 export const formula = defineRule({
   id: "deadlands.formula",
   title: t("Devise a formula", "Mettre au point une formule"),
@@ -123,7 +124,7 @@ export const formula = defineRule({
 
     const { cards, jokers, hand } = drawHand(BASE_CARDS + successesOf(test), context);
     const drawn = { ...test, ...NO_FORMULA, cards, hand, dementia: jokers.length > 0 };
-    if (!meetsNeed(hand, needed, context)) return { ...drawn, minutes: wasteTime(minutes, context) };
+    if (!meetsNeed(hand, needed, "printed", context)) return { ...drawn, minutes: wasteTime(minutes, context) };
 
     const reliability = earnReliability(BASE_RELIABILITY, test.raises, context);
     const [boosted, sideEffect] = [jokers.includes("RJ"), jokers.includes("BJ")];

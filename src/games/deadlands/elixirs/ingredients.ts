@@ -38,7 +38,7 @@ const say = steps("deadlands.ingredients", {
 
 const words = {
   draw: phrase("ingredient {number}", "ingrédient {number}"),
-  quantity: t("quantity of the exotic ingredient", "quantité de l'ingrédient exotique"),
+  quantity: phrase("quantity of exotic ingredient {number}", "quantité de l'ingrédient exotique {number}"),
   cost: phrase("The ingredients cost {costMin:dollars}.", "Les ingrédients coûtent {costMin:dollars}."),
   range: phrase(
     "The ingredients cost from {costMin:dollars} to {costMax:dollars}.",
@@ -58,7 +58,7 @@ function drawIngredient(basket: Basket, number: number, context: Context): Baske
   const drawOne = (purpose: Wording) => chance.showJokers(chance.deal(1, purpose));
   let pile = drawOne(words.draw({ number }));
   const kind = jokersIn(pile).length > 0 ? "exotic" : "ordinary";
-  while (jokersIn(pile).length > 0) pile = drawOne(words.quantity);
+  while (jokersIn(pile).length > 0) pile = drawOne(words.quantity({ number }));
 
   const filled = { ...basket, [kind]: joinPiles(basket[kind], pile) };
   const card = pile.faceUp.find(isPlain);
@@ -89,6 +89,7 @@ function costOf({ ordinary, exotic }: Basket, end: keyof Rarity["cents"], { chan
   return dollars(cents);
 }
 
+// Source: deadlands.txt, lines 97–111.
 export const ingredients = defineRule({
   id: "deadlands.ingredients",
   title: t("Ingredients", "Ingrédients"),

@@ -32,6 +32,7 @@ const words = {
   ),
 };
 
+// Source: deadlands.txt, lines 60–72.
 export const philosopherStone = defineRule({
   id: "deadlands.philosopher-stone",
   title: t("Make philosopher's stone", "Créer de la pierre philosophale"),

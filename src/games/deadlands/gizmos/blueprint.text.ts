@@ -36,7 +36,14 @@ export const words = {
   chiefRoll: t("chief's science test", "jet de science du chef"),
   chiefCards: t("chief's cards", "cartes du chef"),
   assistantCards: phrase("cards of assistant {number}", "cartes de l'assistant {number}"),
-  discard: t("card to discard, in the order drawn", "carte à défausser, dans l'ordre du tirage"),
+  assistantDiscard: phrase(
+    "card lost through assistant {number}, in the order drawn",
+    "carte perdue par la faute de l'assistant {number}, dans l'ordre du tirage",
+  ),
+  labDiscard: t(
+    "card lost for want of equipment, in the order drawn",
+    "carte perdue faute d'équipement, dans l'ordre du tirage",
+  ),
   noCard: t("he has none left", "il n'en a plus"),
   build: t("Build the gizmo", "Construire la machine"),
   dayLost: t("No idea comes, and a day is lost.", "Aucune idée ne vient : une journée est perdue."),

@@ -19,7 +19,7 @@ import { BASE_RELIABILITY, capNote, reliabilityOutcome, USEFUL_RAISES } from "..
 import { FAIR, rollTest, successesOf, type Test, testInput, testNote, testOutcome } from "../basics/roll-test.ts";
 import { labNote, say, words } from "./blueprint.text.ts";
 import { buildableHand } from "./construction.ts";
-import { assistantRoll, assistantsField, earnReliability, meetsNeed } from "./invention.ts";
+import { assistant, assistantRoll, assistantsField, earnReliability, meetsNeed } from "./invention.ts";
 import { labField, labTable } from "./labs.ts";
 
 const CHIEF_CARDS = 5;
@@ -54,8 +54,13 @@ function drawCards(count: number, purpose: Wording, dementiaField: string, { cha
   return { pile: chance.only(BY_HAND, EMPTY_PILE, () => pile), joker: jokersIn(pile).length > 0 };
 }
 
-function discardOne(pile: Pile, step: (lost: Wording) => Step, { chance, tell, explaining }: Context): Pile {
-  const kept = chance.discard(pile, words.discard);
+function discardOne(
+  pile: Pile,
+  purpose: Wording,
+  step: (lost: Wording) => Step,
+  { chance, tell, explaining }: Context,
+): Pile {
+  const kept = chance.discard(pile, purpose);
   if (explaining) {
     const lost = pile.faceUp.find((card) => !kept.faceUp.includes(card));
     tell(step(lost ? cardName(lost) : words.noCard));
@@ -77,10 +82,12 @@ function lead(test: Test, context: Context): Project {
 
 function assist(project: Project, count: number, number: number, context: Context): Project {
   const { chance, tell } = context;
-  if (count === 0)
-    return { ...project, pile: discardOne(project.pile, (lost) => say.hinders({ number, lost }), context) };
+  if (count === 0) {
+    const purpose = words.assistantDiscard(assistant(number));
+    return { ...project, pile: discardOne(project.pile, purpose, (lost) => say.hinders({ number, lost }), context) };
+  }
   tell(say.helps({ number, count }));
-  const { pile, joker } = drawCards(count, words.assistantCards({ number }), "assistantDementias", context);
+  const { pile, joker } = drawCards(count, words.assistantCards(assistant(number)), "assistantDementias", context);
   const helped = { ...project, pile: joinPiles(project.pile, pile) };
   if (!joker) return helped;
   tell(say.assistantJoker({ number }));
@@ -91,7 +98,7 @@ function assist(project: Project, count: number, number: number, context: Contex
 /** The chief is the fold's first round, so that odds go through the assistants once and not once for each raise. */
 function workAsTeam(rollChief: () => Test, chief: Dice, assistants: readonly Dice[], context: Context): Project {
   const rollAssistant = (trait: Dice, number: number) =>
-    rollTest({ trait, modifier: 0 }, { tn: FAIR, purpose: assistantRoll({ number }), totalFeeds: [] }, context);
+    rollTest({ trait, modifier: 0 }, { tn: FAIR, purpose: assistantRoll(assistant(number)), totalFeeds: [] }, context);
   return context.chance.fold({
     start: NOT_BEGUN,
     over: [chief, ...assistants],
@@ -104,9 +111,9 @@ function workAsTeam(rollChief: () => Test, chief: Dice, assistants: readonly Dic
 
 function layDownHand({ test, pile }: Project, needed: Hand, discards: boolean, context: Context) {
   const { chance, offer } = context;
-  const held = discards ? discardOne(pile, (lost) => say.noLab({ lost }), context) : pile;
+  const held = discards ? discardOne(pile, words.labDiscard, (lost) => say.noLab({ lost }), context) : pile;
   const hand = chance.only(BY_HAND, "nothing", () => chance.hand(held));
-  const achieved = meetsNeed(hand, needed, context);
+  const achieved = meetsNeed(hand, needed, "base-game", context);
   const reliability = achieved ? earnReliability(BASE_RELIABILITY, test.raises, context) : 0;
   if (achieved) {
     const input = { hand: buildableHand(needed), reliability };
@@ -115,6 +122,7 @@ function layDownHand({ test, pile }: Project, needed: Hand, discards: boolean, c
   return { cards: held.faceUp, hand, achieved, reliability, daysLost: 0 };
 }
 
+// Source: deadlands.txt, lines 7 and 17–34.
 export const blueprint = defineRule({
   id: "deadlands.blueprint",
   title: t("Draw up plans", "Concevoir des plans"),

@@ -7,6 +7,7 @@ import {
   out,
   phrase,
   printed,
+  reading,
   steps,
   t,
 } from "../../../engine/index.ts";
@@ -22,12 +23,12 @@ import {
 } from "../basics/reliability.ts";
 import { FAIR, keyTestOutcome, rollSuccesses, rollTest, testInput, testNote } from "../basics/roll-test.ts";
 import { constructionInput, constructionNote, tellHouseTn } from "./construction.ts";
-import { assistantRoll, assistantsField } from "./invention.ts";
+import { assistant, assistantRoll, assistantsField } from "./invention.ts";
 
 const CROWD = { size: 5, penalty: 2 };
 
 const say = steps("deadlands.build", {
-  assistantTn: printed(
+  assistantTn: reading(
     "The assistants' TN is 5, +2 for every full five of them: {assistantTn} for {count|# assistant|# assistants}.",
     "Le SD des assistants est de 5, +2 par groupe complet de cinq : {assistantTn} pour {count|# assistant|# assistants}.",
   ),
@@ -65,7 +66,7 @@ function rollAssistants(assistants: readonly Dice[], tn: number, context: Contex
     over: assistants,
     draw(trait, round) {
       const number = round + 1;
-      const successes = rollSuccesses(trait, tn, assistantRoll({ number }), context);
+      const successes = rollSuccesses(trait, tn, assistantRoll(assistant(number)), context);
       tell(successes > 0 ? say.helps({ number, successes }) : say.hinders({ number }));
       return { successes, failed: chance.only(["reliability"], 0, () => (successes > 0 ? 0 : 1)) };
     },
@@ -73,6 +74,7 @@ function rollAssistants(assistants: readonly Dice[], tn: number, context: Contex
   });
 }
 
+// Source: deadlands.txt, lines 36–43.
 export const build = defineRule({
   id: "deadlands.build",
   title: t("Build a gizmo", "Construire une machine"),
@@ -97,6 +99,11 @@ export const build = defineRule({
   },
   notes: [
     testNote,
+    note(
+      "reading",
+      "Only a full group of five assistants raises their TN.",
+      "Seul un groupe complet de cinq assistants augmente leur SD.",
+    ),
     note(
       "base-game",
       "Each of the chief's raises adds 2 to reliability.",

@@ -1,4 +1,14 @@
-import { type Context, field, type Hand, phrase, printed, steps, type Text, t } from "../../../engine/index.ts";
+import {
+  type Context,
+  field,
+  type Hand,
+  phrase,
+  printed,
+  type Step,
+  steps,
+  type Text,
+  t,
+} from "../../../engine/index.ts";
 import { HAND_NAMES, NEEDED_NAMES, rungOf } from "../basics/cards.ts";
 import { withinLimits, withRaises } from "../basics/reliability.ts";
 import { traitField } from "../basics/roll-test.ts";
@@ -12,6 +22,9 @@ export const assistantsField = (aptitude: Text) =>
     .list(t("Assistants", "Assistants"), traitField(aptitude), MOST_ASSISTANTS)
     .prominent()
     .explained(t("Each assistant's dice, such as 2d6,3d8.", "Les dés de chaque assistant, comme 2d6,3d8."));
+
+/** For a purpose. With `list`, physical draws follow their assistant when the list changes. */
+export const assistant = (number: number) => ({ number, list: "assistants" });
 
 export const assistantRoll = phrase("test of assistant {number}", "jet de l'assistant {number}");
 
@@ -37,8 +50,9 @@ export function earnReliability(base: number, raises: number, context: Context):
   return withinLimits(raised, context);
 }
 
-export function meetsNeed(hand: Hand, needed: Hand, { tell }: Context): boolean {
+/** The text prints this comparison for a formula, and takes it for granted for plans. */
+export function meetsNeed(hand: Hand, needed: Hand, basis: Step["basis"], { tell }: Context): boolean {
   const achieved = rungOf(hand) >= rungOf(needed);
-  tell((achieved ? say.enough : say.short)({ hand: HAND_NAMES[hand], needed: NEEDED_NAMES[needed] }));
+  tell({ ...(achieved ? say.enough : say.short)({ hand: HAND_NAMES[hand], needed: NEEDED_NAMES[needed] }), basis });
   return achieved;
 }

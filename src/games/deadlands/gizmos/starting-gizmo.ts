@@ -17,6 +17,7 @@ const result = phrase(
   "Le savant débute avec une machine de fiabilité {reliability}, qui vaut cette main : {hand}.",
 );
 
+// Source: deadlands.txt, lines 3–7.
 export const startingGizmo = defineRule({
   id: "deadlands.starting-gizmo",
   title: t("Starting gizmo", "Machine de départ"),

@@ -38,6 +38,7 @@ const words = {
   ),
 };
 
+// Source: deadlands.txt, lines 9–15 and 129–137.
 export const study = defineRule({
   id: "deadlands.study",
   title: t("Study plans or a formula", "Étudier des plans ou une formule"),

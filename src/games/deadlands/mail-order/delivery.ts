@@ -119,6 +119,7 @@ function rollAssembly(tn: number, { chance, tell }: Context): number {
   return buildDays;
 }
 
+// Source: deadlands.txt, lines 372–392.
 export const delivery = defineRule({
   id: "deadlands.delivery",
   title: t("Delivery", "Livraison"),

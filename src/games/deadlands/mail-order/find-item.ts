@@ -55,6 +55,7 @@ export const outletTable = defineTable({
   },
 });
 
+// Source: deadlands.txt, lines 324–338.
 export const findItem = defineRule({
   id: "deadlands.find-item",
   title: t("Find an item", "Trouver un article"),

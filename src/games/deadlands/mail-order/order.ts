@@ -72,6 +72,7 @@ export const mixUpTable = defineTable({
   },
 });
 
+// Source: deadlands.txt, lines 340–356.
 export const order = defineRule({
   id: "deadlands.order",
   title: t("Place an order", "Passer commande"),

@@ -81,6 +81,7 @@ export const qualityTable = defineTable({
 export const offerQuality = (gizmo: Item | undefined, { offer }: Context): void =>
   offer({ rule: "deadlands.quality", input: { gizmo: gizmo?.id }, text: words.offer, optional: true });
 
+// Source: deadlands.txt, lines 358–370.
 export const quality = defineRule({
   id: "deadlands.quality",
   title: qualityTable.title,

@@ -10,7 +10,6 @@ import {
   note,
   out,
   phrase,
-  printed,
   RANKS,
   type Rank,
   rankName,
@@ -29,7 +28,7 @@ const MILES_PER_CARD = 100;
 export const LONGEST_JOURNEY = DECK.length * MILES_PER_CARD;
 
 const say = steps("deadlands.transport", {
-  cards: printed(
+  cards: reading(
     "A card for every 100 miles begun: {count} for {miles|# mile|# miles}.",
     "Une carte par tranche entamée de 100 miles : {count} pour {miles|# mile|# miles}.",
   ),
@@ -64,6 +63,7 @@ export function offerTransport(miles: number, { offer }: Context): void {
     offer({ rule: "deadlands.transport", input: { miles }, text: words.offer, optional: true });
 }
 
+// Source: deadlands.txt, lines 394–396.
 export const transport = defineRule({
   id: "deadlands.transport",
   title: t("Mishaps in transport", "Problèmes de transport"),
@@ -77,7 +77,14 @@ export const transport = defineRule({
     route: bookRow(t("Route", "Itinéraire"), routeTable, (figures) => figures),
   },
   outcome: { mishaps: out.number(t("Mishaps", "Pépins")).key() },
-  notes: [note("reading", "Aces are high, and jokers higher still.", "L'as est fort, et le joker plus encore.")],
+  notes: [
+    note(
+      "reading",
+      "A last stretch of under 100 miles draws a card too.",
+      "Un dernier tronçon de moins de 100 miles fait aussi tirer une carte.",
+    ),
+    note("reading", "Aces are high, and jokers higher still.", "L'as est fort, et le joker plus encore."),
+  ],
   example: { miles: 450, threshold: "Q" },
 
   resolve({ miles, threshold }, { chance, tell }) {

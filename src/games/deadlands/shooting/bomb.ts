@@ -1,7 +1,7 @@
 import { defineRule, field, note, out, phrase, printed, reading, steps, t } from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { FAIR, keyTestOutcome, rollTest, testInput, testNote, tnOutcome } from "../basics/roll-test.ts";
-import { rangeIncrementField, rangeInput, rangeModifier } from "./range.ts";
+import { rangeIncrementField, rangeInput, rangeModifier, rangeNote } from "./range.ts";
 
 const METHODS = {
   thrown: { factor: 10, aptitude: APTITUDES.throwing },
@@ -31,6 +31,7 @@ const words = {
 
 export const blastOf = (blast: number, underwater: boolean): number => (underwater ? 2 * blast : blast);
 
+// Source: deadlands.txt, lines 237–243.
 export const bomb = defineRule({
   id: "deadlands.bomb",
   title: t("Bomb", "Bombarder"),
@@ -53,6 +54,7 @@ export const bomb = defineRule({
   outcome: { ...keyTestOutcome, tn: tnOutcome.key(), blast: out.number(words.blast, "m") },
   notes: [
     testNote,
+    rangeNote,
     note(
       "reading",
       "The × 10 and × 100 apply to the range increment of an ordinary shot.",

@@ -79,6 +79,7 @@ function rollLeak(lost: number, threshold: number, { chance, tell, offer }: Cont
   return { die, inflow, patchTn: tn };
 }
 
+// Source: deadlands.txt, lines 245–253.
 export const flooding = defineRule({
   id: "deadlands.flooding",
   title: t("Flooding", "Voie d'eau"),

@@ -41,6 +41,7 @@ export const fuelTable = defineTable({
 export const per100Field = field.number(t("Nuggets for 100 miles", "Galets aux 100 miles"), { max: 10_000 });
 const fuelField = rowChoice(words.fuel, fuelTable).default("refined");
 
+// Source: deadlands.txt, lines 266–274.
 export const fuel = defineRule({
   id: "deadlands.fuel",
   title: words.fuel,

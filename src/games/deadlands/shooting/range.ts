@@ -1,4 +1,4 @@
-import { type Context, field, floor, printed, steps, t } from "../../../engine/index.ts";
+import { baseGame, type Context, field, floor, note, printed, steps, t } from "../../../engine/index.ts";
 import { altitudeField, distanceField } from "../vehicles/fields.ts";
 
 const say = steps("deadlands.range", {
@@ -6,11 +6,17 @@ const say = steps("deadlands.range", {
     "Half the altitude adds to the distance: {distance} + {altitude} ÷ 2 = {range} m.",
     "La moitié de l'altitude s'ajoute à la distance : {distance} + {altitude} ÷ 2 = {range} m.",
   ),
-  range: printed(
-    "At {range} m, with +1 for every {increment} m, range gives {modifier:signed}.",
-    "À {range} m, avec +1 par tranche de {increment} m, la portée donne {modifier:signed}.",
+  range: baseGame(
+    "At {range} m, with +1 for every full {increment} m, range gives {modifier:signed}.",
+    "À {range} m, avec +1 par tranche entière de {increment} m, la portée donne {modifier:signed}.",
   ),
 });
+
+export const rangeNote = note(
+  "base-game",
+  "Range adds 1 to the TN for each full range increment.",
+  "La portée ajoute 1 au SD par tranche de portée entière.",
+);
 
 export const rangeInput = {
   distance: distanceField,

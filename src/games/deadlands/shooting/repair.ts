@@ -5,6 +5,7 @@ import {
   defineTable,
   facesOf,
   field,
+  floor,
   note,
   out,
   phrase,
@@ -30,6 +31,10 @@ const say = steps("deadlands.repair", {
   row: printed(
     "{lost} lost out of {durability} is {share}%, which gives {tnChange:signed} on the construction TN of {built}.",
     "L'engin a perdu {lost|# point|# points} sur {durability}, soit {share} % : {tnChange:signed} au SD de construction de {built}.",
+  ),
+  between: reading(
+    "That share falls between two rows of the table: the worse one counts.",
+    "Cette part tombe entre deux lignes de la table : on retient la plus sévère.",
   ),
   lowest: reading("A TN is never below 1.", "Un SD ne descend jamais sous 1."),
   time: reading(
@@ -73,6 +78,7 @@ export const repairTable = defineTable({
   },
 });
 
+// Source: deadlands.txt, lines 255–264.
 export const repair = defineRule({
   id: "deadlands.repair",
   title: t("Repair", "Réparer"),
@@ -119,6 +125,7 @@ export const repair = defineRule({
     const tn = Math.max(1, built + tnChange);
     cite(repairTable, row);
     tell(say.row({ lost, durability, share, built, tnChange }));
+    if (bandOf(ROWS, floor(share)) !== row) tell(say.between());
     if (tn > built + tnChange) tell(say.lowest());
 
     const test = rollTest(input, { tn, purpose: APTITUDES.tinkering.roll }, context);

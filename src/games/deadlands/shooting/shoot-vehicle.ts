@@ -1,7 +1,7 @@
 import { defineRule, field, printed, steps, t } from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { FAIR, keyTestOutcome, rollTest, testInput, testNote, tnOutcome } from "../basics/roll-test.ts";
-import { rangeIncrementField, rangeInput, rangeModifier } from "./range.ts";
+import { rangeIncrementField, rangeInput, rangeModifier, rangeNote } from "./range.ts";
 
 const say = steps("deadlands.shoot-vehicle", {
   tn: printed(
@@ -20,6 +20,7 @@ export const sizeModifierField = field
   .modifier(t("Size modifier", "Modificateur de taille"))
   .explained(t("Added to the TN: negative for a big target.", "Ajouté au SD : négatif pour une grosse cible."));
 
+// Source: deadlands.txt, lines 223–229.
 export const shootVehicle = defineRule({
   id: "deadlands.shoot-vehicle",
   title: t("Shoot at a machine", "Tirer sur une machine"),
@@ -34,7 +35,7 @@ export const shootVehicle = defineRule({
       .explained(t("Added to the TN.", "Ajoutées au SD.")),
   },
   outcome: { ...keyTestOutcome, tn: tnOutcome.key() },
-  notes: [testNote],
+  notes: [testNote, rangeNote],
   example: { trait: "3d8", distance: 35, sizeModifier: -2 },
 
   resolve(input, context) {

@@ -70,8 +70,8 @@ function rollChecks(multiples: readonly number[], threshold: number, reliability
       const penalty = Math.min(multiple - 1, ruling(penaltyRuling) === "flat" ? 1 : Infinity);
       tell(say.check({ reached: multiple * threshold, threshold }));
       if (penalty > 0) tell(say.penalty({ multiple, penalty }));
-      if (!malfunctions(reliability, penalty, context)) return UNBROKEN;
-      return { malfunctions: 1, severities: chance.only(["severities"], [], () => [rollSeverity(context)]) };
+      if (!malfunctions(reliability, penalty, context, multiple)) return UNBROKEN;
+      return { malfunctions: 1, severities: chance.only(["severities"], [], () => [rollSeverity(context, multiple)]) };
     },
     step: (so, check) => ({
       malfunctions: so.malfunctions + check.malfunctions,
@@ -80,6 +80,7 @@ function rollChecks(multiples: readonly number[], threshold: number, reliability
   });
 }
 
+// Source: deadlands.txt, lines 231–235.
 export const vehicleDamage = defineRule({
   id: "deadlands.vehicle-damage",
   title: t("Damage to a vehicle", "Dégâts sur un véhicule"),

@@ -1,4 +1,16 @@
-import { above, clamp, defineRule, floor, out, phrase, printed, steps, t } from "../../../engine/index.ts";
+import {
+  above,
+  clamp,
+  defineRule,
+  floor,
+  note,
+  out,
+  phrase,
+  printed,
+  reading,
+  steps,
+  t,
+} from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { acesRuling, damageOutcome } from "../basics/damage.ts";
 import { checkHeadline, checkNote, checkOutcome, checkReliability, reliabilityField } from "../basics/reliability.ts";
@@ -10,9 +22,9 @@ const PACE_PER_TN = 20;
 const SHARE_PER_SUCCESS = 1 / 4;
 
 const say = steps("deadlands.brake", {
-  tn: printed(
-    "Braking takes an action. The TN is 5, +1 for every 20 of pace: {tn}.",
-    "Freiner prend une action. Le SD est de 5, +1 par tranche de 20 d'allure : {tn}.",
+  tn: reading(
+    "Braking takes an action. The TN is 5, +1 for every full 20 of pace: {tn}.",
+    "Freiner prend une action. Le SD est de 5, +1 par tranche entière de 20 d'allure : {tn}.",
   ),
   slowed: printed(
     "Each success and raise takes up to a quarter off the pace: {pace} − {reduction} = {paceAfter}.",
@@ -30,6 +42,7 @@ const say = steps("deadlands.brake", {
 
 const both = phrase("{pace} {check}", "{pace} {check}");
 
+// Source: deadlands.txt, lines 181–187.
 export const brake = defineRule({
   id: "deadlands.brake",
   title: t("Brake", "Freiner"),
@@ -51,7 +64,15 @@ export const brake = defineRule({
     malfunction: checkOutcome.malfunction.key(),
   },
   rulings: [acesRuling],
-  notes: [testNote, checkNote],
+  notes: [
+    testNote,
+    checkNote,
+    note(
+      "reading",
+      "Only a full 20 of pace adds to the TN.",
+      "Seule une tranche entière de 20 d'allure augmente le SD.",
+    ),
+  ],
   example: { trait: "3d8", pace: 40, cruise: 20, reliability: 16 },
 
   resolve(input, context) {

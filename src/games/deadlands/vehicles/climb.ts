@@ -1,13 +1,16 @@
 import {
+  above,
   badInput,
   type Context,
   clamp,
   defineRule,
   field,
   floor,
+  note,
   out,
   phrase,
   printed,
+  reading,
   steps,
   t,
   type ValuesOf,
@@ -20,9 +23,14 @@ const say = steps("deadlands.climb", {
     "Quelle que soit l'allure, la machine monte de {up} m au plus, et descend de {down} m au plus.",
   ),
   up: printed(
-    "A metre up costs {climb} pace, and half the pace may be spent: {most} m at most. Climbing {metres} m costs {cost}.",
-    "Monter d'un mètre coûte {climb} d'allure, dont on peut sacrifier la moitié : {most} m au plus. Monter de {metres} m coûte {cost}.",
+    "A metre up costs {climb} pace, and half the pace may be spent: {most} m at most.",
+    "Monter d'un mètre coûte {climb} d'allure, dont on peut sacrifier la moitié : {most} m au plus.",
   ),
+  wholeMetres: reading(
+    "The machine climbs by whole metres: {most} m at most.",
+    "La machine monte par mètres entiers : {most} m au plus.",
+  ),
+  cost: printed("Climbing {metres} m costs {cost}.", "Monter de {metres} m coûte {cost}."),
   down: printed(
     "A metre down gains {climb} pace, up to half the cruising pace ({most}): {gain:signed}.",
     "Descendre d'un mètre fait gagner {climb} d'allure, jusqu'à la moitié de l'allure de croisière ({most}) : {gain:signed}.",
@@ -69,12 +77,16 @@ function tradePace({ climb, metres: wanted, pace, cruise }: ValuesOf<typeof inpu
     tell(say.down({ climb, most: cruise / 2, gain }));
     return { metres: wanted, paceAfter: pace + gain };
   }
-  const most = floor(pace / 2 / climb);
+  const affordable = pace / 2 / climb;
+  const most = floor(affordable);
   const metres = Math.min(wanted, most);
-  tell(say.up({ climb, most, metres, cost: metres * climb }));
+  tell(say.up({ climb, most: affordable }));
+  if (above(affordable, most)) tell(say.wholeMetres({ most }));
+  tell(say.cost({ metres, cost: metres * climb }));
   return { metres, paceAfter: pace - metres * climb };
 }
 
+// Source: deadlands.txt, lines 189–197.
 export const climb = defineRule({
   id: "deadlands.climb",
   title: t("Climb or descend", "Monter ou descendre"),
@@ -84,6 +96,13 @@ export const climb = defineRule({
   ),
   input,
   outcome: { metres: out.number(words.height, "m").key(), paceAfter: paceAfterOutcome.key() },
+  notes: [
+    note(
+      "reading",
+      "With a ratio, the highest climb is rounded down to a whole metre.",
+      "Avec un coefficient, la montée maximale est arrondie au mètre inférieur.",
+    ),
+  ],
   example: { climbMode: "ratio", climb: 2, metres: 5, pace: 30, cruise: 25 },
 
   resolve(input, context) {

@@ -35,6 +35,7 @@ export const bracedField = field
   .flag(t("Braced", "Préparé au choc"))
   .explained(t("Holding on, or paying with an action card.", "Accroché, ou au prix d'une carte d'action."));
 
+// Source: deadlands.txt, lines 209–211.
 export const crashOccupant = defineRule({
   id: "deadlands.crash-occupant",
   title: t("Occupant in a crash", "Occupant dans un accident"),

@@ -17,11 +17,11 @@ export const armourRuling = defineRuling({
 });
 
 export const say = steps("deadlands.crash", {
-  full: printed(
-    "One d6 for every 10 of pace: {pace} gives {fullDice}d6.",
-    "Un d6 par tranche de 10 d'allure : {pace} donne {fullDice}d6.",
+  full: reading(
+    "One d6 for every full 10 of pace: {pace} gives {fullDice}d6.",
+    "Un d6 par tranche entière de 10 d'allure : {pace} donne {fullDice}d6.",
   ),
-  tooSlow: printed(
+  tooSlow: reading(
     "Below a pace of 10, a crash does no damage.",
     "En dessous de 10 d'allure, un accident ne fait aucun dégât.",
   ),
@@ -56,6 +56,11 @@ export const words = {
 };
 
 export const notes = [
+  note(
+    "reading",
+    "The dice, a tenth of the pace, are rounded down.",
+    "Le nombre de dés, un dixième de l'allure, est arrondi à l'inférieur.",
+  ),
   note("reading", "Each point of armour removes a whole die.", "Chaque point de blindage retire un dé entier."),
   note(
     "reading",

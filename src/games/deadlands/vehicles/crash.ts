@@ -46,6 +46,7 @@ function offerOtherSide({ pace, armour, otherArmour, otherResolved }: Crash, { o
   offer({ rule: "deadlands.crash", input, text: words.other, subject: "target" });
 }
 
+// Source: deadlands.txt, lines 199–207.
 export const crash = defineRule({
   id: "deadlands.crash",
   title: t("Crash", "Accident"),

@@ -72,6 +72,7 @@ function rollRam(ram: ValuesOf<typeof input>, context: Context) {
   return { ...rollTest(ram, { tn, purpose: APTITUDES.driving.roll }, context), tn };
 }
 
+// Source: deadlands.txt, lines 213–219.
 export const ram = defineRule({
   id: "deadlands.ram",
   title: t("Ram", "Éperonner"),

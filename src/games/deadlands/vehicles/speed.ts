@@ -47,6 +47,8 @@ const say = steps("deadlands.speed", {
 
 const words = {
   overspeed: t("Overspeed", "Excès de vitesse"),
+  failureDamage: t("damage of the failure", "dégâts de l'échec"),
+  breakneckDamage: t("damage of the speed", "dégâts de la vitesse"),
   needsTn: t(
     `going above top speed takes a test; give its TN, from Smith & Robards, p. ${PAGE}.`,
     `dépasser la vitesse de pointe demande un jet ; donnez son SD, d'après Smith & Robards, p. ${PAGE}.`,
@@ -56,6 +58,7 @@ const words = {
 export const overspeedTnField = tnField.labelled(t("Overspeed TN", "SD d'excès de vitesse")).explained(onPage(PAGE));
 export const overspeedTable = bookTable("overspeed", words.overspeed, PAGE, { tn: overspeedTnField });
 
+// Source: deadlands.txt, lines 145 and 163–179.
 export const speed = defineRule({
   id: "deadlands.speed",
   title: t("Set the pace", "Régler l'allure"),
@@ -107,8 +110,8 @@ export const speed = defineRule({
     const paceAfter = Math.max(Math.min(held, limit), pace - top);
     if (above(paceAfter, limit)) tell(say.momentum({ paceAfter }));
     const damage =
-      (test.success ? 0 : rollStrain(say.failed(), context)) +
-      (above(paceAfter, BREAKNECK * cruise) ? rollStrain(say.breakneck(), context) : 0);
+      (test.success ? 0 : rollStrain(say.failed(), context, words.failureDamage)) +
+      (above(paceAfter, BREAKNECK * cruise) ? rollStrain(say.breakneck(), context, words.breakneckDamage) : 0);
     offerDamage(damage, context);
     return { ...test, rollNeeded: true, paceAfter, damage };
   },

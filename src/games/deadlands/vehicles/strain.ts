@@ -11,9 +11,9 @@ const words = {
 };
 
 /** The d4 of damage that a vehicle takes when it is pushed too hard. */
-export function rollStrain(cause: Step, context: Context): number {
+export function rollStrain(cause: Step, context: Context, purpose?: Wording): number {
   context.tell(cause);
-  return context.chance.only(["damage"], 0, () => rollDamage(ONE_D4, context));
+  return context.chance.only(["damage"], 0, () => rollDamage(ONE_D4, context, purpose));
 }
 
 /** `known` is what the rule knows of the vehicle. */

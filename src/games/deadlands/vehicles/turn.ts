@@ -88,6 +88,7 @@ function turnTn({ handling, angle, pace, cruise, turnsMade }: ValuesOf<typeof in
   return parts.reduce((tn, { worth }) => tn + worth, 0);
 }
 
+// Source: deadlands.txt, lines 147–161.
 export const turn = defineRule({
   id: "deadlands.turn",
   title: t("Turn", "Virage"),

@@ -79,6 +79,9 @@ const homebrew = homebrewShape(
   },
 );
 
+/** The text lets grenades be dodged, and says nothing of the rest. */
+export const isGrenade = ({ id, homebrew }: Explosive): boolean => !homebrew && id.endsWith("-grenade");
+
 export const explosives = defineTable<Explosive>({
   name: "explosives",
   title: t("Explosives", "Explosifs"),

@@ -18,8 +18,8 @@ interface Heading {
   readonly id: string;
   readonly fr: string;
   readonly en: string;
-  /** The heading's parenthesis, which a name may leave out. */
-  readonly aside?: string;
+  /** The heading with or without its parenthesis, by which its rows are found too. */
+  readonly others?: readonly string[];
 }
 
 type Load = [id: string, fr: string, en: string, damage: Damage, capacity: Span, ammo?: AmmoId];
@@ -27,12 +27,20 @@ type Load = [id: string, fr: string, en: string, damage: Damage, capacity: Span,
 /** A firearm is named by its heading and its row. */
 const firearms = (heading: Heading, ranges: number[], ...loads: Load[]): Weapon[] =>
   loads.map(([id, fr, en, damage, capacity, ammo]) => {
-    const others = [`${heading.fr} ${heading.aside ?? ""} ${fr}`, `${heading.fr} ${fr.replace("calibre ", "")}`];
+    const others = [
+      ...(heading.others ?? []).map((other) => (other.includes("#") ? other.replace("#", en) : `${other} ${fr}`)),
+      `${heading.fr} ${fr.replace("calibre ", "")}`,
+    ];
     const item = named(`${heading.id}-${id}`, `${heading.fr} ${fr}`, heading.en.replace("#", en), ...others);
     return { ...item, damage, type: "bullet", grip: "", ranges, capacity, ammo };
   });
 
-const SHOTGUN = { id: "shotgun", fr: "Fusil de chasse", en: "Shotgun (#)", aside: "(calibre 12)" };
+const SHOTGUN = {
+  id: "shotgun",
+  fr: "Fusil de chasse (calibre 12)",
+  en: "12-gauge shotgun (#)",
+  others: ["Fusil de chasse", "Shotgun (#)"],
+};
 const SNIPER = { id: "sniper-rifle", fr: "Fusil de sniper", en: "# sniper rifle" };
 
 export const RANGED: readonly Weapon[] = [
@@ -83,7 +91,12 @@ export const RANGED: readonly Weapon[] = [
   ),
   ...firearms(SHOTGUN, [5, 50, 100, 200, 300], ["slug", "Balle", "slug", dieTimes(8, 5), span(1, 8), "slug"]),
   ...firearms(
-    { id: "assault-rifle", fr: "Fusil d'assaut", en: "# assault rifle", aside: "(totalement automatique)" },
+    {
+      id: "assault-rifle",
+      fr: "Fusil d'assaut",
+      en: "# assault rifle",
+      others: ["Fusil d'assaut (totalement automatique)"],
+    },
     [10, 50, 150, 600, 2000],
     ["556", "5.56 mm", "5.56 mm", dieTimes(8, 4), span(20, 30)],
     ["762", "7.62 mm", "7.62 mm", dieTimes(8, 5), span(20, 30)],
