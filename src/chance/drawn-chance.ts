@@ -22,7 +22,10 @@ interface Options {
   readonly estimating?: readonly string[];
 }
 
-const rolledAgain = phrase("{purpose}, rolled again", "{purpose}, relance");
+const again = phrase("{purpose}, rolled again", "{purpose}, relance");
+
+/** `places` and `among` are not worded: they say which dice of the handful roll again, so that each keeps its own. */
+const rolledAgain = (values: { purpose: Wording; places: readonly number[]; among: number }) => again(values);
 
 /** One run of a rule on actual faces and cards: those given first, then the generator's. */
 export class DrawnChance implements Chance {
@@ -140,7 +143,8 @@ export class DrawnChance implements Chance {
   private totals(handful: Handful, purpose: Wording): readonly number[] {
     const { count, sides, aces } = handful;
     if (!aces) return this.dice(count, sides, purpose);
-    return throwHandful(handful, (left, again) => this.dice(left, sides, again ? rolledAgain({ purpose }) : purpose))
-      .totals;
+    return throwHandful(handful, (left, isAgain, places) =>
+      this.dice(left, sides, isAgain ? rolledAgain({ purpose, places, among: count }) : purpose),
+    ).totals;
   }
 }

@@ -26,7 +26,7 @@ export interface Throw {
  */
 export function throwHandful(
   { count, sides, aces }: Handful,
-  facesFor: (count: number, again: boolean) => readonly number[],
+  facesFor: (count: number, again: boolean, places: readonly number[]) => readonly number[],
 ): Throw {
   const totals: number[] = [];
   let rolling: number[] = [];
@@ -35,7 +35,7 @@ export function throwHandful(
     rolling.push(die);
   }
   for (let again = false; rolling.length > 0; again = true) {
-    const faces = facesFor(rolling.length, again);
+    const faces = facesFor(rolling.length, again, rolling);
     const aced: number[] = [];
     for (let index = 0; index < faces.length; index++) {
       const [die, face] = [rolling[index] as number, faces[index] as number];

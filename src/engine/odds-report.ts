@@ -68,12 +68,25 @@ export function reportOdds(field: OutcomeField, found: Distribution<Scalar>, met
   };
 }
 
+/** A tail that was left uncounted fades away well below this. */
+const FAINT = 1e-6;
+
+/**
+ * The chance of `count` of the values, whose own chances add up to `sum`. Only a certainty is 1, and only an
+ * impossibility 0: neither an estimate, nor a rounding, nor a tail of dice that roll again may pass for one.
+ */
+export function chanceOfSome({ method, unresolved, values }: FieldOdds, count: number, sum: number): number {
+  const startsSharply = values.length > 1 && (values[0]?.p ?? 0) > FAINT;
+  if (count === values.length && method === "exact" && (unresolved === "0" || startsSharply)) return 1;
+  return count === 0 ? 0 : Math.min(Math.max(sum, Number.MIN_VALUE), 1 - Number.EPSILON);
+}
+
 /** For each value, the chance of it or of one after it. */
-export function atLeast({ values }: FieldOdds): number[] {
-  let chance = 0;
-  const fromTheTop = values.toReversed().map(({ p }) => {
-    chance += p;
-    return chance > 1 - 2e-9 ? 1 : chance;
+export function atLeast(odds: FieldOdds): number[] {
+  let sum = 0;
+  const fromTheTop = odds.values.toReversed().map(({ p }, index) => {
+    sum += p;
+    return chanceOfSome(odds, index + 1, sum);
   });
   return fromTheTop.reverse();
 }

@@ -15,6 +15,7 @@ interface Traits {
   readonly nullable?: boolean;
   readonly key?: boolean;
   readonly decidedByHand?: boolean;
+  readonly ranked?: boolean;
 }
 
 /** A field of a rule's outcome. */
@@ -47,6 +48,11 @@ export class OutcomeField<Value = unknown> {
   /** A poker hand decides it, so its odds are estimated when counting is too costly. */
   decidedByHand(): OutcomeField<Value> {
     return new OutcomeField(this.label, this.shape, { ...this.traits, decidedByHand: true });
+  }
+
+  /** Its words run from worst to best, so that its odds read "at least". */
+  ranked(): OutcomeField<Value> {
+    return new OutcomeField(this.label, this.shape, { ...this.traits, ranked: true });
   }
 
   list(): OutcomeField<readonly Value[]> {

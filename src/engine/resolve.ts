@@ -1,5 +1,6 @@
 import { type Draw, DrawnChance } from "../chance/drawn-chance.ts";
 import { freshSeed, generatorFor } from "../chance/generator.ts";
+import { isPercentile, withPercentile } from "../chance/percentile.ts";
 import type { Wording } from "../text/phrase.ts";
 import { withoutNoise } from "./arithmetic.ts";
 import type { RawValues } from "./fields/read-fields.ts";
@@ -58,6 +59,13 @@ function citeItems({ rule, input }: Job, context: Context): void {
   }
 }
 
+/** Whether one face too many was given, right after a lone d%. */
+function unitsLeftOver(given: readonly number[], draws: Resolution["draws"]): boolean {
+  const handfuls = draws.flatMap(({ draw }) => ("faces" in draw ? [draw] : []));
+  const [last, used] = [handfuls.at(-1), handfuls.flatMap(({ faces }) => faces).length];
+  return last?.faces.length === 1 && isPercentile(last) && given.length === used + 1;
+}
+
 /** `spareDraws` lets the rule leave some of the given dice and cards, for the next rule of a chain. */
 export function resolve(job: Job, spareDraws = false): Resolution {
   const { rule, input, rulings } = job;
@@ -85,7 +93,11 @@ export function resolve(job: Job, spareDraws = false): Resolution {
   citeItems(job, context);
   const result = labelled(rule.input, () => rule.resolve(input, context));
   const spare = chance.leftOver();
-  if (spare && !spareDraws) throw spare;
+  if (spare && !spareDraws) {
+    const dice = unitsLeftOver(job.given.dice, draws) && withPercentile(job.given.dice);
+    if (!dice) throw spare;
+    return resolve({ ...job, given: { ...job.given, dice } });
+  }
   const outcome = cleanOutcome(rule, result);
   return { rule, outcome, headline: rule.headline(outcome, input), steps: told, draws, next, rows, seed };
 }

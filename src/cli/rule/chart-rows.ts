@@ -1,4 +1,4 @@
-import { atLeast, type FieldOdds, type Scalar } from "../../engine/odds-report.ts";
+import { atLeast, chanceOfSome, type FieldOdds, type Scalar } from "../../engine/odds-report.ts";
 
 /** One value, or a run of neighbouring numbers. */
 export interface ChartRow {
@@ -33,7 +33,12 @@ function grouped(rows: readonly ChartRow[]): ChartRow[] {
 /** A row for each value, or as few as fit a screen when there are many numbers. */
 export function chartRows(odds: FieldOdds): ChartRow[] {
   const chances = atLeast(odds);
-  const rows = odds.values.map(({ value, p }, index) => ({ from: value, to: value, p, atLeast: chances[index] ?? 0 }));
+  const rows = odds.values.map(({ value, p }, index) => ({
+    from: value,
+    to: value,
+    p: chanceOfSome(odds, 1, p),
+    atLeast: chances[index] ?? 0,
+  }));
   const numbers = rows.filter(({ from }) => typeof from === "number");
   if (numbers.length <= MOST_ROWS) return rows;
   // "No damage" is a question of its own, and would be lost in a group.

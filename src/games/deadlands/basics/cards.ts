@@ -29,7 +29,7 @@ export const HAND_NAMES: Record<Hand, Text> = {
 
 export const rungOf = (hand: Hand): number => HANDS.indexOf(hand);
 
-export const handOutcome = out.word(t("Hand", "Main"), HAND_NAMES);
+export const handOutcome = out.word(t("Hand", "Main"), HAND_NAMES).ranked();
 export const cardsOutcome = out.cards(t("Cards", "Cartes"));
 
 /** A hand to be reached goes by the text's own, shorter name. */
