@@ -4,17 +4,20 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { GAMES } from "./src/games/index.ts";
-import { contentsOf } from "./src/web/rules/contents.ts";
+import { PLAYS } from "./src/games/plays.ts";
+import { contentsOf, examplesOf } from "./src/web/rules/contents.ts";
 
 const SCRIPT_LIMIT = 200_000;
 const INK = "#221c18";
 
 function contents(): Plugin {
   const name = "virtual:contents";
+  const code = `export const CONTENTS = ${JSON.stringify(contentsOf(GAMES))};
+    export const EXAMPLES = ${JSON.stringify(examplesOf(PLAYS))};`;
   return {
     name,
     resolveId: (id) => (id === name ? `\0${name}` : null),
-    load: (id) => (id === `\0${name}` ? `export const CONTENTS = ${JSON.stringify(contentsOf(GAMES))};` : null),
+    load: (id) => (id === `\0${name}` ? code : null),
   };
 }
 

@@ -24,7 +24,7 @@ const say = {
   card: phrase("{rank} of {suit}", "{rank} de {suit}"),
   notACard: phrase(
     "{given} is not a card; type a code such as AS, 10H or RJ, or a name such as “queen of spades”.",
-    "{given} n'est pas une carte ; tapez un code comme AS, 10H ou RJ, ou un nom comme « dame de pique ».",
+    "{given} n'est pas une carte ; tapez un code comme AS, 10H ou RJ, ou un nom comme « dame de pique », « D de pique » ou « D♠ ».",
   ),
 };
 
@@ -34,6 +34,8 @@ export const cardName = (card: Card): Wording =>
   isJoker(card) ? JOKER_NAMES[card] : say.card({ rank: rankName(rankOf(card)), suit: SUIT_NAMES[suitOf(card)] });
 
 const SPELT_RANKS = "two deux,three trois,four quatre,five cinq,six,seven sept,eight huit,nine neuf,ten dix".split(",");
+/** As in the corner of a French card. They go with a suit's symbol or name: a code is English, so RC is no card. */
+const FRENCH_RANKS: Partial<Record<Rank, string[]>> = { J: ["V"], Q: ["D", "reine"], K: ["R"], A: ["1"] };
 const LONGEST_NAME_IN_WORDS = 3;
 
 function spellingsOf(card: Card): string[] {
@@ -41,7 +43,7 @@ function spellingsOf(card: Card): string[] {
     return [card, JOKER_NAMES[card].en, JOKER_NAMES[card].fr, `joker ${card === "RJ" ? "red" : "black"}`];
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const spelt = SPELT_RANKS[RANKS.indexOf(rank)]?.split(" ") ?? [];
-  const ranks = [rank, rankName(rank).en, rankName(rank).fr, ...spelt, ...(rank === "Q" ? ["reine"] : [])];
+  const ranks = [rank, rankName(rank).en, rankName(rank).fr, ...spelt, ...(FRENCH_RANKS[rank] ?? [])];
   const { en, fr } = SUIT_NAMES[suit];
   const suits = [en, en.slice(0, -1), fr, `${fr}s`];
   const symbols = [SUIT_SYMBOLS[suit], "♤♡♢♧".charAt(SUITS.indexOf(suit))];
@@ -63,7 +65,7 @@ function cardSpelt(words: readonly string[]): Card | undefined {
 export function readCards(typed: string, code: RefusalCode = "bad-draw"): Card[] {
   const cards: Card[] = [];
   for (const group of typed.split(/[,;]/)) {
-    const words = foldCase(group).replaceAll("\ufe0f", "").split(/\s+/).filter(Boolean);
+    const words = foldCase(group).replaceAll("\ufe0f", "").replace(/[♠-♧]/g, "$& ").split(/\s+/).filter(Boolean);
     for (let start = 0; start < words.length; ) {
       let length = Math.min(LONGEST_NAME_IN_WORDS, words.length - start);
       while (length > 1 && !cardSpelt(words.slice(start, start + length))) length--;

@@ -14,6 +14,8 @@ export interface Game {
   readonly title: Text;
   /** What its text covers, in a line. */
   readonly summary: Text;
+  /** Other names that a search finds it by. */
+  readonly keywords?: Text;
   /** A hue from 0 to 360 on the OKLCH wheel, from which interfaces make the game's colours. */
   readonly hue: number;
   /** Its rules serve in the scenes of every game, as plain dice do. */

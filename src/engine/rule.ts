@@ -42,6 +42,8 @@ export interface Rule<Id extends string = string, I extends Fields = Fields, O e
   readonly title: Text;
   /** One line on when to use it. */
   readonly summary: Text;
+  /** Everyday words that a search finds it by. */
+  readonly keywords?: Text;
   readonly input: I;
   readonly outcome: O;
   readonly rulings?: readonly Ruling[];

@@ -32,12 +32,16 @@ export interface Table<R extends Row = Row> {
   /** Unique in its game. */
   readonly name: string;
   readonly title: Text;
+  /** Everyday words that a search finds it by. */
+  readonly keywords?: Text;
   /** `printed` unless said. */
   readonly basis?: Basis;
   readonly note?: Text;
   readonly rows: readonly R[];
   readonly columns: Readonly<Record<string, Column<R>>>;
   readonly homebrew?: HomebrewShape<R>;
+  /** By rule id, the inputs that bring a row into play. A rule that takes the row as an item needs no mention. */
+  usedBy?(row: R): Readonly<Record<string, Readonly<Record<string, unknown>>>>;
 }
 
 export const defineTable = <R extends Row>(table: Table<R>): Table<R> => table;

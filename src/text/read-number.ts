@@ -1,3 +1,4 @@
+import { verbatim } from "./language.ts";
 import { foldCase } from "./names.ts";
 import { phrase } from "./phrase.ts";
 import { quote } from "./quote.ts";
@@ -23,6 +24,12 @@ const SCIENTIFIC = /^[+-]?\d(?:[.,]\d+)?e[+-]\d{1,2}$/i;
 // Two separators leave no doubt: 1,200.5 and 1,200,000 are English, 1.200,5 is not.
 const ENGLISH_GROUPS = /^([+-]?\d{1,3}(?:(?:,\d{3}){2,}|,\d{3}(?=\.\d)))(?![\d,])/;
 const DOTTED_GROUPS = /^([+-]?\d{1,3}(?:\.\d{3})+)(?=,\d)/;
+
+/** As a French speaker types it. Three decimals could be thousands, so they get a fourth. */
+export const withComma = (value: number): string =>
+  String(value)
+    .replace(".", ",")
+    .replace(/^(-?[1-9]\d{0,2},\d{3})$/, (figure) => `${figure}0`);
 
 /** Turns the spaces and minus signs of word processors and spreadsheets into plain ones, one for one. */
 export const plainSigns = (text: string): string => text.replace(/\s/g, " ").replace(/[\u2010-\u2015\u2212]/g, "-");
@@ -50,7 +57,7 @@ export function readNumber(typed: string, unit?: Unit): number | undefined {
   const digits = (whole ?? "0").replaceAll(" ", "");
   const value = Number(`${sign}${digits}.${decimals ?? "0"}`);
   if (separator === "," && decimals?.length === 3 && /^[1-9]\d{0,2}$/.test(digits)) {
-    const readings = { whole: `${sign}${digits}${decimals}`, decimal: String(value) };
+    const readings = { whole: `${sign}${digits}${decimals}`, decimal: verbatim(String(value), withComma(value)) };
     throw new Refusal("bad-input", say.ambiguous({ given: quote(typed), ...readings }));
   }
   return value + 0;
@@ -61,10 +68,6 @@ export function refuseGroupingPoint(typed: string): void {
   const [, whole, decimals] =
     /^([+-]?[1-9]\d{0,2})\.(\d{3})(?![\d.,e])/i.exec(plainSigns(typed).trim().replace("$", "")) ?? [];
   if (whole === undefined) return;
-  // Three decimals after a comma would be as unclear, so the suggestion has fewer or more.
-  const decimal = String(Number(`${whole}.${decimals}`))
-    .replace(".", ",")
-    .replace(/,\d{3}$/, "$&0");
-  const readings = { whole: whole + decimals, decimal };
+  const readings = { whole: whole + decimals, decimal: withComma(Number(`${whole}.${decimals}`)) };
   throw new Refusal("bad-input", say.ambiguous({ given: quote(typed), ...readings }));
 }

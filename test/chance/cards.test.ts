@@ -23,6 +23,8 @@ describe("cards as people type them", () => {
     ["queen of spades", ["QS"]],
     ["joker rouge; black joker", ["RJ", "BJ"]],
     ["as de cœur as", ["AH", "AS"]],
+    ["R♥ V♣D♦", ["KH", "JC", "QD"]],
+    ["d de pique, 1 cœur, 10C", ["QS", "AH", "10C"]],
     ["", []],
   ])("“%s” is %j", (typed, cards) => {
     expect(readCards(typed)).toEqual(cards);

@@ -70,3 +70,29 @@ test("draws the rest itself when told “auto”", () => {
   const { dice, seed } = json("roll d4+3d6 --ask", { input: "2\nAuto\n" });
   expect(json(`roll d4+3d6 --dice 2 --seed ${seed}`).dice).toEqual(dice);
 });
+
+test("in French, echoes a card by its name, and finds 1.200 unclear where a flag does not", () => {
+  const card = fracas("deadlands quality --reliability 17 --ask --lang fr", { input: "10C\n" });
+  expect(card.stderr).toContain("10 de trèfle");
+  const fuel = "deadlands fuel --per100 100 --ask --lang fr --json";
+  const { stdout, stderr } = fracas(fuel, { input: "1.200\n1200\n" });
+  expect(stderr).toContain("1200 ou 1,2");
+  expect(JSON.parse(stdout).outcome.quantity).toBe(1200);
+  expect(json(`${fuel} --miles 1.200`).outcome.quantity).toBe(1.2);
+});
+
+test.each([
+  ["d%", "70,4", 74],
+  ["d%", "00,0", 100],
+  ["d%", "00,4", 4],
+  ["1d6+d%", "2,70,0", 72],
+  ["2d%", "70,4", 74],
+  ["d%*d6", "70,4", 280],
+])("%s takes the faces %s as %i: a lone d100 may be its two dice", (expression, dice, total) => {
+  expect(json(["roll", expression, "--dice", dice]).outcome.total).toBe(total);
+});
+
+test("a d100 that is asked for may be answered with its two dice, and only with tens and units", () => {
+  expect(json("roll d%*d6 --ask", { input: "71 4\n70 4\n2\n" }).outcome.total).toBe(148);
+  expect(json("roll d% --dice 71,4").error.code).toBe("unused-draws");
+});

@@ -10,6 +10,7 @@ const PATIENCE = 60_000;
 const TIME_TO_INSTALL = 900_000;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+export const FRENCH_PHONE = { ...PHONE, locale: "fr-FR" };
 export const LAPTOP = { viewport: { width: 1366, height: 820 } };
 
 /** Starts the built `fracas serve`, which `npm run build` refreshes along with the app. */

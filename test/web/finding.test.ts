@@ -11,7 +11,7 @@ test("a rule is two taps away, and comes first afterwards", async () => {
   await page.getByRole("link", { name: /^Collision Two ships/ }).tap();
   await textOf(page.locator("h1")).toBe("Collision");
   await page.getByRole("link", { name: "Rules", exact: true }).tap();
-  await textOf(page.locator("main a").first()).toBe("Collision Starship Battles");
+  await textOf(page.locator(".recent a").first()).toBe("Collision Starship Battles");
   await page.getByRole("searchbox").fill("collision");
   await textOf(page.locator("main a").first()).toMatch(/^Collision Starship Battles Two ships/);
 });

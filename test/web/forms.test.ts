@@ -44,6 +44,7 @@ test("a fault stands beside its field, which takes the focus, and a decimal comm
 
 test("a rule's own refusal opens the fold that hides its field", async () => {
   const page = await open("#/rule/starship.drift?x=1&y=1&move=3");
+  await press(page, "Roll");
   await textOf(page.locator(".field-error")).toMatch(/planet/i);
   expect(await input(page, "planetX").getAttribute("aria-invalid")).toBe("true");
 });

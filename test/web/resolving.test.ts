@@ -58,7 +58,7 @@ describe("my dice", () => {
 
   test("faces can be typed, taken back, and left to the app", async () => {
     const page = await open("#/rule/dice.roll?expression=3d6&dice=");
-    const typed = page.getByLabel("Or type the faces");
+    const typed = page.getByLabel("Type the faces");
     await typed.fill("7");
     await typed.press("Enter");
     await textOf(page.getByRole("alert")).toContain("A d6 has no face 7");

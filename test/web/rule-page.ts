@@ -12,3 +12,8 @@ export const drawPrompt = (page: Page) => page.locator(".draw-panel h2");
 export async function tapKeys(page: Page, ...keys: (number | string)[]): Promise<void> {
   for (const key of keys) await press(page.locator(".draw-panel .keypad"), String(key));
 }
+
+export async function typeDraws(page: Page, typed: string): Promise<void> {
+  await page.locator(".draw-panel input").fill(typed);
+  await page.keyboard.press("Enter");
+}

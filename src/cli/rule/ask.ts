@@ -1,10 +1,10 @@
-import { readCards } from "../../chance/card-names.ts";
+import { cardName } from "../../chance/card-names.ts";
 import { dieName, dieNeeded, differentFaces } from "../../chance/faces.ts";
 import { freshSeed } from "../../chance/generator.ts";
 import type { Field, Fields } from "../../engine/fields/field.ts";
-import { fieldsFromText, type RawValues } from "../../engine/fields/read-fields.ts";
+import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { RequestOptions } from "../../engine/request.ts";
-import { facesFromText } from "../../engine/request-from-text.ts";
+import { cardsTyped, facesTyped, valueTyped } from "../../engine/typed-answers.ts";
 import type { Lang } from "../../text/language.ts";
 import { own } from "../../text/names.ts";
 import { phrase, render, type Wording } from "../../text/phrase.ts";
@@ -20,10 +20,7 @@ const say = {
   roll: phrase("Roll {dice}.", "Lancez {dice}."),
   byValue: phrase("{roll} Type {faces:or} for each die.", "{roll} Tapez {faces:or} pour chaque dé."),
   orAuto: phrase("{question} (Or “auto”, to let Fracas draw.)", "{question} (Ou « auto », pour laisser Fracas tirer.)"),
-  tooMany: phrase(
-    "That is {given}, and this draw needs only {count}.",
-    "En voilà {given}, or ce tirage n'en demande que {count}.",
-  ),
+  read: phrase("Read as: {cards:commas}.", "Lu : {cards:commas}."),
   ended: phrase(
     "The input ended with no answer to this: {question}",
     "L'entrée s'est terminée sans réponse à ceci : {question}",
@@ -71,27 +68,29 @@ function inputQuestion<R>(refusal: Refusal, { fields, purpose, filled }: Lack<R>
     text: purpose ? say.about({ purpose, question }) : question,
     field: name,
     completions: completionsOf(field, lang),
-    answered: (typed: string) => filled(fieldsFromText(fields, [[name, typed]])),
+    answered: (typed: string) => filled({ [name]: valueTyped(name, field, typed, lang) }),
   };
 }
 
-/** A face too many would be taken in silence for the next handful. */
-function atMost<T>(count: number, drawn: T[]): T[] {
-  if (drawn.length > count) throw new Refusal("bad-draw", say.tooMany({ given: drawn.length, count }));
-  return drawn;
-}
-
-function drawQuestion<R extends Askable>(refusal: Refusal, request: R, need: Need<Wording>): Question<R> {
+function drawQuestion<R extends Askable>(
+  refusal: Refusal,
+  request: R,
+  need: Need<Wording>,
+  terminal: Terminal,
+): Question<R> {
   const purpose = render(need.text, "en");
   const isPlainRoll = "die" in need && purpose === `${need.count}${dieName(dieNeeded(need))}`;
   const { dice = [], cards = [] } = request;
   const roll = isPlainRoll ? say.roll({ dice: purpose }) : refusal.reason;
   const question =
     "die" in need && need.faceValues ? say.byValue({ roll, faces: differentFaces(dieNeeded(need)) }) : roll;
-  const withDrawn = (typed: string) =>
-    "die" in need
-      ? { ...request, dice: [...dice, ...atMost(need.count, facesFromText(typed))] }
-      : { ...request, cards: [...cards, ...atMost(need.cards, readCards(typed))] };
+  const withDrawn = (typed: string) => {
+    if ("die" in need) return { ...request, dice: [...dice, ...facesTyped(typed, need)] };
+    const drawn = cardsTyped(typed, need);
+    // In French, the C of a code could be taken for cœur or carreau.
+    process.stderr.write(`${terminal.say(say.read({ cards: drawn.map(cardName) }), "dim", process.stderr)}\n`);
+    return { ...request, cards: [...cards, ...drawn] };
+  };
   return {
     refusal,
     text: dice.length + cards.length === 0 ? say.orAuto({ question }) : question,
@@ -135,7 +134,7 @@ export async function askUntilAnswered<R extends Askable, Result>(
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         const next = error.need
-          ? drawQuestion(error, request, error.need)
+          ? drawQuestion(error, request, error.need, terminal)
           : inputQuestion(error, lackOf?.(error, request) ?? lackIn(request, fields), terminal.lang);
         if (next) question = next;
         else if (question && error.field === question.field && error.code !== "unused-draws") {

@@ -55,6 +55,7 @@ export const accidentPath = defineRule({
     "Which way a vehicle goes when its manoeuvre fails.",
     "La direction que prend un véhicule quand sa manœuvre échoue.",
   ),
+  keywords: t("direction, veer", "direction, dévier"),
   input: {
     heading: heading.labelled(t("Heading on entry", "Cap d'entrée")),
     intendedHeading,

@@ -26,6 +26,7 @@ export const collision = defineRule({
     "Vehicle A strikes vehicle B, at any angle.",
     "Le véhicule A percute le véhicule B, sous n'importe quel angle.",
   ),
+  keywords: t("crash, ram, car, pile-up", "accident, choc, percuter, emboutir, voiture, carambolage"),
   input: {
     speedA: speed.labelled(t("Speed of A, which strikes", "Vitesse de A, le percutant")),
     speedB: speed.labelled(t("Speed of B, which is struck", "Vitesse de B, le percuté")),

@@ -66,6 +66,7 @@ export const drivingTest = defineRule({
     "Our stand-in roll to make a manoeuvre, regain control or end a stall.",
     "Notre jet maison pour réussir une manœuvre, reprendre le contrôle ou sortir d'un décrochage.",
   ),
+  keywords: t("drive, pilot, steer, car, chase", "conduire, piloter, volant, voiture, poursuite"),
   input: {
     skill,
     modifier: field.modifier(t("Modifier", "Modificateur"), 1000).prominent(),

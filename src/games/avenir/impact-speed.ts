@@ -41,6 +41,7 @@ export const angleTable = defineTable({
     },
     name: { label: t("Collision", "Collision"), cell: ({ angle }) => NAMES.get(angle) ?? null },
   },
+  usedBy: ({ angle }) => ({ "avenir.collision": { angle } }),
 });
 
 export const angleRuling = defineRuling({

@@ -39,6 +39,9 @@ export const rangeOf = (row: AccidentRow) =>
 
 export const formulaOf = ({ sides, plus }: TyreDie): string => `1d${sides}${plus > 0 ? "+" : ""}${plus || ""}`;
 
+/** A family car, and a ratio for the row that has no limit. */
+const TYPICAL = { spaces: 60, ratio: 3.5 };
+
 export const accidentTable = defineTable({
   name: "loss-of-control",
   title: t("Loss of control", "Pertes de contrôle"),
@@ -57,4 +60,7 @@ export const accidentTable = defineTable({
     tyreDamage: { label: t("Tyre damage", "Dommages aux garnitures"), cell: ({ tyres }) => tyres && formulaOf(tyres) },
     stall: { label: t("Stall", "Décrochage"), cell: ({ stall }) => (stall ? yes : null) },
   },
+  usedBy: ({ upTo }) => ({
+    "avenir.loss-of-control": { speed: Math.min(upTo, TYPICAL.ratio) * TYPICAL.spaces, spaces: TYPICAL.spaces },
+  }),
 });

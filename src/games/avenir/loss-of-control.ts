@@ -109,6 +109,10 @@ export const lossOfControl = defineRule({
     "A manoeuvre has failed: skid, spin, rollovers, take-off or stall.",
     "Une manœuvre a échoué : dérapage, tête-à-queue, tonneaux, décollage ou décrochage.",
   ),
+  keywords: t(
+    "lose control, slide, swerve, flip, crash, car, tyres",
+    "perdre le contrôle, déraper, glisser, sortie de route, se retourner, voiture, pneus",
+  ),
   input,
   outcome: {
     ratio: out.number(t("Ratio", "Ratio")),

@@ -13,11 +13,11 @@ export const materialTable = defineTable<Material>({
     "La réflectivité est la part du choc que l'obstacle renvoie au véhicule.",
   ),
   rows: [
-    { id: "metal", name: t("Metal wall", "Paroi métallique"), reflectivity: 100 },
+    { id: "metal", name: t("Metal wall", "Paroi métallique"), aliases: ["Mur de métal"], reflectivity: 100 },
     { id: "rock", name: t("Thick rock", "Roche épaisse"), reflectivity: 95 },
     { id: "tree", name: t("Tree", "Arbre"), reflectivity: 80 },
-    { id: "brick", name: t("Brick wall", "Paroi de brique"), reflectivity: 60 },
-    { id: "plaster", name: t("Plaster wall", "Paroi de plâtre"), reflectivity: 40 },
+    { id: "brick", name: t("Brick wall", "Paroi de brique"), aliases: ["Mur de brique"], reflectivity: 60 },
+    { id: "plaster", name: t("Plaster wall", "Paroi de plâtre"), aliases: ["Mur de plâtre"], reflectivity: 40 },
     { id: "mattress", name: t("Feather mattress", "Matelas de plume"), reflectivity: 10 },
   ],
   columns: {

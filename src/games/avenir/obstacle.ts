@@ -106,6 +106,7 @@ export const obstacle = defineRule({
   id: "avenir.obstacle",
   title: t("Collision with an obstacle", "Collision avec un obstacle"),
   summary: t("A vehicle strikes something fixed, or nearly so.", "Un véhicule percute un objet fixe, ou presque."),
+  keywords: t("crash, wall, tree, car", "accident, choc, mur, arbre, voiture"),
   input,
   outcome: {
     levelOnObstacle: out.number(t("Attack level on the obstacle", "Niveau d'attaque sur l'obstacle")),

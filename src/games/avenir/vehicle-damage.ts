@@ -85,6 +85,7 @@ export const vehicleDamage = defineRule({
     "What an impact does to armour, structure and passengers.",
     "Ce qu'un choc fait au blindage, à la structure et aux passagers.",
   ),
+  keywords: t("wreck, bodywork, car", "dégâts, épave, carrosserie, voiture"),
   input: {
     level: field.number(t("Attack level", "Niveau d'attaque"), { max: MOST_DAMAGE }).optional().prominent(),
     damage: field

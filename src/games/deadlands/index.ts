@@ -51,6 +51,7 @@ export const deadlands = defineGame({
     "Mad science, elixirs, vehicles, artillery and mail order in the Weird West.",
     "Science folle, élixirs, véhicules, artillerie et vente par correspondance dans l'Ouest étrange.",
   ),
+  keywords: t("western, Weird West", "western, Far West"),
   hue: 45,
   topics: [
     { title: t("Basics", "Bases"), rules: [test, hand, reliability, actionCards] },

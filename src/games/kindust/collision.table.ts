@@ -38,4 +38,5 @@ export const collisionTable = defineTable({
     damage: { label: t("Damage", "Dégâts"), cell: ({ damage }) => damage },
     after: { label: t("Then", "Ensuite"), cell: ({ after }) => after },
   },
+  usedBy: ({ id }) => ({ "kindust.collision": { kind: id } }),
 });

@@ -91,6 +91,7 @@ export const collision = defineRule({
     "What a side, same-direction or head-on collision does to one vehicle and its occupants.",
     "Les effets d'une collision latérale, dans le même sens ou frontale sur un véhicule et ses occupants.",
   ),
+  keywords: t("crash, ram, car", "accident, choc, percuter, emboutir, voiture"),
   input,
   outcome: {
     damage: out.number(t("Damage", "Dégâts")).key(),

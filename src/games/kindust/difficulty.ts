@@ -96,6 +96,7 @@ export const difficulty = defineRule({
     "What to roll against, before rolling your own dice.",
     "Contre quoi lancer, avant de prendre vos propres dés.",
   ),
+  keywords: t("weather, rain, ice, night, penalty", "météo, pluie, glace, nuit, malus"),
   input: difficultyInput,
   outcome: {
     speedLevels: out.number(t("Levels for speed", "Niveaux dus à la vitesse")),

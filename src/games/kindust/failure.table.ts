@@ -48,6 +48,7 @@ export const failureTable = defineTable({
     speedLost: { label: t("Speed lost (%)", "Vitesse perdue (%)"), cell: ({ percentLost }) => percentLost },
     reach: { label: t("Reach (m)", "Portée (m)"), cell: ({ reach }) => reach },
   },
+  usedBy: () => ({ "kindust.failure": {} }),
 });
 
 export const criticalTable = defineTable({
@@ -66,4 +67,5 @@ export const criticalTable = defineTable({
     fire: { label: labels.fire, cell: ({ mayBurn }) => (mayBurn ? onAOne : null) },
     fatePoints: { label: labels.fatePoints, cell: ({ fatePoints }) => fatePoints || null },
   },
+  usedBy: () => ({ "kindust.failure": { critical: true } }),
 });

@@ -118,6 +118,7 @@ export const failure = defineRule({
     "A driving roll has failed: a skid, rollovers, or worse.",
     "Un jet de conduite a échoué : dérapage, tonneaux, ou pire.",
   ),
+  keywords: t("lose control, slide, flip, fumble", "perdre le contrôle, déraper, glisser, se retourner, rater"),
   input,
   outcome: {
     effect: out.word(labels.effect, EFFECTS).key(),

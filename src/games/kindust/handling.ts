@@ -100,6 +100,7 @@ export const handling = defineRule({
     "A vehicle's speed band, acceleration and braking.",
     "La tranche de vitesse, l'accélération et le freinage d'un véhicule.",
   ),
+  keywords: t("manoeuvrability, car", "maniabilité, tenue de route, voiture"),
   input: { ...handlingInput, manoeuvrability: manoeuvrability.prominent() },
   outcome: {
     band: out.number(t("Speed band", "Tranche de vitesse"), "km/h").key(),

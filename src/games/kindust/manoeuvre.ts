@@ -121,6 +121,7 @@ export const manoeuvre = defineRule({
     "Turn, overtake, squeeze through, brake hard, boost or regain control, with your dice or ours.",
     "Virer, dépasser, se faufiler, freiner à fond, booster ou reprendre le contrôle, avec vos dés ou les nôtres.",
   ),
+  keywords: t("drive, corner, pass, chase, car", "conduire, piloter, tourner, doubler, poursuite, voiture"),
   input,
   outcome: {
     levels: levelsOutcome,

@@ -62,6 +62,14 @@ export function moveOf(manoeuvre: keyof typeof MANOEUVRES, angle: number): Move 
 
 const yes = t("yes", "oui");
 
+/** An angle for each row that is a turn. */
+const TURNS: Readonly<Record<string, number>> = { "gentle-turn": 30, "sharp-turn": 60, "u-turn": 180 };
+
+export const forBothRules = (input: Record<string, unknown>) => ({
+  "kindust.manoeuvre": input,
+  "kindust.difficulty": input,
+});
+
 export const manoeuvreTable = defineTable({
   name: "manoeuvres",
   title: t("Manoeuvres", "Manœuvres"),
@@ -79,4 +87,8 @@ export const manoeuvreTable = defineTable({
     },
     failure: { label: t("On a failure", "En cas d'échec"), cell: ({ onFailure }) => onFailure },
   },
+  usedBy: ({ id }) =>
+    forBothRules(
+      TURNS[id] ? { manoeuvre: "turn", angle: TURNS[id] } : { manoeuvre: id, booster: id === "straight" ? 1 : 0 },
+    ),
 });

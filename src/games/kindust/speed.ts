@@ -53,6 +53,7 @@ export const changeSpeed = defineRule({
     "Speed up or slow down for one action, with no roll.",
     "Accélérer ou décélérer pendant une action, sans jet.",
   ),
+  keywords: t("accelerate, brake", "accélérer, ralentir, freiner"),
   input,
   outcome: { speedAfter: out.number(speedAfterLabel, "km/h").key() },
   notes: [accelerationNote],

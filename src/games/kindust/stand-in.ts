@@ -104,6 +104,7 @@ export const test = defineRule({
     "Our own roll against a difficulty, since the text names no dice.",
     "Notre propre jet contre une difficulté, puisque le texte ne nomme aucun dé.",
   ),
+  keywords: t("check, skill", "test, compétence"),
   input: {
     skill: skill.labelled(t("Skill", "Compétence")).prominent(),
     levels: field.modifier(t("Levels of difficulty", "Niveaux de difficulté"), 1000).prominent(),

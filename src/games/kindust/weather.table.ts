@@ -1,5 +1,6 @@
 import { defineTable, field, t } from "../../engine/index.ts";
 import { offTrackPenalty, trackPenalty, visibilityPenalty } from "./fields.ts";
+import { forBothRules } from "./manoeuvres.table.ts";
 
 export const surface = field
   .choice(t("Surface", "État de la route"), {
@@ -32,4 +33,6 @@ export const weatherTable = defineTable({
     conditions: { label: t("Conditions", "Conditions"), cell: ({ name }) => name },
     penalty: { label: t("Penalty", "Malus"), cell: ({ penalty }) => penalty },
   },
+  usedBy: ({ id }) =>
+    forBothRules(id === "murk" ? { visibilityPenalty: 1 } : { surface: id === "ice" ? "ice" : "wet" }),
 });

@@ -87,6 +87,7 @@ export const attack = defineRule({
     "A whole attack: range, the test against any defence, then the damage.",
     "Une attaque entière : la portée, l'épreuve contre une éventuelle défense, puis les dégâts.",
   ),
+  keywords: t("shoot, fire, strike, fight, gun, sword", "tirer, frapper, attaquer, se battre, arme à feu, épée"),
   input: {
     weapon,
     base: testInput.base,

@@ -67,6 +67,7 @@ export const breaking = defineRule({
     "Blows on a door, a lock or a wall, until it gives. For when time matters: a mere pane needs no roll.",
     "Des coups sur une porte, une serrure ou un mur, jusqu'à ce que cela cède. Quand le temps presse : une simple vitre se passe de jet.",
   ),
+  keywords: t("smash, force, kick in, destroy", "casser, défoncer, enfoncer, forcer, détruire"),
   input,
   outcome: {
     blowsStruck: out.number(t("Blows struck", "Coups portés")),

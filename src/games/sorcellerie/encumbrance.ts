@@ -83,6 +83,7 @@ export const encumbrance = defineRule({
     "What armour costs in speed, initiative and stealth.",
     "Ce qu'une armure coûte en vitesse, en initiative et en furtivité.",
   ),
+  keywords: t("weight, vest, slow", "poids, gilet, gêne"),
   input: { armour, underArmour: underArmour.prominent(), strength },
   outcome: {
     level: out.word(t("Encumbrance", "Encombrement"), ENCUMBRANCES).key(),

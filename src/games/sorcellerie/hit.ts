@@ -26,6 +26,7 @@ export const hit = defineRule({
     "A blow or a bullet has landed: its damage, through barrier and armour, down to the wound.",
     "Un coup ou une balle a touché : ses dégâts, à travers barrière et armure, jusqu'à la blessure.",
   ),
+  keywords: t("injury, hurt, gun, sword, vest", "blesser, toucher, arme à feu, épée, gilet"),
   input: {
     weapon: weapon.optional().prominent(),
     damage,

@@ -21,6 +21,7 @@ export const sorcellerie = defineGame({
     "Weapons, armour, explosives and breaking things, for WitchCraft and the Unisystem.",
     "Armes, armures, explosifs et objets à briser, pour Sorcellerie et l'Unisystem.",
   ),
+  keywords: t("WitchCraft, Unisystem", "WitchCraft, Unisystem"),
   hue: 310,
   topics: [
     { title: t("Combat", "Combat"), rules: [attack, hit, range, test] },

@@ -124,6 +124,7 @@ export const object = defineRule({
     "The armour value, damage capacity and barrier value of a door, a wall or a piece of furniture.",
     "Ce que vaut une porte, un mur ou un meuble : armure, capacité de dégâts et barrière.",
   ),
+  keywords: t("cover, window, sturdy", "abri, couvert, fenêtre, résistance"),
   input: { ...objectInput, thickness: objectInput.thickness.prominent() },
   outcome: {
     armourValue: out.number(figureLabels.armourValue).key(),

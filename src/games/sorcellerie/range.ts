@@ -86,6 +86,7 @@ export const range = defineRule({
     "The range band of a shot or a throw, and its modifier.",
     "La catégorie de portée d'un tir ou d'un lancer, et son modificateur.",
   ),
+  keywords: t("shoot, far", "tirer, loin"),
   input: { weapon, distance },
   outcome: {
     band: out.word(t("Range", "Portée"), BAND_NAMES).key(),

@@ -134,6 +134,7 @@ export const test = defineRule({
     "A d10 plus attribute and skill, against 9: a dodge, a parry or any other task.",
     "Un d10 plus attribut et compétence, contre 9 : esquive, parade ou toute autre épreuve.",
   ),
+  keywords: t("roll, check", "jet, esquiver, parer"),
   input: testInput,
   outcome: {
     die: out.number(t("Die", "Dé")),

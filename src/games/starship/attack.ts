@@ -31,6 +31,7 @@ export const attack = defineRule({
   id: "starship.attack",
   title: t("Attack", "Attaque"),
   summary: t("One ship fires on another, if it may.", "Un vaisseau tire sur un autre, s'il le peut."),
+  keywords: t("shoot, dogfight, chase, X-wing, TIE", "tirer, combat spatial, poursuite, X-wing, TIE"),
   input: {
     attack: attackBonus,
     defence: defence.labelled(t("Target's defence", "Défense de la cible")),

@@ -43,6 +43,7 @@ export const collisionTable = defineTable({
     smaller: { label: t("Smaller ship", "Le plus petit"), cell: ({ id }) => PRINTED_SHARES[id].smaller },
     larger: { label: t("Larger ship", "Le plus gros"), cell: ({ id }) => PRINTED_SHARES[id].larger },
   },
+  usedBy: () => ({ "starship.collision": {} }),
 });
 
 function rollEffect(classes: readonly number[], { chance, tell, cite, ruling }: Context): keyof typeof EFFECTS {
@@ -69,6 +70,7 @@ export const collision = defineRule({
     "Two ships end on one square, by drift or by ramming.",
     "Deux vaisseaux finissent sur la même case, par dérive ou par éperonnage.",
   ),
+  keywords: t("ram, kamikaze", "éperonner, kamikaze"),
   input: {
     classA: shipClass.labelled(t("Class of ship A, which moves", "Classe du vaisseau A, qui se déplace")),
     classB: shipClass.labelled(t("Class of ship B", "Classe du vaisseau B")),

@@ -73,6 +73,7 @@ export const damageTable = defineTable({
     drift: { label: words.drift, cell: ({ drift }) => (drift ? words.yes : null) },
     jammed: { label: words.jammed, cell: ({ jammed }) => (jammed ? words.yes : null) },
   },
+  usedBy: () => ({ "starship.damage": {} }),
 });
 
 // Source: starship.txt, lines 2–7.
@@ -83,6 +84,7 @@ export const damage = defineRule({
     "What a hit does to a ship besides its damage. The ship's owner rolls.",
     "Ce qu'une touche fait au vaisseau, en plus des dommages. C'est son propriétaire qui lance.",
   ),
+  keywords: t("critical, hull", "dégâts, avarie, coque"),
   input: { damage: field.integer(t("Damage dealt", "Dommages infligés"), { min: 1, max: 1000 }) },
   outcome: {
     effect: out.word(words.effect, EFFECTS).key(),

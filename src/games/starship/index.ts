@@ -11,6 +11,7 @@ export const starship = defineGame({
     "House rules for Star Wars Starship Battles: damage, drift and collisions.",
     "Règles maison pour Star Wars Starship Battles : dommages, dérive et collisions.",
   ),
+  keywords: t("Star Wars, spaceship", "Star Wars, Guerre des étoiles, vaisseau spatial"),
   hue: 250,
   topics: [
     { title: t("Combat", "Combat"), rules: [attack, damage] },

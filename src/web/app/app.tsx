@@ -13,6 +13,7 @@ import { useStore } from "./store.ts";
 import { theme } from "./theme.ts";
 import { TopBar } from "./top-bar.tsx";
 import { UpdatePrompt } from "./update-prompt.tsx";
+import { holdScroll } from "./visits.ts";
 
 const SKIP = t("Skip to the content", "Aller au contenu");
 const LOADING = t("Loading…", "Chargement…");
@@ -31,9 +32,9 @@ export function App() {
 
   // Before the new page's own effects, which may move the focus and scroll further.
   useLayoutEffect(() => {
-    if (route.visit === 0) return;
-    main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    if (route.visit > 0) main.current?.focus({ preventScroll: true });
+    if (route.scroll !== undefined) return holdScroll(route.scroll);
+    if (route.visit > 0) scrollTo(0, 0);
   }, [route]);
 
   useEffect(() => {

@@ -1,4 +1,6 @@
+import { useReducer } from "react";
 import { Store, useStore } from "./store.ts";
+import { currentVisit } from "./visits.ts";
 
 export interface Route {
   /** `#/rule/dice.roll` is `["rule", "dice.roll"]`. */
@@ -8,6 +10,8 @@ export interface Route {
   readonly literalQuery: URLSearchParams;
   /** Counts navigations, so that a page can start afresh even at the same address. */
   readonly visit: number;
+  /** Where the page was scrolled to, if the user is coming back to it. */
+  readonly scroll: number | undefined;
 }
 
 function decoded(segment: string): string {
@@ -26,12 +30,16 @@ function currentRoute(visit: number): Route {
     query: new URLSearchParams(query),
     literalQuery: new URLSearchParams(query.replaceAll("+", "%2B")),
     visit,
+    scroll: currentVisit().scroll,
   };
 }
 
 const route = new Store(currentRoute(0));
 const arrive = () => route.set(currentRoute(route.get().visit + 1));
 addEventListener("popstate", arrive);
+addEventListener("scroll", () => {
+  currentVisit().scroll = scrollY;
+});
 
 export const useRoute = (): Route => useStore(route);
 
@@ -43,6 +51,18 @@ export function navigate(href: string, state: unknown = null): void {
 
 /** Keeps the address true to what a page shows, without starting the page again. */
 export const replaceAddress = (href: string): void => history.replaceState(history.state, "", href);
+
+/** A text, such as a search, that is there again when the user comes back to this page. */
+export function useVisitState(name: string): [string, (text: string) => void] {
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  useRoute();
+  const visit = currentVisit();
+  const set = (text: string) => {
+    visit.values = { ...visit.values, [name]: text };
+    redraw();
+  };
+  return [String(visit.values?.[name] ?? ""), set];
+}
 
 export function hrefTo(path: readonly string[], query: Iterable<readonly [string, string]> = []): string {
   const pairs = Array.from(query, ([name, value]) => `${name}=${encodeURIComponent(value).replaceAll("%2C", ",")}`);

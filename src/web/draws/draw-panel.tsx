@@ -1,18 +1,17 @@
 import "./draws.css";
-import { Dices, Undo2 } from "lucide-react";
+import { Delete, Dices, Eraser, Undo2 } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { Button as AriaButton } from "react-aria-components";
 import { dieName, dieNeeded } from "../../chance/faces.ts";
 import { t } from "../../text/language.ts";
-import { phrase, type Wording } from "../../text/phrase.ts";
+import { phrase, renderBoth, type Wording } from "../../text/phrase.ts";
 import type { Need } from "../../text/refusal.ts";
 import { capitalised, useSay } from "../app/language.ts";
 import { Button } from "../ui/button.tsx";
 import { CardPicker } from "./card-picker.tsx";
-import { DieShape } from "./die.tsx";
-import { countOf, drawnOf, type Entry } from "./entries.ts";
-import { EntryFace } from "./entry-face.tsx";
+import { cardsIn, type Entry, emptySlots, inUse, type Shown, withEntered } from "./entries.ts";
 import { Keypad } from "./keypad.tsx";
+import { slotKey } from "./slots.ts";
+import { Tray } from "./tray.tsx";
 import { TypedDraws } from "./typed-draws.tsx";
 
 const words = {
@@ -24,50 +23,35 @@ const words = {
   hint: t("Tap one to correct it.", "Touchez pour corriger."),
   takeBack: t("Take back", "Reprendre"),
   rollRest: t("Roll the rest", "Lancer le reste"),
+  clear: t("New throw", "Nouveau tirage"),
+  undo: t("Undo", "Annuler"),
 };
-
-const MOST_BLANKS = 12;
 
 const needFor = (entry: Entry): Need<Wording> =>
   "card" in entry
     ? { cards: 1, text: entry.purpose }
     : { die: entry.die.sides, faceValues: entry.die.faceValues, count: 1, text: entry.purpose };
 
+const cutTo = (need: Need<Wording>, count: number): Need<Wording> =>
+  "die" in need ? { ...need, count } : { ...need, cards: count };
+
 function promptFor(need: Need<Wording>, correcting: boolean): Wording {
   if ("cards" in need) return correcting ? words.correctCard : words.draw({ count: need.cards });
   return correcting ? words.correctDie : words.roll({ count: need.count, die: dieName(dieNeeded(need)) });
 }
 
-interface TrayProps {
-  entries: readonly Entry[];
-  need: Need<Wording> | undefined;
-  selected: number | undefined;
-  onSelect: (index: number | undefined) => void;
-}
-
-function Tray({ entries, need, selected, onSelect }: TrayProps) {
-  const blanks = Array.from({ length: need ? Math.min(countOf(need), MOST_BLANKS) : 0 }, (_, place) => place);
-  return (
-    <div className="tray">
-      {[...entries.entries()].map(([place, entry]) => (
-        <AriaButton
-          key={place}
-          className="key"
-          aria-pressed={place === selected}
-          onPress={() => onSelect(place === selected ? undefined : place)}
-        >
-          <EntryFace entry={entry} />
-        </AriaButton>
-      ))}
-      {blanks.map((place) =>
-        need && "die" in need ? (
-          <DieShape key={place} die={dieNeeded(need)} />
-        ) : (
-          <span key={place} className="playing-card blank" />
-        ),
-      )}
-    </div>
-  );
+/** From the user's first action on, keeps the question in sight and the keyboard's focus in the panel. */
+function useFollowing(question: string) {
+  const [panel, asking] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
+  const first = useRef<string | undefined>(question);
+  useEffect(() => {
+    if (first.current === question) return;
+    first.current = undefined;
+    // The key that was pressed goes away when another kind of die is asked for.
+    if (document.activeElement === document.body) (asking.current ?? panel.current)?.focus({ preventScroll: true });
+    if (panel.current?.contains(document.activeElement)) asking.current?.scrollIntoView({ block: "nearest" });
+  }, [question]);
+  return { panel, asking };
 }
 
 interface Props {
@@ -75,70 +59,89 @@ interface Props {
   need: Need<Wording> | undefined;
   entries: readonly Entry[];
   cardsOut?: readonly string[] | undefined;
-  /** After a correction, later entries may no longer apply: see `stillCalledFor`. */
+  /** Pass them through `stillCalledFor`, which finds those that apply. */
   onChange: (entries: Entry[]) => void;
+  onUndo?: (() => void) | undefined;
   onRollRest?: (() => void) | undefined;
 }
 
 /** Asks for physical dice and cards, a handful at a time. */
-export function DrawPanel({ need, entries, cardsOut = [], onChange, onRollRest }: Props) {
+export function DrawPanel({ need, entries, cardsOut = [], onChange, onUndo, onRollRest }: Props) {
   const say = useSay();
-  const panel = useRef<HTMLElement>(null);
-  const [selected, setSelected] = useState<number>();
-  const corrected = selected === undefined ? undefined : entries[selected];
-  const asked = corrected ? needFor(corrected) : need;
-  const gone = [...cardsOut, ...drawnOf(entries.filter((entry) => entry !== corrected)).cards];
-
-  // The key that was pressed goes away when another kind of die is asked for.
-  useEffect(() => {
-    if (asked && document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
-  }, [asked]);
+  const [selected, setSelected] = useState<string>();
+  const corrected = entries.find(({ slot }) => slotKey(slot) === selected);
+  const empty = need ? emptySlots(need, entries) : [];
+  const slots = corrected ? [corrected.slot] : empty;
+  const asked = corrected ? needFor(corrected) : need && cutTo(need, empty.length);
+  const gone = [...cardsOut, ...cardsIn(entries.filter((entry) => entry !== corrected))];
+  const takenBack = corrected ?? inUse(entries).at(-1);
+  const { panel, asking } = useFollowing(`${slots[0] && slotKey(slots[0])} ${entries.length} ${selected}`);
 
   const change = (changed: Entry[]) => {
     setSelected(undefined);
     onChange(changed);
   };
-  const enter = (added: Entry[]) =>
-    change(corrected ? entries.flatMap((entry) => (entry === corrected ? added : [entry])) : [...entries, ...added]);
+  const enter = (shown: readonly Shown[]) => {
+    const purpose = renderBoth(asked?.text ?? "");
+    const entered = slots.flatMap((slot, place) => (shown[place] ? [{ ...shown[place], slot, purpose }] : []));
+    change(withEntered(entries, entered));
+  };
 
   return (
     <section ref={panel} className="draw-panel stack" aria-label={say(words.title)} tabIndex={-1}>
-      <div aria-live="polite">
-        <h2 className={asked ? undefined : "eyebrow"}>
-          {say(asked ? promptFor(asked, corrected !== undefined) : words.title)}
-        </h2>
-        <p className={asked ? "muted" : "hint"}>{capitalised(say(asked?.text ?? words.hint))}</p>
-      </div>
-      <Tray entries={entries} need={need} selected={selected} onSelect={setSelected} />
+      {!asked && (
+        <div>
+          <h2 className="eyebrow">{say(words.title)}</h2>
+          <p className="hint">{say(words.hint)}</p>
+        </div>
+      )}
+      <Tray
+        entries={entries}
+        need={need}
+        empty={empty}
+        selected={corrected}
+        onSelect={(entry) => setSelected(entry && slotKey(entry.slot))}
+      />
       {asked && (
-        <>
+        <div ref={asking} className="stack" tabIndex={-1}>
+          <div aria-live="polite">
+            <h2>{say(promptFor(asked, corrected !== undefined))}</h2>
+            <p className="muted">{capitalised(say(asked.text))}</p>
+          </div>
+          <TypedDraws need={asked} gone={gone} onEnter={enter} />
           {"die" in asked ? (
             <Keypad
               key={asked.die}
               die={dieNeeded(asked)}
-              onFace={(face) => enter([{ die: dieNeeded(asked), face, purpose: asked.text }])}
+              onFace={(face) => enter([{ die: dieNeeded(asked), face }])}
             />
           ) : (
-            <CardPicker gone={gone} onPick={(card) => enter([{ card, purpose: asked.text }])} />
+            <CardPicker gone={gone} onPick={(card) => enter([{ card }])} />
           )}
-          <TypedDraws need={asked} gone={gone} onEnter={enter} />
-          <div className="row spread">
-            <Button
-              variant="quiet"
-              icon={Undo2}
-              isDisabled={entries.length === 0}
-              onPress={() => change(entries.slice(0, -1))}
-            >
-              {say(words.takeBack)}
-            </Button>
-            {need && onRollRest && (
-              <Button variant="quiet" icon={Dices} onPress={onRollRest}>
-                {say(words.rollRest)}
-              </Button>
-            )}
-          </div>
-        </>
+        </div>
       )}
+      <div className="draw-actions row spread">
+        {takenBack && (
+          <Button variant="quiet" icon={Delete} onPress={() => change(entries.filter((entry) => entry !== takenBack))}>
+            {say(words.takeBack)}
+          </Button>
+        )}
+        {need && onRollRest && (
+          <Button variant="quiet" icon={Dices} onPress={onRollRest}>
+            {say(words.rollRest)}
+          </Button>
+        )}
+        {onUndo && (
+          <Button variant="quiet" icon={Undo2} onPress={onUndo}>
+            {say(words.undo)}
+          </Button>
+        )}
+        {entries.length > 0 && (
+          <Button variant="quiet" icon={Eraser} onPress={() => change([])}>
+            {say(words.clear)}
+          </Button>
+        )}
+      </div>
     </section>
   );
 }

@@ -1,41 +1,32 @@
 import { useId, useState } from "react";
-import { readCards } from "../../chance/card-names.ts";
-import { cardGone, checkedFace } from "../../chance/draw-refusals.ts";
+import { cardName } from "../../chance/card-names.ts";
+import { cardGone } from "../../chance/draw-refusals.ts";
 import { dieNeeded } from "../../chance/faces.ts";
-import { facesFromText } from "../../engine/request-from-text.ts";
+import { cardsTyped, facesTyped } from "../../engine/typed-answers.ts";
 import { t } from "../../text/language.ts";
-import { phrase, type Wording } from "../../text/phrase.ts";
+import type { Wording } from "../../text/phrase.ts";
 import { type Need, Refusal } from "../../text/refusal.ts";
 import { attempt } from "../app/attempt.ts";
 import { useSay } from "../app/language.ts";
-import { countOf, type Entry } from "./entries.ts";
+import type { Shown } from "./entries.ts";
 
 const words = {
-  faces: t("Or type the faces, then Enter", "Ou tapez les faces, puis Entrée"),
-  cards: t("Or type the cards, then Enter", "Ou tapez les cartes, puis Entrée"),
-  tooMany: phrase("That is {given}, where {count} will do.", "Cela en fait {given}, or il n'en faut que {count}."),
+  faces: t("Type the faces, then Enter", "Tapez les faces, puis Entrée"),
+  cards: t("Type the cards, then Enter", "Tapez les cartes, puis Entrée"),
 };
 
-function readEntries(typed: string, need: Need<Wording>, gone: readonly string[]): Entry[] {
-  const purpose = need.text;
-  const entries: Entry[] =
-    "die" in need
-      ? facesFromText(typed).map((face) => {
-          const die = dieNeeded(need);
-          return { die, face: checkedFace(face, die, purpose), purpose };
-        })
-      : readCards(typed).map((card, index, all) => {
-          if (gone.includes(card) || all.indexOf(card) < index) throw cardGone(card);
-          return { card, purpose };
-        });
-  if (entries.length <= countOf(need)) return entries;
-  throw new Refusal("unused-draws", words.tooMany({ given: entries.length, count: countOf(need) }));
+function read(typed: string, need: Need<Wording>, gone: readonly string[]): Shown[] {
+  if ("die" in need) return facesTyped(typed, need).map((face) => ({ die: dieNeeded(need), face }));
+  return cardsTyped(typed, need).map((card, index, all) => {
+    if (gone.includes(card) || all.indexOf(card) < index) throw cardGone(card);
+    return { card };
+  });
 }
 
 interface Props {
   need: Need<Wording>;
   gone: readonly string[];
-  onEnter: (entries: Entry[]) => void;
+  onEnter: (shown: Shown[]) => void;
 }
 
 /** A whole handful from the keyboard. It is no form of its own, so that it may stand inside one. */
@@ -46,12 +37,14 @@ export function TypedDraws({ need, gone, onEnter }: Props) {
   const [refusal, setRefusal] = useState<Refusal>();
   const label = say("die" in need ? words.faces : words.cards);
 
+  const shown = attempt(() => read(typed, need, gone));
+  const echo = shown instanceof Refusal ? [] : shown.map((one) => say("card" in one ? cardName(one.card) : one.face));
+
   const submit = () => {
-    const read = attempt(() => readEntries(typed, need, gone));
-    setRefusal(read instanceof Refusal ? read : undefined);
-    if (read instanceof Refusal || read.length === 0) return;
+    setRefusal(shown instanceof Refusal ? shown : undefined);
+    if (shown instanceof Refusal || shown.length === 0) return;
     setTyped("");
-    onEnter(read);
+    onEnter(shown);
   };
 
   return (
@@ -63,15 +56,23 @@ export function TypedDraws({ need, gone, onEnter }: Props) {
         aria-invalid={refusal !== undefined}
         aria-describedby={refusal && errorId}
         autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
         enterKeyHint="done"
         value={typed}
-        onChange={(event) => setTyped(event.target.value)}
+        onChange={(event) => {
+          setTyped(event.target.value);
+          setRefusal(undefined);
+        }}
         onKeyDown={(event) => {
           if (event.key !== "Enter") return;
           event.preventDefault();
           submit();
         }}
       />
+      <p className="typed-echo hint" aria-live="polite">
+        {echo.join(", ")}
+      </p>
       {refusal && (
         <p id={errorId} className="field-error" role="alert">
           {say(refusal.reason)}

@@ -1,4 +1,5 @@
 import type { KeyboardEvent, PointerEvent } from "react";
+import { useSay } from "../app/language.ts";
 
 const SNAP = 5;
 const RADIUS = 40;
@@ -34,6 +35,7 @@ interface Props {
 
 /** 0° is straight ahead, and angles run clockwise. */
 export function AngleDial({ label, min, max, value, onChange }: Props) {
+  const say = useSay();
   const clamp = (degrees: number) => Math.min(max, Math.max(min, degrees));
 
   const aim = ({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement>) => {
@@ -60,7 +62,7 @@ export function AngleDial({ label, min, max, value, onChange }: Props) {
       aria-valuemin={min}
       aria-valuemax={max}
       aria-valuenow={value}
-      aria-valuetext={`${value}°`}
+      aria-valuetext={`${say(value)}°`}
       onKeyDown={nudge}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);

@@ -38,6 +38,7 @@ export function FieldsForm({ form, submissions = 0, refusal, leads }: Props) {
   const say = useSay();
   const container = useRef<HTMLDivElement>(null);
   const [start] = useState(form);
+  const [firstLack] = useState(refusal?.field);
   const fields = Object.entries(form.fields);
 
   const errorOf = (name: string) => {
@@ -45,7 +46,7 @@ export function FieldsForm({ form, submissions = 0, refusal, leads }: Props) {
     return !error || (error.missing && submissions === 0) ? undefined : inNames(error, form.fields);
   };
   const isLeading = ([name, field]: [string, Field]) =>
-    leads ? leads(name, field) : field.isProminent || isSet(start, name, field);
+    leads ? leads(name, field) : field.isProminent || isSet(start, name, field) || name === firstLack;
   const leading = fields.some(isLeading) ? fields.filter(isLeading) : fields;
   const folded = fields.filter((entry) => !leading.includes(entry));
   const changed = folded.filter(([name, field]) => isSet(form, name, field)).length;

@@ -1,10 +1,11 @@
 import "./item-picker.css";
 import { Search } from "lucide-react";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { Autocomplete, Input, ListBox, ListBoxItem, SearchField } from "react-aria-components";
-import { type Homebrew, type Item, rowsOf, searchRows, type Table } from "../../engine/table.ts";
+import { type Homebrew, type Item, rowsOf, type Table } from "../../engine/table.ts";
 import { t } from "../../text/language.ts";
 import { useSay } from "../app/language.ts";
+import { rowFinder } from "../search/finder.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { ItemFigures } from "./item-figures.tsx";
@@ -30,7 +31,7 @@ interface Props {
 export function ItemDialog({ title, table, homebrew, onPick, onClear, onClose }: Props) {
   const say = useSay();
   const [search, setSearch] = useState("");
-  const items = searchRows(table, search, rowsOf(table, homebrew));
+  const items = useMemo(() => rowFinder(table, rowsOf(table, homebrew)), [table, homebrew])(search);
   const closing = (action: () => void) => () => {
     action();
     onClose();

@@ -1,17 +1,13 @@
 import { useMemo, useState } from "react";
 import type { Fields } from "../../engine/fields/field.ts";
-import {
-  fieldsFromText,
-  missingValue,
-  type RawValues,
-  readField,
-  valueToText,
-  withSupplied,
-} from "../../engine/fields/read-fields.ts";
+import { missingValue, type RawValues, readField, valueToText, withSupplied } from "../../engine/fields/read-fields.ts";
 import { type Homebrew, NO_HOMEBREW } from "../../engine/table.ts";
+import { valueTyped } from "../../engine/typed-answers.ts";
+import { own } from "../../text/names.ts";
+import { withComma } from "../../text/read-number.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { attempt } from "../app/attempt.ts";
-import { language } from "../app/language.ts";
+import { language, useLang } from "../app/language.ts";
 
 /** What stands in each control. An empty text leaves its field out. */
 export type Texts = Readonly<Record<string, string>>;
@@ -34,24 +30,38 @@ export interface Form extends Reading {
 }
 
 export function typedAs(raw: unknown): string {
-  const text = valueToText(raw);
-  // With three decimals, a comma could be read as a separator of thousands.
-  return typeof raw === "number" && language.get() === "fr" ? text.replace(/\.(?!\d{3}$)/, ",") : text;
+  return typeof raw === "number" && language.get() === "fr" ? withComma(raw) : valueToText(raw);
 }
+
+/** In a link or in storage, 1.125 has one meaning. A fourth decimal keeps it in a French form. */
+export const prefilled = (fields: Fields, texts: Texts): Texts =>
+  Object.fromEntries(
+    Object.entries(texts).map(([name, text]) => [
+      name,
+      own(fields, name)?.shape.kind === "number"
+        ? text.replace(/^\s*[+-]?\d{1,3}\.\d{3}(?![\d.,e])/i, (figure) => `${figure}0`)
+        : text,
+    ]),
+  );
 
 /** Prefills a form from JSON values. */
 export const textsOf = (values: RawValues): Texts =>
   Object.fromEntries(Object.entries(values).flatMap(([name, raw]) => (raw == null ? [] : [[name, typedAs(raw)]])));
 
 /** Unlike a request, which stops at its first fault, a form names every field's. */
-export function readForm(fields: Fields, texts: Texts, homebrew: Homebrew = NO_HOMEBREW): Reading {
+export function readForm(
+  fields: Fields,
+  texts: Texts,
+  homebrew: Homebrew = NO_HOMEBREW,
+  lang = language.get(),
+): Reading {
   const values: Record<string, unknown> = {};
   const errors = new Map<string, Refusal>();
   for (const [name, field] of Object.entries(fields)) {
     const text = texts[name] ?? "";
     if (text.trim() === "") continue;
     const refusal = attempt(() => {
-      const raw = fieldsFromText(fields, [[name, text]])[name];
+      const raw = valueTyped(name, field, text, lang);
       readField(name, field, raw, homebrew);
       values[name] = raw;
     });
@@ -68,10 +78,12 @@ export function readForm(fields: Fields, texts: Texts, homebrew: Homebrew = NO_H
 
 /** The state of a `FieldsForm`. `initial` is read once: give the component a `key` to start again. */
 export function useForm(fields: Fields, initial: Texts, homebrew: Homebrew = NO_HOMEBREW): Form {
-  const [texts, setTexts] = useState(initial);
+  const [texts, setTexts] = useState(() => prefilled(fields, initial));
+  const lang = useLang();
   return useMemo(() => {
-    const reading = readForm(fields, texts, homebrew);
+    const reading = readForm(fields, texts, homebrew, lang);
+    const reset = (given: Texts) => setTexts(prefilled(fields, given));
     const setText = (name: string, text: string) => setTexts((before) => ({ ...before, [name]: text }));
-    return { ...reading, fields, homebrew, texts, isValid: reading.errors.size === 0, setText, reset: setTexts };
-  }, [fields, texts, homebrew]);
+    return { ...reading, fields, homebrew, texts, isValid: reading.errors.size === 0, setText, reset };
+  }, [fields, texts, homebrew, lang]);
 }

@@ -11,10 +11,11 @@ export interface ListedBar {
 }
 
 /** Chances by name, as lying bars. */
-export function BarList({ bars }: { bars: readonly ListedBar[] }) {
+export function BarList({ bars, heading }: { bars: readonly ListedBar[]; heading?: string | undefined }) {
   const lang = useLang();
   return (
     <div className="bar-list">
+      {heading && <h3 className="eyebrow">{heading}</h3>}
       {[...bars.entries()].map(([place, { label, chance, isPicked, onPick }]) => {
         const content = (
           <>

@@ -1,5 +1,5 @@
 import { formatQuantity } from "../../engine/display.ts";
-import { atLeast, type FieldOdds, type Scalar } from "../../engine/odds-report.ts";
+import { atLeast, chanceOfSome, type FieldOdds, type Scalar } from "../../engine/odds-report.ts";
 import type { OutcomeField } from "../../engine/outcome.ts";
 import { formatChance } from "../../text/format.ts";
 import { t } from "../../text/language.ts";
@@ -15,6 +15,7 @@ const words = {
   exact: t("Exact odds", "Chances exactes"),
   estimate: phrase("Estimate from {runs} runs", "Estimation sur {runs} essais"),
   mean: phrase("mean {mean}", "moyenne {mean}"),
+
   table: t("The table behind the chart", "La table des chances"),
 };
 
@@ -35,7 +36,7 @@ function OddsTable({ field, odds }: Pick<Props, "field" | "odds">) {
       rows={odds.values}
       cellsOf={({ value, p, margin }, index) => [
         valueName(field, value, lang),
-        formatChance(p, lang) + (margin === undefined ? "" : ` ± ${formatChance(margin, lang)}`),
+        formatChance(chanceOfSome(odds, 1, p), lang) + (margin === undefined ? "" : ` ± ${formatChance(margin, lang)}`),
         formatChance(tails[index] ?? 0, lang),
       ]}
     />
@@ -55,7 +56,7 @@ export function Distribution({ field, odds, asked, onAsk }: Props) {
       <p className="readout" aria-live="polite">
         <strong>
           {method === "estimate" && "≈\u00a0"}
-          {formatChance(chanceOf(odds, asked), lang)}
+          {formatChance(chanceOf(field, odds, asked), lang)}
         </strong>
         <span>
           <b>{questionText(field, asked, lang)}</b>
@@ -66,12 +67,15 @@ export function Distribution({ field, odds, asked, onAsk }: Props) {
         <NumberChart field={field} odds={odds} asked={asked} onAsk={onAsk} />
       ) : (
         <BarList
-          bars={values.map(({ value, p }) => ({
-            label: valueName(field, value, lang),
-            chance: typeof value === "number" ? p : chanceOf(odds, value),
-            isPicked: value === asked,
-            onPick: () => onAsk(value),
-          }))}
+          heading={field.traits.ranked ? say(MEASURES.atLeast) : undefined}
+          bars={values
+            .filter(({ value }) => value !== null || !field.traits.ranked)
+            .map(({ value }) => ({
+              label: valueName(field, value, lang),
+              chance: chanceOf(field, odds, value),
+              isPicked: value === asked,
+              onPick: () => onAsk(value),
+            }))}
         />
       )}
       <Fold summary={say(words.table)}>

@@ -2,7 +2,7 @@ import "./odds.css";
 import { useState } from "react";
 import { mainOddsField } from "../../engine/display.ts";
 import { DEFAULT_RUNS } from "../../engine/odds.ts";
-import type { FieldOdds, Scalar } from "../../engine/odds-report.ts";
+import type { FieldOdds } from "../../engine/odds-report.ts";
 import { type AnyRequest, oddsFieldsOf } from "../../engine/request.ts";
 import type { Rule } from "../../engine/rule.ts";
 import { t } from "../../text/language.ts";
@@ -12,7 +12,8 @@ import { Fold, LabelledSelect } from "../ui/controls.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Distribution } from "./distribution.tsx";
 import { JobStatus } from "./job-status.tsx";
-import { chanceOf, firstQuestion, questionText } from "./question.ts";
+import type { Asking, OddsQuery } from "./odds-query.ts";
+import { chanceOf, firstQuestion, questionIn, questionText } from "./question.ts";
 import { Sweep } from "./sweep.tsx";
 import { canSweep } from "./sweep-values.ts";
 import { useOdds } from "./use-odds.ts";
@@ -34,16 +35,21 @@ interface Props {
   rule: Rule;
   /** Without `odds`, which the panel chooses. Undefined while the inputs are not sound. */
   request: AnyRequest | undefined;
+  /** For a page that keeps the question in its address. Without it, the panel keeps it. */
+  asking?: Asking;
 }
 
-function FieldPanel({ rule, request, name }: { rule: Rule; request: AnyRequest; name: string }) {
+function FieldPanel({ rule, request, name, query, onAsk }: Asking & { rule: Rule; request: AnyRequest; name: string }) {
   const [say, lang] = [useSay(), useLang()];
-  const inputs = JSON.stringify(request);
-  const [estimated, setEstimated] = useState<string>();
-  const [picked, setPicked] = useState<Scalar>();
+
   const [last, setLast] = useState<FieldOdds>();
-  const asking = { ...request, odds: [name], lang, simulate: estimated === inputs ? DEFAULT_RUNS : undefined };
-  const job = useOdds([asking]);
+  const exactly = { ...request, odds: [name], lang };
+  const count = useOdds([exactly]);
+  const isTooLarge = count.answers.some((answer) => !answer.ok && answer.error.code === "too-large");
+  const simulate = isTooLarge && query.estimate !== undefined ? DEFAULT_RUNS : undefined;
+  const asking = { ...exactly, simulate };
+  const estimation = useOdds(simulate ? [asking] : []);
+  const job = simulate ? estimation : count;
   const [answer] = job.answers;
   const field = rule.outcome[name];
 
@@ -54,22 +60,29 @@ function FieldPanel({ rule, request, name }: { rule: Rule; request: AnyRequest; 
   if (answer && !answer.ok) {
     const canEstimate = answer.error.code === "too-large" && !asking.simulate;
     if (!canEstimate) return <Notice tone="error">{answer.error.message}</Notice>;
-    const estimate = <Button onPress={() => setEstimated(inputs)}>{say(words.estimate)}</Button>;
+    const estimate = <Button onPress={() => onAsk({ estimate: "" })}>{say(words.estimate)}</Button>;
     return <Notice action={estimate}>{say(words.tooLarge)}</Notice>;
   }
   if (!odds || !field) return <JobStatus job={job} />;
 
+  const picked = questionIn(field, query.oddsAt);
   const asked = picked === undefined ? firstQuestion(field, odds) : picked;
   return (
     <div className="recount stack" aria-busy={job.isRunning}>
-      <Distribution field={field} odds={odds} asked={asked} onAsk={setPicked} />
+      <Distribution field={field} odds={odds} asked={asked} onAsk={(value) => onAsk({ oddsAt: String(value) })} />
       {Object.values(rule.input).some(canSweep) && (
-        <Fold summary={say(words.sweep)}>
+        <Fold
+          summary={say(words.sweep)}
+          startOpen={query.sweep !== undefined}
+          onToggle={(open) => onAsk({ sweep: open ? (query.sweep ?? "") : undefined })}
+        >
           <Sweep
             rule={rule}
             request={asking}
             question={questionText(field, asked, lang)}
-            chanceIn={(other) => chanceOf(other, asked)}
+            chanceIn={(other) => chanceOf(field, other, asked)}
+            query={query}
+            onAsk={onAsk}
           />
         </Fold>
       )}
@@ -79,14 +92,18 @@ function FieldPanel({ rule, request, name }: { rule: Rule; request: AnyRequest; 
 }
 
 /** The odds of a request, counted again whenever it changes. */
-export function OddsPanel({ rule, request }: Props) {
+export function OddsPanel({ rule, request, asking }: Props) {
   const say = useSay();
-  const [picked, setPicked] = useState("");
+  const [ownQuery, setOwnQuery] = useState<OddsQuery>({});
+  const { query, onAsk } = asking ?? {
+    query: ownQuery,
+    onAsk: (changes: OddsQuery) => setOwnQuery((before) => ({ ...before, ...changes })),
+  };
   const names = oddsFieldsOf(rule);
-  const name = names.includes(picked) ? picked : mainOddsField(rule);
+  const name = names.find((one) => one === query.odds) ?? mainOddsField(rule);
   const options = names.map((value) => ({ value, label: say(rule.outcome[value]?.label ?? value) }));
 
-  // Kept while an input is half typed, so that the question and the sweep are not lost.
+  // Kept while an input is half typed, so that the chart holds still.
   const [lastSound, setLastSound] = useState(request);
   if (request && JSON.stringify(request) !== JSON.stringify(lastSound)) setLastSound(request);
 
@@ -94,14 +111,29 @@ export function OddsPanel({ rule, request }: Props) {
     <section className="odds panel stack" aria-label={say(words.title)}>
       <h2 className="visually-hidden">{say(words.title)}</h2>
       {name && names.length > 1 && (
-        <LabelledSelect label={say(words.of)} options={options} value={name} onChange={setPicked} />
+        <LabelledSelect
+          label={say(words.of)}
+          options={options}
+          value={name}
+          onChange={(odds) => onAsk({ odds, oddsAt: undefined })}
+        />
       )}
-      {!(name && request) && <Notice>{say(name ? words.incomplete : words.none)}</Notice>}
-      {name && lastSound?.rule === rule.id && (
-        <div hidden={!request}>
-          <FieldPanel key={`${rule.id} ${name}`} rule={rule} request={lastSound} name={name} />
-        </div>
-      )}
+      <div className="odds-body">
+        {!(name && request) && <Notice>{say(name ? words.incomplete : words.none)}</Notice>}{" "}
+        {name && lastSound?.rule === rule.id && (
+          <div inert={!request}>
+            {" "}
+            <FieldPanel
+              key={`${rule.id} ${name}`}
+              rule={rule}
+              request={lastSound}
+              name={name}
+              query={query}
+              onAsk={onAsk}
+            />{" "}
+          </div>
+        )}
+      </div>
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { formatValue } from "../../engine/display.ts";
-import { atLeast, type FieldOdds, type Scalar } from "../../engine/odds-report.ts";
+import { atLeast, chanceOfSome, type FieldOdds, type Scalar } from "../../engine/odds-report.ts";
 import type { OutcomeField } from "../../engine/outcome.ts";
 import { type Lang, t } from "../../text/language.ts";
 import { phrase, render } from "../../text/phrase.ts";
@@ -10,28 +10,51 @@ const words = {
   none: t("none", "aucun"),
 };
 
-/** What the user is asking: the chance of a word or a flag being this value, or of a number reaching it. */
-export function chanceOf({ values }: FieldOdds, asked: Scalar): number {
-  const counts = (value: Scalar) =>
-    typeof asked === "number" ? typeof value === "number" && value >= asked : value === asked;
-  const chance = values.reduce((sum, { value, p }) => (counts(value) ? sum + p : sum), 0);
-  // Dice that roll again leave a tail uncounted, which must not turn a certainty into "> 99.99 %".
-  return chance > 1 - 2e-9 ? 1 : chance;
+/** Undefined for what has no rank: a flag, nothing at all, or a word that is no better than another. */
+function rankOf({ shape, traits }: OutcomeField, value: Scalar): number | undefined {
+  if (typeof value === "number") return value;
+  return traits.ranked && shape.kind === "word" && typeof value === "string"
+    ? Object.keys(shape.values).indexOf(value)
+    : undefined;
 }
 
-/** Yes for a flag, the likeliest word, or the first number that is not a near certainty, from the median up. */
-export function firstQuestion({ shape }: OutcomeField, odds: FieldOdds): Scalar {
+/** What the user is asking: the chance of reaching a number or a rank, or else of being this very value. */
+export function chanceOf(field: OutcomeField, odds: FieldOdds, asked: Scalar): number {
+  const least = rankOf(field, asked);
+  const counted = odds.values.filter(({ value }) =>
+    least === undefined ? value === asked : (rankOf(field, value) ?? Number.NEGATIVE_INFINITY) >= least,
+  );
+  return chanceOfSome(
+    odds,
+    counted.length,
+    counted.reduce((sum, { p }) => sum + p, 0),
+  );
+}
+
+/** Yes for a flag, the likeliest word, or the first rank that is not a near certainty, from the median up. */
+export function firstQuestion({ shape, traits }: OutcomeField, odds: FieldOdds): Scalar {
   if (shape.kind === "flag") return true;
   const { values } = odds;
-  if (shape.kind !== "number") return values.reduce((best, other) => (other.p > best.p ? other : best)).value;
+  if (shape.kind !== "number" && !traits.ranked)
+    return values.reduce((best, other) => (other.p > best.p ? other : best)).value;
   const median = atLeast(odds).findLastIndex((chance) => chance >= 0.5);
   return (values[Math.max(median, 1)] ?? values[0])?.value ?? null;
+}
+
+/** The value that a link asks about, if the field can have it. */
+export function questionIn({ shape, traits }: OutcomeField, text: string | undefined): Scalar | undefined {
+  if (!text) return undefined;
+  if (text === "null") return traits.nullable ? null : undefined;
+  if (shape.kind === "flag") return text !== "false";
+  if (shape.kind !== "number") return shape.kind !== "word" || Object.hasOwn(shape.values, text) ? text : undefined;
+  const figure = Number(text.replace(",", "."));
+  return Number.isFinite(figure) ? figure : undefined;
 }
 
 export const valueName = ({ shape }: OutcomeField, value: Scalar, lang: Lang): string =>
   value === null ? words.none[lang] : formatValue(shape, value, lang);
 
 export function questionText(field: OutcomeField, asked: Scalar, lang: Lang): string {
-  const sentence = typeof asked === "number" ? words.atLeast : words.is;
+  const sentence = rankOf(field, asked) === undefined ? words.is : words.atLeast;
   return render(sentence({ label: field.label, value: valueName(field, asked, lang) }), lang);
 }

@@ -22,7 +22,8 @@ interface Props {
 
 export function SweepChart({ label, points, present }: Props) {
   const lang = useLang();
-  const [pointed, setPointed] = useState<number>();
+  const [pointing, setPointing] = useState<{ place: number; present: number }>();
+  const pointed = pointing?.present === present ? pointing.place : undefined;
   const known = points.filter(({ chance }) => chance !== undefined);
   const marked = nearestTo(pointed ?? present, known, placeOf);
   const places = points.map(placeOf);
@@ -31,9 +32,9 @@ export function SweepChart({ label, points, present }: Props) {
       <Plot
         label={label}
         domain={[Math.min(...places), Math.max(...places)]}
-        top={Math.max(0, ...known.map(({ chance = 0 }) => chance))}
+        top={1}
         wholeTicks={places.every(Number.isInteger)}
-        onPoint={setPointed}
+        onPoint={(place) => setPointing({ place, present })}
       >
         {({ x, y }) => {
           const curve = line<SweepPoint>(

@@ -12,7 +12,8 @@ export const canSweep = ({ shape }: Field): boolean => ["number", "choice", "fla
 
 /** Around the present value: an input's own limits are mostly far past anything met in play. */
 export function usualRange({ min, max, unit }: NumberShape, present: number): [number, number] {
-  if (max - min <= SHORT_RANGE || unit === "degrees") return [min, max];
+  if (max - min <= SHORT_RANGE) return [min, max];
+  if (unit === "degrees") return [Math.max(min, Math.min(0, present)), Math.min(max, Math.max(360, present))];
   const reach = Math.max(Math.abs(present), LEAST_REACH);
   const [from = min, to = max] = scaleLinear([present - reach, present + reach], [0, 1])
     .nice()

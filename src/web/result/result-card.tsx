@@ -25,8 +25,9 @@ const words = {
   allFigures: t("All the figures", "Tous les chiffres"),
   table: phrase("Table: {title}", "Table : {title}"),
   wholeTable: t("See the whole table", "Voir toute la table"),
-  copyLink: t("Copy the link", "Copier le lien"),
 };
+
+export const COPY_LINK = t("Copy the link", "Copier le lien");
 
 /** A longer table shows only its rows in use. */
 const MOST_ROWS_INLINE = 14;
@@ -88,7 +89,7 @@ export function ResultCard({ resolution, href, rulings, children }: Props) {
             {say(COPY_AS_TEXT)}
           </Button>
           <Button variant="quiet" icon={Link} onPress={() => copy(new URL(href, location.href).href)}>
-            {say(words.copyLink)}
+            {say(COPY_LINK)}
           </Button>
         </div>
       </div>

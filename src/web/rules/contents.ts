@@ -4,20 +4,18 @@ import type { Text } from "../../text/language.ts";
 
 export type GameHeading = Pick<Game, "id" | "title" | "summary" | "hue">;
 
-export interface ListedRule extends Pick<Rule, "id" | "title" | "summary"> {
-  /** Of its inputs and its outcome, in both languages, for the search. */
-  readonly labels: string;
-}
+export type ListedRule = Pick<Rule, "id" | "title" | "summary">;
+
+export type ListedExample = ListedRule & { readonly game: string };
 
 export interface ListedGame extends GameHeading {
   readonly topics: readonly { readonly title: Text; readonly rules: readonly ListedRule[] }[];
 }
 
-function listedRule({ id, title, summary, input, outcome }: Rule): ListedRule {
-  const fields = [...Object.values(input), ...Object.values(outcome)];
-  const words = fields.flatMap(({ label }) => `${label.en} ${label.fr}`.toLowerCase().split(" "));
-  return { id, title, summary, labels: [...new Set(words)].join(" ") };
-}
+const listed = ({ id, title, summary }: ListedRule): ListedRule => ({ id, title, summary });
+
+export const examplesOf = (plays: readonly { game: Game; example: ListedRule }[]): ListedExample[] =>
+  plays.map(({ game, example }) => ({ ...listed(example), game: game.id }));
 
 /** Run by the build, which serves it as `virtual:contents`: the first screen lists the rules without loading them. */
 export const contentsOf = (games: readonly Game[]): ListedGame[] =>
@@ -26,5 +24,5 @@ export const contentsOf = (games: readonly Game[]): ListedGame[] =>
     title,
     summary,
     hue,
-    topics: topics.map((topic) => ({ title: topic.title, rules: topic.rules.map(listedRule) })),
+    topics: topics.map((topic) => ({ title: topic.title, rules: topic.rules.map(listed) })),
   }));

@@ -1,25 +1,21 @@
 import { CONTENTS } from "virtual:contents";
-import { useState } from "react";
 import { gameOf } from "../../engine/rule.ts";
+import { THINGS_TO_TRY } from "../../games/things-to-try.ts";
 import { t } from "../../text/language.ts";
-import { phrase } from "../../text/phrase.ts";
 import { useSay } from "../app/language.ts";
-import { navigate } from "../app/router.ts";
 import { useStore } from "../app/store.ts";
+import { useSearch } from "../search/use-search.tsx";
 import { Page } from "../ui/page.tsx";
-import { SearchBox } from "../ui/search-box.tsx";
 import type { ListedGame } from "./contents.ts";
 import { GamePanel } from "./game-panel.tsx";
-import { listingsOf, searchRules } from "./listing.ts";
+import { listingsOf } from "./listing.ts";
 import { FREE_ROLL, recentRules } from "./recent-rules.ts";
-import { RuleCards, ruleHref } from "./rule-cards.tsx";
+import { Cards, RuleCards, ruleHref } from "./rule-cards.tsx";
 
 const words = {
   title: t("What happens next?", "Que se passe-t-il ?"),
-  search: t("Search the rules", "Chercher une règle"),
+  toTry: t("Three things to try", "Trois choses à essayer"),
   recent: t("Recent", "Récentes"),
-  found: phrase("{count|# rule|# rules}", "{count|# règle|# règles}"),
-  nothing: t("No rule matches", "Aucune règle ne correspond"),
 };
 
 const GAMES = CONTENTS.filter(({ id }) => id !== gameOf(FREE_ROLL));
@@ -50,39 +46,36 @@ function Topics({ game }: { game: ListedGame }) {
   );
 }
 
+const TO_TRY = THINGS_TO_TRY.flatMap((thing) =>
+  CONTENTS.filter(({ id }) => id === thing.game).map((game) => ({ ...thing, game })),
+);
+
 export function HomePage() {
   const say = useSay();
   const recent = useStore(recentRules);
-  const [search, setSearch] = useState("");
-  const found = search.trim() === "" ? undefined : searchRules(search, recent);
-
-  const searchBox = (
-    <SearchBox
-      label={say(words.search)}
-      value={search}
-      onChange={setSearch}
-      onKeyDown={({ key }) => key === "Enter" && found?.[0] && navigate(ruleHref(found[0]))}
-    />
-  );
-
+  const { box, results } = useSearch();
   return (
-    <Page title={say(words.title)} aside={searchBox}>
-      {(found || recent.length > 0) && (
-        <section className="stack">
-          <h2 className="eyebrow" aria-live="polite">
-            {say(found ? (found.length > 0 ? words.found({ count: found.length }) : words.nothing) : words.recent)}
-          </h2>
-          <RuleCards withGame compact={!found} rules={found ?? listingsOf(recent)} />
-        </section>
-      )}
-      {!found?.length && (
-        <div className="screen">
-          {GAMES.map((game) => (
-            <GamePanel key={game.id} game={game} wide={isLong(game)} withSummary>
-              <Topics game={game} />
-            </GamePanel>
-          ))}
-        </div>
+    <Page title={say(words.title)} aside={box}>
+      {results ?? (
+        <>
+          <section className="to-try stack">
+            <h2 className="eyebrow">{say(words.toTry)}</h2>
+            <Cards cards={TO_TRY} />
+          </section>
+          {recent.length > 0 && (
+            <section className="recent stack">
+              <h2 className="eyebrow">{say(words.recent)}</h2>
+              <RuleCards withGame compact rules={listingsOf(recent)} />
+            </section>
+          )}
+          <div className="screen">
+            {GAMES.map((game) => (
+              <GamePanel key={game.id} game={game} wide={isLong(game)} withSummary>
+                <Topics game={game} />
+              </GamePanel>
+            ))}
+          </div>
+        </>
       )}
     </Page>
   );

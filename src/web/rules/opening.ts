@@ -1,23 +1,31 @@
+import { unknownName } from "../../engine/fields/read-fields.ts";
+import { oddsFieldsOf } from "../../engine/request.ts";
 import type { Rule } from "../../engine/rule.ts";
 import type { Rulebook } from "../../engine/rulebook.ts";
 import type { Rulings } from "../../engine/ruling.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { attempt } from "../app/attempt.ts";
 import type { Route } from "../app/router.ts";
-import { type Reading, readForm, type Texts, textsOf } from "../form/use-form.ts";
+import { prefilled, type Reading, readForm, type Texts, textsOf } from "../form/use-form.ts";
+import { ODDS_PARAMETERS, type OddsQuery } from "../odds/odds-query.ts";
 import { earlierResults } from "../result/earlier.ts";
 import { rulingsFor, tableRulings } from "../result/rulings.ts";
 import { currentChainLink } from "./chain.ts";
 import { inputsToReuse, lastInputs } from "./last-inputs.ts";
-import { type Play, playOf } from "./play.ts";
+import { isPhysical, type Play, playOf } from "./play.ts";
 import { type Draws, optionsInLink, textsInLink } from "./rule-link.ts";
+import type { Way } from "./ways.tsx";
 
 /** How a rule's page starts. */
 export interface Opening {
   readonly texts: Texts;
   readonly rulings: Rulings;
-  /** What a link gave, if it asked for a result. */
-  readonly draws?: Draws;
+  readonly way: Way;
+  readonly cardsOut?: Draws["cardsOut"];
+  /** What a link asks of the odds. */
+  readonly odds?: OddsQuery;
+  /** The inputs that a link left out, and the rule needs. */
+  readonly lacked?: readonly string[];
   readonly play?: Play;
   /** The inputs that a follow-up lacked, filled in as the user last gave them. They wait to be checked. */
   readonly reused?: readonly string[];
@@ -37,21 +45,33 @@ function asListed(play: Play): Play {
   return { ...play, id: listed?.id ?? play.id };
 }
 
-export function openingOf(rulebook: Rulebook, rule: Rule, route: Route): Opening {
-  const usual = rulingsFor(rule, tableRulings.get());
-  if (route.query.size === 0) return { texts: lastInputs(rule) ?? textsOf(rule.example), rulings: usual };
+function oddsInLink(rule: Rule, query: URLSearchParams): OddsQuery | undefined {
+  const name = query.get("odds");
+  if (name === null) return undefined;
+  if (name !== "" && !oddsFieldsOf(rule).includes(name)) throw unknownName(name, oddsFieldsOf(rule));
+  return Object.fromEntries(ODDS_PARAMETERS.map((parameter) => [parameter, query.get(parameter) ?? undefined]));
+}
 
-  const texts = textsInLink(rule, route);
-  const options = attempt(() => optionsInLink(rulebook, rule, route.query));
-  if (options instanceof Refusal) return { texts, rulings: usual, fault: options };
-  const { rulings: linked, ...draws } = options;
+export function openingOf(rulebook: Rulebook, rule: Rule, route: Route): Opening {
+  const { query } = route;
+  const usual = rulingsFor(rule, tableRulings.get());
+  if (query.size === 0) return { texts: lastInputs(rule) ?? textsOf(rule.example), rulings: usual, way: "roll" };
+
+  const texts = prefilled(rule.input, textsInLink(rule, route));
+  const options = attempt(() => ({ ...optionsInLink(rulebook, rule, query), odds: oddsInLink(rule, query) }));
+  if (options instanceof Refusal) return { texts, rulings: usual, way: "roll", fault: options };
+  const { rulings: linked, odds, ...draws } = options;
   const rulings = rulingsFor(rule, { ...usual, ...linked });
   const { values, errors } = readForm(rule.input, texts);
   const play = errors.size > 0 ? undefined : playOf(rulebook, { rule: rule.id, input: values, rulings, ...draws });
+  const way: Way = odds ? "odds" : isPhysical(draws) ? "dice" : "roll";
+  const lacked = lackedBy(errors, play);
+  const opening = { texts, rulings, way, odds, lacked, cardsOut: draws.cardsOut };
 
-  const [passed, lacked] = [currentChainLink()?.passed, lackedBy(errors, play)];
+  const passed = currentChainLink()?.passed;
   const added = passed && lacked.length > 0 ? inputsToReuse(rule, passed, lacked) : {};
   const reused = Object.keys(rule.input).filter((name) => name in added);
-  if (reused.length > 0) return { texts: { ...added, ...texts }, rulings, draws, reused };
-  return { texts, rulings, draws, play: play && asListed(play) };
+  if (reused.length > 0) return { ...opening, texts: { ...added, ...texts }, reused, lacked: [] };
+  const wantsResult = !query.has("draft") && (!odds || isPhysical(draws));
+  return { ...opening, play: play && wantsResult ? asListed(play) : undefined };
 }

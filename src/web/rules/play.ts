@@ -1,31 +1,33 @@
 import { freshSeed } from "../../chance/generator.ts";
 import { readRequest } from "../../engine/request.ts";
 import { type Resolution, resolve } from "../../engine/resolve.ts";
+import { drawnIn, presentDraws } from "../../engine/response.ts";
 import type { Rulebook } from "../../engine/rulebook.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { attempt } from "../app/attempt.ts";
 import { drawnOf, type Entry, entriesOf, stillCalledFor, type Trial } from "../draws/entries.ts";
+import { followRollers } from "../draws/slots.ts";
+import type { Kept } from "../draws/use-kept-draws.ts";
 import { type Draws, linkTo, type RuleRequest } from "./rule-link.ts";
 
 /** One resolution of a rule, from its first die to its last correction. */
 export interface Play {
   readonly id: number;
-  readonly rulebook: Rulebook;
   readonly request: RuleRequest;
   readonly outcome: Resolution | Refusal;
-  /** The physical dice and cards so far. */
-  readonly entries: readonly Entry[];
   readonly href: string;
 }
 
 const run = (rulebook: Rulebook, request: RuleRequest): Resolution => resolve(readRequest(rulebook, request));
 
-const trialOf =
+export const trialOf =
   (rulebook: Rulebook, request: RuleRequest): Trial =>
   (drawn) =>
     run(rulebook, { ...request, ...drawn, seed: undefined });
 
 export const isPhysical = ({ dice, cards }: Draws): boolean => dice !== undefined || cards !== undefined;
+
+export const needOf = (play: Play | undefined) => (play?.outcome instanceof Refusal ? play.outcome.need : undefined);
 
 /** Runs a request up to its first draw. */
 export const dryRun = (rulebook: Rulebook, request: RuleRequest): Resolution | Refusal =>
@@ -33,26 +35,26 @@ export const dryRun = (rulebook: Rulebook, request: RuleRequest): Resolution | R
 
 export function playOf(rulebook: Rulebook, asked: RuleRequest, id = freshSeed()): Play {
   const request = isPhysical(asked) ? asked : { ...asked, seed: asked.seed ?? freshSeed() };
-  const { dice = [], cards = [] } = request;
   const outcome = attempt(() => run(rulebook, request));
-  const entries = isPhysical(request) ? entriesOf({ dice, cards }, trialOf(rulebook, request)) : [];
   const seedIsIdle =
     !(outcome instanceof Refusal) && outcome.draws.length === 0 && Object.keys(request.input).length > 0;
-  return {
-    id,
-    rulebook,
-    request,
-    outcome,
-    entries,
-    href: linkTo(seedIsIdle ? { ...request, seed: undefined } : request),
-  };
+  return { id, request, outcome, href: linkTo(seedIsIdle ? { ...request, seed: undefined } : request) };
 }
 
-/** The same play under other rulings or with other entries, keeping every draw that still applies. */
-export function amended(play: Play, changes: Partial<RuleRequest>, entries = play.entries): Play {
-  const { rulebook } = play;
-  const request = { ...play.request, ...changes };
-  if (!isPhysical(request)) return playOf(rulebook, request, play.id);
-  const { dice, cards } = drawnOf(stillCalledFor(entries, trialOf(rulebook, request)));
-  return playOf(rulebook, { ...request, dice, cards: cards.length > 0 ? cards : undefined }, play.id);
+/** The physical draws that a link gave. A result has read them best: a d% may have come as two dice. */
+export function entriesIn(rulebook: Rulebook, { request, outcome }: Play): Entry[] {
+  const { dice = [], cards = [], seed } = request;
+  const read = outcome instanceof Refusal || seed !== undefined ? undefined : drawnIn(presentDraws(outcome, String));
+  return entriesOf(read ?? { dice, cards }, trialOf(rulebook, request));
+}
+
+/** Draws as they stand for another request, each still with its purpose and its roller. */
+export const keptFor = (rulebook: Rulebook, request: RuleRequest, { entries, input }: Kept): Kept => ({
+  entries: stillCalledFor(followRollers(entries, input, request.input), trialOf(rulebook, request)),
+  input: request.input,
+});
+
+export function withDraws(request: RuleRequest, entries: readonly Entry[]): RuleRequest {
+  const { dice, cards } = drawnOf(entries);
+  return { ...request, dice, cards: cards.length > 0 ? cards : undefined };
 }

@@ -12,6 +12,7 @@ import { t } from "../../text/language.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { hrefTo, type Route } from "../app/router.ts";
 import type { Texts } from "../form/use-form.ts";
+import { ODDS_PARAMETERS, type OddsQuery } from "../odds/odds-query.ts";
 
 /** Where a result's chance comes from. With `dice` or `cards` and no seed, it is the user's own. */
 export interface Draws {
@@ -32,10 +33,14 @@ const NO_RULINGS = t(
   "Le lien nomme un arbitrage, mais ce jeu n'en a aucun.",
 );
 
-const NOT_INPUTS = ["dice", "cards", "cardsOut", "seed", "ruling"];
+const NOT_INPUTS = ["dice", "cards", "cardsOut", "seed", "ruling", "draft", ...ODDS_PARAMETERS];
 
-export function linkTo({ rule, input, rulings, dice, cards, cardsOut, seed }: RuleRequest): string {
-  const given = Object.entries({ ...input, dice, cards, cardsOut, seed });
+/** `view` asks for the form alone, or for odds, in place of a result. */
+export function linkTo(
+  { rule, input, rulings, dice, cards, cardsOut, seed }: RuleRequest,
+  view?: OddsQuery & { draft?: "" },
+): string {
+  const given = Object.entries({ ...input, dice, cards, cardsOut, seed, ...view });
   const textOf = (name: string, raw: unknown) =>
     // An empty text would bring a list's default back, where a lone comma is a list of nothing.
     valueToText(raw) || (Array.isArray(raw) && !NOT_INPUTS.includes(name) ? "," : "");

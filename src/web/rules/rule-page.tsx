@@ -1,6 +1,6 @@
 import "./rule-page.css";
 import { Dices } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
 import { gameOf } from "../../engine/rule.ts";
 import { t } from "../../text/language.ts";
 import { useSay } from "../app/language.ts";
@@ -43,15 +43,16 @@ function Earlier({ except }: { except: number | undefined }) {
   );
 }
 
-/** After each submission that is sound, takes the eye and the keyboard to the answer. */
-function useReveal(submissions: number, isSound: boolean) {
+/** After each submission that is sound, takes the eye and the keyboard to the answer. So does a link to an answer. */
+function useReveal(submissions: number, isSound: boolean, opensOnAnswer: boolean) {
   const answer = useRef<HTMLDivElement>(null);
-  const revealed = useRef(0);
+  const revealed = useRef(opensOnAnswer ? -1 : 0);
   useEffect(() => {
     const element = answer.current;
     if (revealed.current === submissions || !element) return;
+    const isReset = submissions < revealed.current;
     revealed.current = submissions;
-    if (!isSound) return;
+    if (!isSound || isReset) return;
     const isBeside = element.offsetLeft > innerWidth / 4;
     if (!isBeside || element.getBoundingClientRect().top < 0) element.scrollIntoView({ block: "start" });
     // A phone's keyboard would otherwise hide the answer.
@@ -68,7 +69,9 @@ function RuleScreen({ route }: PageProps) {
   const game = rulebook.game(gameOf(id));
   const state = useRule(rulebook, rule, route);
   const { form, play, way, rulings, submissions, submit } = state;
-  const answer = useReveal(submissions, form.isValid && !state.refusal);
+  const [query, setQuery] = useState(state.opening?.odds ?? {});
+  const opensOnAnswer = route.scroll === undefined && (way === "odds" || play !== undefined);
+  const answer = useReveal(submissions, form.isValid && !state.refusal, opensOnAnswer);
   return (
     <Page
       title={say(rule.title)}
@@ -76,22 +79,24 @@ function RuleScreen({ route }: PageProps) {
       hue={game.hue}
       back={id === FREE_ROLL ? undefined : { href: hrefTo(["game", game.id]), label: say(game.title) }}
     >
-      {state.linkFault && <Notice tone="error">{say(state.linkFault.wording())}</Notice>}
+      {state.opening?.fault && <Notice tone="error">{say(state.opening.fault.wording())}</Notice>}
       <div className="rule-screen">
         <div className="asking">
           <Situation rule={rule} state={state} />
           <Ways way={way} isCertain={state.isCertain} onPress={submit} />
         </div>
         <div ref={answer} className="answer stack" data-filled={way === "odds" || play ? "" : undefined} tabIndex={-1}>
-          {way === "odds" && <OddsView rule={rule} request={state.request} entered={state.entered} />}
-          {way !== "odds" && play && (
-            <PlayView
-              key={play.id}
-              play={play}
-              isCurrent={state.isCurrent}
-              rulings={rulings}
-              onChange={state.setPlay}
+          {way === "odds" && (
+            <OddsView
+              rule={rule}
+              request={state.request}
+              entered={state.entered}
+              query={query}
+              onAsk={(changes) => setQuery((before) => ({ ...before, ...changes }))}
             />
+          )}
+          {way !== "odds" && play && (
+            <PlayView play={play} isCurrent={state.isCurrent} rulings={rulings} playing={state.playing} />
           )}
           {way !== "odds" && !play && (
             <p className="awaiting">

@@ -21,20 +21,23 @@ const words = {
     "As last time: {labels:commas}. Check, then resolve.",
     "Comme la dernière fois : {labels:commas}. Vérifiez, puis résolvez.",
   ),
+  lacking: phrase("Still to give: {labels:commas}.", "Reste à indiquer : {labels:commas}."),
   cardsOut: phrase("Out of the deck: {cards:commas}.", "Hors du paquet : {cards:commas}."),
 };
 
 /** The form of a rule's page. */
 export function Situation({ rule, state }: { rule: Rule; state: RuleState }) {
   const say = useSay();
-  const { form, way, submit, reused } = state;
+  const { form, way, submit, opening } = state;
   const [firstTexts] = useState(form.texts);
   const [resets, setResets] = useState(0);
-  const labels = reused.flatMap((name) => rule.input[name]?.label ?? []);
+  const labelsOf = (names: readonly string[] = []) => names.flatMap((name) => rule.input[name]?.label ?? []);
+  const labels = labelsOf(opening?.reused);
+  const lacking = labelsOf(state.request ? [] : opening?.lacked);
   const cards = state.cardsOut.map(cardName);
 
   const reset = (texts: Texts) => {
-    form.reset(texts);
+    state.reset(texts);
     setResets(resets + 1);
   };
   const submitOnEnter = ({ key, target, currentTarget }: KeyboardEvent) =>
@@ -51,7 +54,8 @@ export function Situation({ rule, state }: { rule: Rule; state: RuleState }) {
           {say(words.clear)}
         </Button>
       </div>
-      {labels.length > 0 && resets === 0 && <Notice>{say(words.reused({ labels }))}</Notice>}
+      {lacking.length > 0 && <Notice>{say(words.lacking({ labels: lacking }))}</Notice>}
+      {labels.length > 0 && <Notice>{say(words.reused({ labels }))}</Notice>}
       {cards.length > 0 && <Notice>{say(words.cardsOut({ cards }))}</Notice>}
       <FieldsForm key={resets} form={form} submissions={state.submissions} refusal={state.refusal} />
       {rule.id === FREE_ROLL && <DiceTray form={form} startsAfresh={state.isCurrent || form.texts === firstTexts} />}

@@ -1,75 +1,83 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Rule } from "../../engine/rule.ts";
 import type { Rulebook } from "../../engine/rulebook.ts";
+import { t } from "../../text/language.ts";
 import { own } from "../../text/names.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { type Route, replaceAddress } from "../app/router.ts";
-import { useForm } from "../form/use-form.ts";
-import { keepResult } from "../result/earlier.ts";
-import type { RulingChoice } from "../result/ruling-switch.tsx";
-import { rememberRuling } from "../result/rulings.ts";
+import { inUse } from "../draws/entries.ts";
+import { type Texts, useForm } from "../form/use-form.ts";
+import { useRulings } from "../result/use-rulings.ts";
+import { toast } from "../ui/toast.tsx";
 import { currentChainLink } from "./chain.ts";
 import { rememberInputs } from "./last-inputs.ts";
 import { openingOf } from "./opening.ts";
-import { amended, dryRun, isPhysical, type Play, playOf } from "./play.ts";
+import { dryRun, isPhysical, keptFor, needOf, playOf, withDraws } from "./play.ts";
 import { noteRecent } from "./recent-rules.ts";
 import type { RuleRequest } from "./rule-link.ts";
+import { usePlay } from "./use-play.ts";
 import type { Way } from "./ways.tsx";
+
+const words = {
+  kept: t(
+    "Fracas has rolled. Your own draws wait under My dice.",
+    "Fracas a lancé. Vos tirages vous attendent dans Mes dés.",
+  ),
+  reset: t("The form has been reset.", "Le formulaire a été réinitialisé."),
+};
 
 const refusalIn = (outcome: unknown): Refusal | undefined =>
   outcome instanceof Refusal && !outcome.need ? outcome : undefined;
-
-function useRecords(rule: Rule, play: Play | undefined): void {
-  useEffect(() => noteRecent(rule.id), [rule]);
-  useEffect(() => {
-    if (!play) return;
-    replaceAddress(play.href);
-    if (!(play.outcome instanceof Refusal)) keepResult(play.id, play.href, play.outcome);
-  }, [play]);
-}
 
 /** The state of a rule's page: its form, its rulings, and the way in which it is being resolved. */
 export function useRule(rulebook: Rulebook, rule: Rule, route: Route) {
   const [opening] = useState(() => openingOf(rulebook, rule, route));
   const form = useForm(rule.input, opening.texts);
-  const [chosen, setChosen] = useState(opening.rulings);
-  const [play, setPlay] = useState(opening.play);
-  const [way, setWay] = useState<Way>(opening.draws && isPhysical(opening.draws) ? "dice" : "roll");
-  const [submissions, setSubmissions] = useState(opening.draws && !opening.reused ? 1 : 0);
-  useRecords(rule, play);
+  const playing = usePlay(rulebook, opening.play);
+  const rulings = useRulings(rule.rulings ?? [], opening.rulings, playing.ruleBy);
+  const [way, setWay] = useState(opening.way);
+  const [submissions, setSubmissions] = useState(0);
+  const [isFresh, setFresh] = useState(true);
+  const [{ play, kept }, { chosen }, { cardsOut }] = [playing, rulings, opening];
 
-  const cardsOut = opening.draws?.cardsOut;
+  useEffect(() => noteRecent(rule.id), [rule]);
+  useEffect(() => {
+    if (play && way !== "odds") replaceAddress(play.href);
+  }, [play, way]);
+
   const { request, trial } = useMemo(() => {
     const request: RuleRequest = { rule: rule.id, input: form.values, rulings: chosen, cardsOut };
     return { request, trial: form.isValid ? dryRun(rulebook, request) : undefined };
   }, [rulebook, rule, form, chosen, cardsOut]);
   const isSound = form.isValid && !refusalIn(trial);
   const isCurrent = isSound && JSON.stringify(play?.request.input) === JSON.stringify(form.values);
-  const isUnderWay = isCurrent && play?.outcome instanceof Refusal && play.outcome.need !== undefined;
   const refused = refusalIn(play?.outcome);
   // Some inputs are found wanting only once a die has fallen.
   const refusal = refusalIn(trial) ?? (isCurrent && own(rule.input, refused?.field ?? "") ? refused : undefined);
 
+  const entered = useMemo(() => {
+    const entries = way === "odds" && isSound ? inUse(keptFor(rulebook, request, kept).entries) : [];
+    return entries.length > 0 && needOf(playOf(rulebook, withDraws(request, entries))) ? entries : [];
+  }, [way, isSound, rulebook, request, kept]);
+
   function submit(asked: Way): void {
     setSubmissions(submissions + 1);
+    setFresh(false);
     if (!isSound) return;
     setWay(asked);
     rememberInputs(rule, form.texts, currentChainLink()?.passed);
-    // Coming back from the odds goes on with the dice already entered.
-    const resumes = asked === "dice" && way === "odds" && isUnderWay;
-    if (asked !== "odds" && !resumes)
-      setPlay(playOf(rulebook, { ...request, dice: asked === "dice" ? [] : undefined }));
+    if (asked === "dice") playing.resume(request);
+    if (asked !== "roll") return;
+    playing.roll(request);
+    if (play && isPhysical(play.request) && kept.entries.length > 0) toast(words.kept);
   }
 
-  const rulings: RulingChoice = {
-    chosen,
-    onChange(id, value) {
-      const changed = { ...chosen, [id]: value };
-      rememberRuling(id, value);
-      setChosen(changed);
-      if (play) setPlay(amended(play, { rulings: changed }));
-    },
-  };
+  function reset(texts: Texts): void {
+    form.reset(texts);
+    setSubmissions(0);
+    setFresh(false);
+    toast(words.reset, () => form.reset(form.texts));
+  }
 
   return {
     form,
@@ -77,18 +85,19 @@ export function useRule(rulebook: Rulebook, rule: Rule, route: Route) {
     way,
     submissions,
     submit,
-    setPlay,
+    reset,
+    playing,
     isCurrent,
     /** A fault of the inputs is the form's to show. */
     play: refused && (refusal || !isCurrent) ? undefined : play,
     refusal,
     request: isSound ? request : undefined,
     /** The physical dice and cards of a resolution that waits for more. */
-    entered: isUnderWay ? play.entries : [],
-    reused: submissions === 0 ? (opening.reused ?? []) : [],
+    entered,
+    /** Until the user submits or resets the form. */
+    opening: isFresh ? opening : undefined,
     cardsOut: cardsOut ?? [],
     isCertain: trial !== undefined && !(trial instanceof Refusal),
-    linkFault: submissions === 0 ? opening.fault : undefined,
   };
 }
 

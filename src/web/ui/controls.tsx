@@ -72,15 +72,24 @@ interface FoldProps {
   startOpen?: boolean;
   /** For when it holds something that must be seen, such as an error. */
   heldOpen?: boolean;
+  onToggle?: (open: boolean) => void;
   children: ReactNode;
 }
 
 /** What it holds is rendered only while it is open. */
-export function Fold({ summary, startOpen = false, heldOpen = false, children }: FoldProps) {
+export function Fold({ summary, startOpen = false, heldOpen = false, onToggle, children }: FoldProps) {
   const [opened, setOpened] = useState(startOpen);
   const open = opened || heldOpen;
   return (
-    <details className="fold" open={open} onToggle={(event) => setOpened(event.currentTarget.open)}>
+    <details
+      className="fold"
+      open={open}
+      onToggle={({ currentTarget, target }) => {
+        if (target !== currentTarget) return;
+        setOpened(currentTarget.open);
+        onToggle?.(currentTarget.open);
+      }}
+    >
       <summary>
         <span>{summary}</span>
         <ChevronDown />

@@ -79,6 +79,7 @@ export const artillery = defineRule({
     "An artillery shot, and where the ball lands if it misses.",
     "Un tir d'artillerie, et le point d'impact s'il est manqué.",
   ),
+  keywords: t("cannon, cannonball", "boulet, obus"),
   input: {
     ...testInput(APTITUDES.artillery.label),
     speed: GUN.speed,

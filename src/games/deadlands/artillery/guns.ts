@@ -25,6 +25,7 @@ export const loaderTable = defineTable({
     loader: { label: words.loader, cell: ({ name }) => name },
     rounds: { label: t("Rounds", "Rounds"), cell: ({ rounds }) => rounds },
   },
+  usedBy: ({ id }) => ({ "deadlands.reload": { loader: id } }),
 });
 
 export const canisterDiceField = traitField(t("Canister dice", "Dés de mitraille")).explained(onPage(PAGE.canister));

@@ -36,6 +36,7 @@ export const actionCards = defineRule({
     "A round's cards, and how far a driver's vehicle moves on each.",
     "Les cartes du round, et ce que parcourt sur chacune le véhicule d'un conducteur.",
   ),
+  keywords: t("initiative", "initiative"),
   input: { ...testInput(APTITUDES.quickness.label), pace: paceField.default(0).prominent() },
   outcome: {
     ...testOutcome,

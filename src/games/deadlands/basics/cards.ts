@@ -54,4 +54,5 @@ export const suitTable = defineTable({
     suit: { label: t("Suit", "Couleur"), cell: ({ id }) => SUIT_NAMES[id] },
     worth: { label: t("Worth", "Valeur"), cell: ({ id }) => SUIT_WORTH[id] },
   },
+  usedBy: () => ({ "deadlands.ingredients": {}, "deadlands.quality": {} }),
 });

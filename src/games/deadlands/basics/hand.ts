@@ -18,6 +18,7 @@ export const hand = defineRule({
     "The best hand in any number of cards, jokers wild.",
     "La meilleure main parmi des cartes, jokers compris.",
   ),
+  keywords: t("straight, flush, pair", "suite, quinte, couleur, paire, brelan, carré"),
   input: { held: field.cards(t("Cards held", "Cartes en main")) },
   outcome: { hand: handOutcome.key() },
   notes: [handNote],

@@ -67,6 +67,7 @@ export const malfunctionTable = defineTable({
     roll: { label: t("2d6", "2d6"), cell: (row) => facesOf(ROWS, row, 2) },
     severity: { label: words.severity, cell: ({ id }) => SEVERITIES[id] },
   },
+  usedBy: () => ({ "deadlands.reliability": {} }),
 });
 
 export const reliabilityField = field.integer(words.reliability, { max: BEST_RELIABILITY });
@@ -132,6 +133,7 @@ export const reliability = defineRule({
   id: "deadlands.reliability",
   title: t("Reliability check", "Jet de fiabilité"),
   summary: t("Whether a gizmo malfunctions, and how badly.", "Savoir si une machine casse, et à quel point."),
+  keywords: t("break down, jam", "panne, s'enrayer"),
   input: { reliability: reliabilityField, penalty: field.modifier(t("Penalty", "Malus")) },
   outcome: { malfunction: checkOutcome.malfunction.key(), severity: checkOutcome.severity.key() },
   notes: [checkNote, capNote],

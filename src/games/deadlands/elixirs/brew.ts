@@ -75,6 +75,7 @@ export const brew = defineRule({
   id: "deadlands.brew",
   title: t("Brew an elixir", "Préparer un élixir"),
   summary: t("Make one or more doses from a known formula.", "Préparer une ou plusieurs doses d'une formule connue."),
+  keywords: t("potion, mix", "potion, concocter"),
   input: {
     ...testInput(APTITUDES.alchemy.label),
     tn: ELIXIR.tn,

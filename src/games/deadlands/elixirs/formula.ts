@@ -89,6 +89,7 @@ export const formula = defineRule({
     "Invent or improve an elixir, by drawing the hand that it needs.",
     "Inventer ou améliorer un élixir, en tirant la main qu'il demande.",
   ),
+  keywords: t("potion, recipe", "potion, recette"),
   input: {
     ...testInput(APTITUDES.alchemy.label),
     needed: ELIXIR.needed,

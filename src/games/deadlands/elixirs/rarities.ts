@@ -63,4 +63,5 @@ export const rarityTable = defineTable({
     most: { label: t("To ($)", "À ($)"), cell: ({ cents }) => dollars(cents.most) },
     examples: { label: t("Examples", "Exemples"), cell: ({ examples }) => examples },
   },
+  usedBy: () => ({ "deadlands.ingredients": {} }),
 });

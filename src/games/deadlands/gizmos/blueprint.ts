@@ -130,6 +130,7 @@ export const blueprint = defineRule({
     "Invent a gizmo, alone or as a team, by drawing the hand that it needs.",
     "Inventer une machine, seul ou en groupe, en tirant la main qu'elle demande.",
   ),
+  keywords: t("blueprint, invention, design, mad scientist", "invention, gadget, savant fou"),
   input: {
     ...testInput(t("Chief's science", "Science du chef de projet")),
     needed: neededField,

@@ -82,6 +82,7 @@ export const build = defineRule({
     "Turn plans into a machine. Builders need Tinkerin', but no arcane background.",
     "Passer des plans à la machine. Il faut savoir bidouiller, mais l'atout Arcane n'est pas requis.",
   ),
+  keywords: t("make, craft, tinker", "fabriquer, bricoler, gadget"),
   input: {
     ...testInput(t("Chief's Tinkerin'", "Bidouiller du chef de projet")),
     ...constructionInput,

@@ -21,6 +21,7 @@ export const constructionTable = defineTable({
   ),
   rows: ROWS,
   columns: { hand: { label: HAND, cell: ({ id }) => NEEDED_NAMES[id] }, tn: { label: TN, cell: ({ tn }) => tn } },
+  usedBy: ({ id }) => ({ "deadlands.blueprint": { needed: id }, "deadlands.build": { hand: id } }),
 });
 
 const constructionTn = (hand: string | undefined): number | undefined => rowOf(hand)?.tn;

@@ -41,6 +41,7 @@ export const labTable = defineTable({
     room: { label: t("Room taken", "Superficie"), cell: ({ room }) => room },
     cost: { label: t("Cost ($)", "Coût ($)"), cell: ({ cost }) => cost },
   },
+  usedBy: ({ id }) => ({ "deadlands.blueprint": { lab: id } }),
 });
 
 export const labField = rowChoice(words.lab, labTable).default("standard");

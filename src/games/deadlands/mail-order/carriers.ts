@@ -22,4 +22,5 @@ export const carrierTable = defineTable({
     carrier: { label: CARRIER, cell: ({ name }) => name },
     perMile: { label: t("A mile ($)", "Le mile ($)"), cell: ({ perMile }) => perMile },
   },
+  usedBy: ({ id }) => ({ "deadlands.delivery": { carrier: id } }),
 });

@@ -127,6 +127,7 @@ export const delivery = defineRule({
     "How long an order takes to assemble and carry, and at what cost.",
     "Le temps de montage et de transport d'une commande, et son coût.",
   ),
+  keywords: t("shipping, parcel", "livrer, colis, délai"),
   input,
   outcome: {
     buildDays: out.number(t("Assembly", "Montage"), "days").key(),

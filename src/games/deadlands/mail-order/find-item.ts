@@ -53,6 +53,7 @@ export const outletTable = defineTable({
     city: { label: words.city, cell: ({ name }) => name },
     inStock: { label: words.inStock, cell: whenInStock },
   },
+  usedBy: ({ id }) => ({ "deadlands.find-item": { city: id } }),
 });
 
 // Source: deadlands.txt, lines 324–338.
@@ -63,6 +64,7 @@ export const findItem = defineRule({
     "Whether an outlet has a gizmo in stock: a card for each.",
     "Savoir si un point de vente a un gadget en stock : une carte par article.",
   ),
+  keywords: t("buy, shop", "acheter, boutique, magasin"),
   input: { city: rowChoice(words.city, outletTable) },
   outcome: { inStock: out.flag(words.inStock).key() },
   example: { city: "salt-lake-city" },

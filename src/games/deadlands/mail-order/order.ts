@@ -60,6 +60,7 @@ export const channelTable = defineTable({
     channel: { label: words.channel, cell: ({ name }) => name },
     reliability: { label: reliabilityOutcome.label, cell: ({ reliability }) => reliability },
   },
+  usedBy: ({ id }) => ({ "deadlands.order": { channel: id } }),
 });
 
 export const mixUpTable = defineTable({
@@ -70,6 +71,7 @@ export const mixUpTable = defineTable({
     severity: { label: checkOutcome.severity.label, cell: ({ id }) => SEVERITIES[id] },
     effect: { label: t("Effect", "Effet"), cell: ({ id }) => (id === "minor" ? words.late : ITEMS[MIX_UPS[id]]) },
   },
+  usedBy: () => ({ "deadlands.order": {} }),
 });
 
 // Source: deadlands.txt, lines 340–356.
@@ -80,6 +82,7 @@ export const order = defineRule({
     "Whether Smith & Robards get an order right, from the catalogue or made to measure.",
     "Savoir si Smith & Robards comprennent une commande, sur catalogue ou sur mesure.",
   ),
+  keywords: t("buy, mail", "acheter, commander, courrier"),
   input: {
     channel: rowChoice(words.channel, channelTable),
     price: GIZMO.price,

@@ -76,6 +76,7 @@ export const qualityTable = defineTable({
     cards: { label: t("Card", "Carte"), cell: ({ cards }) => cards },
     effect: { label: t("Effect", "Effet"), cell: ({ effect }) => effect },
   },
+  usedBy: () => ({ "deadlands.quality": {} }),
 });
 
 export const offerQuality = (gizmo: Item | undefined, { offer }: Context): void =>

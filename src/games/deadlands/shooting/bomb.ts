@@ -39,6 +39,7 @@ export const bomb = defineRule({
     "Drop a bomb by hand, or aim it as artillery.",
     "Larguer une bombe à la main, ou la pointer en artilleur.",
   ),
+  keywords: t("dynamite, explosive", "dynamite, explosif"),
   input: {
     ...testInput(t("Throwin' or artillery", "Lancer ou artillerie")),
     method: field.choice(t("Method", "Technique"), {

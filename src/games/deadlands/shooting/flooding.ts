@@ -87,6 +87,7 @@ export const flooding = defineRule({
     "A round of rising water and bailing in a damaged boat.",
     "Un round de montée des eaux et d'écopage dans un bateau endommagé.",
   ),
+  keywords: t("sink, leak, ship", "couler, fuite, écoper, navire"),
   input: {
     lost: lostField,
     step: stepField,

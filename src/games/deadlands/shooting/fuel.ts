@@ -36,6 +36,7 @@ export const fuelTable = defineTable({
     fuel: { label: words.fuel, cell: ({ name }) => name },
     factor: { label: t("Quantity ×", "Quantité ×"), cell: ({ factor }) => factor },
   },
+  usedBy: ({ id }) => ({ "deadlands.fuel": { fuel: id } }),
 });
 
 export const per100Field = field.number(t("Nuggets for 100 miles", "Galets aux 100 miles"), { max: 10_000 });
@@ -46,6 +47,7 @@ export const fuel = defineRule({
   id: "deadlands.fuel",
   title: words.fuel,
   summary: t("How much a trip burns.", "Ce que consomme un trajet."),
+  keywords: t("coal, consumption", "carburant, charbon, consommation"),
   input: { miles: milesField, per100: per100Field, fuel: fuelField.prominent() },
   outcome: { quantity: out.number(t("Quantity", "Quantité")).key() },
   example: { miles: 250, per100: 2, fuel: "coal" },

@@ -76,6 +76,7 @@ export const repairTable = defineTable({
     },
     cost: { label: t("Cost of a point ($)", "Coût du point ($)"), cell: ({ perPoint }) => perPoint },
   },
+  usedBy: ({ upTo }) => ({ "deadlands.repair": { durability: 100, lost: upTo } }),
 });
 
 // Source: deadlands.txt, lines 255–264.
@@ -86,6 +87,7 @@ export const repair = defineRule({
     "Mend a machine: the test, the time and the cost.",
     "Remettre un engin en état : le jet, le temps et le coût.",
   ),
+  keywords: t("fix", "dépanner, réparation"),
   input: {
     ...testInput(APTITUDES.tinkering.label),
     durability: durabilityField,

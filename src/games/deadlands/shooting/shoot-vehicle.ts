@@ -25,6 +25,7 @@ export const shootVehicle = defineRule({
   id: "deadlands.shoot-vehicle",
   title: t("Shoot at a machine", "Tirer sur une machine"),
   summary: t("A shot at a vehicle, on the ground or in the air.", "Un tir sur un véhicule, au sol ou en vol."),
+  keywords: t("fire, gun", "faire feu, fusil"),
   input: {
     ...testInput(APTITUDES.shooting.label),
     ...rangeInput,

@@ -47,6 +47,7 @@ export const brake = defineRule({
   id: "deadlands.brake",
   title: t("Brake", "Freiner"),
   summary: t("Spend an action to slow down hard.", "Prendre une action pour freiner fort."),
+  keywords: t("stop", "ralentir, s'arrêter"),
   input: {
     ...testInput(APTITUDES.driving.label),
     pace: paceField,

@@ -94,6 +94,7 @@ export const climb = defineRule({
     "A flying machine's change of altitude in a round.",
     "Le changement d'altitude d'un engin volant en un round.",
   ),
+  keywords: t("fly, dive", "voler, piquer"),
   input,
   outcome: { metres: out.number(words.height, "m").key(), paceAfter: paceAfterOutcome.key() },
   notes: [

@@ -43,6 +43,7 @@ export const crashOccupant = defineRule({
     "The wounds of someone aboard a vehicle that crashes.",
     "Les blessures d'un personnage à bord d'un véhicule accidenté.",
   ),
+  keywords: t("passenger, injury", "passager, conducteur"),
   input: {
     diceCount: field.integer(t("The crash's d6", "d6 de l'accident"), { max: 1000 }),
     braced: bracedField.prominent(),

@@ -54,6 +54,7 @@ export const crash = defineRule({
     "A moving vehicle hits an obstacle or another vehicle.",
     "Un véhicule en mouvement heurte un obstacle ou un autre véhicule.",
   ),
+  keywords: t("smash, wreck", "choc, percuter"),
   input,
   outcome: {
     fullDice: out.number(t("Dice before armour", "Dés avant blindage")),

@@ -28,6 +28,7 @@ export const locationTable = defineTable({
     d20: { label: t("d20", "d20"), cell: (row) => facesOf(ROWS, row) },
     location: { label: t("Location", "Localisation"), cell: ({ id }) => LOCATIONS[id] },
   },
+  usedBy: () => ({ "deadlands.crash-occupant": {} }),
 });
 
 const say = steps("deadlands.locations", {

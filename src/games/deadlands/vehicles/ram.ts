@@ -77,6 +77,7 @@ export const ram = defineRule({
   id: "deadlands.ram",
   title: t("Ram", "Éperonner"),
   summary: t("Drive into an opponent on purpose.", "Foncer délibérément sur un adversaire."),
+  keywords: t("chase, run over", "percuter, renverser, poursuite"),
   input,
   outcome: { ...occasionalTestOutcome, tn: tnOutcome.nullable() },
   notes: [

@@ -66,6 +66,7 @@ export const speed = defineRule({
     "The speed that the driver calls as the round starts, with a test above top speed.",
     "L'allure annoncée par le conducteur en début de round, avec un jet au-delà de la vitesse de pointe.",
   ),
+  keywords: t("accelerate, chase, race", "accélérer, ralentir, poursuite, course"),
   input: {
     ...occasionalTestInput(APTITUDES.driving.label),
     pace: paceField,

@@ -96,6 +96,7 @@ export const turn = defineRule({
     "A turn of up to 90°, and the skid if it is missed.",
     "Un virage de 90° au plus, et le dérapage s'il est manqué.",
   ),
+  keywords: t("corner, steer, slide, lose control", "tourner, virer, déraper, perdre le contrôle"),
   input,
   outcome: {
     ...occasionalTestOutcome,

@@ -43,4 +43,5 @@ export const ammoTable = defineTable<Ammo>({
     ancient: { label: t("Ancient armour", "Armure ancienne"), cell: ({ ancient }) => writeFactor(ancient) },
     wound: { label: t("Wound", "Blessure"), cell: ({ wound }) => writeFactor(wound) },
   },
+  usedBy: ({ id }) => ({ "sorcellerie.attack": { ammo: id }, "sorcellerie.hit": { ammo: id } }),
 });

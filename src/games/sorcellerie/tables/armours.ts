@@ -48,7 +48,13 @@ const row = (item: Item, [sides, times, plus]: Roll, encumbrance: Encumbrance, k
 
 const vest = (grade: string, roll: Roll, encumbrance: Encumbrance, kind: Armour["kind"] = "kevlar") =>
   row(
-    named(`class-${grade.toLowerCase()}`, `Armure de classe ${grade}`, `Class ${grade} armour`),
+    named(
+      `class-${grade.toLowerCase()}`,
+      `Armure de classe ${grade}`,
+      `Class ${grade} armour`,
+      `Gilet pare-balles de classe ${grade}`,
+      `Class ${grade} bulletproof vest`,
+    ),
     roll,
     encumbrance,
     kind,
@@ -100,6 +106,7 @@ export const armours = defineTable<Armour>({
     "Ancient armour is rare outside re-enactments, and poor against bullets. Classes III and IV have steel plates: soldiers wear IV with a class III helmet, and assault teams III or IV from head to foot. Anything above IIIa is hard for a civilian to buy or to hide. A bracket stands in for the roll.",
     "Les armures anciennes, rares hors des reconstitutions, résistent mal aux balles. Les classes III et IV ont des plaques d'acier : les soldats portent la IV avec un casque de classe III, les groupes d'assaut la III ou la IV de la tête aux pieds. Au-delà de la IIIa, un civil aura du mal à l'acheter comme à la cacher. Le chiffre entre parenthèses peut remplacer le jet.",
   ),
+  keywords: t("armor, protection, helmet", "protection, casque"),
   rows: ROWS,
   columns: {
     name: { label: t("Armour", "Armure"), cell: ({ name }) => name },

@@ -81,6 +81,7 @@ export const weapons = defineTable<Weapon>({
     "The damage of a weapon that needs two hands allows for them. EV is the encumbrance value. Ranges are the limits of point-blank, short, medium, long and extreme range. Ranged figures are approximate, and for the usual ammunition. Capacity runs from the smallest magazine to the largest. Assault rifles are fully automatic. A bracket stands in for the roll. The types of thrown weapons and bows are ours.",
     "Les dégâts d'une arme à deux mains tiennent déjà compte de cette prise. VE : valeur d'encombrement. Portées : limites du bout portant et des portées courte, moyenne, longue et extrême. Les chiffres des armes à distance sont approximatifs, et valent pour la munition courante. La capacité va du plus petit chargeur au plus grand. Les fusils d'assaut sont totalement automatiques. Le chiffre entre parenthèses peut remplacer le jet. Le type des armes de jet et des arcs est de notre fait.",
   ),
+  keywords: t("gun, firearm, revolver, blade", "arme à feu, revolver, flingue, lame"),
   rows: [...MELEE, ...RANGED],
   columns: {
     name: { label: t("Weapon", "Arme"), cell: ({ name }) => name },

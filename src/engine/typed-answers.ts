@@ -1,0 +1,38 @@
+import { readCards } from "../chance/card-names.ts";
+import type { Card } from "../chance/cards.ts";
+import { checkedFace } from "../chance/draw-refusals.ts";
+import { dieNeeded } from "../chance/faces.ts";
+import { isPercentile, withPercentile } from "../chance/percentile.ts";
+import type { Lang } from "../text/language.ts";
+import { phrase, type Wording } from "../text/phrase.ts";
+import { refuseGroupingPoint } from "../text/read-number.ts";
+import { aboutFieldOnRefusal, type Need, Refusal } from "../text/refusal.ts";
+import type { Field } from "./fields/field.ts";
+import { facesFromText } from "./request-from-text.ts";
+
+const tooMany = phrase(
+  "That is {given}, and this draw needs only {count}.",
+  "En voilà {given}, or ce tirage n'en demande que {count}.",
+);
+
+/** A face too many would be taken in silence for the next handful. */
+function atMost<T>(count: number, drawn: T[]): T[] {
+  if (drawn.length > count) throw new Refusal("bad-draw", tooMany({ given: drawn.length, count }));
+  return drawn;
+}
+
+/** The answer to a request for dice. A lone d% may come as its tens and its units. */
+export function facesTyped(typed: string, need: Extract<Need<Wording>, { die: number }>): number[] {
+  const [die, given] = [dieNeeded(need), facesFromText(typed)];
+  const faces = (need.count === 1 && given.length === 2 && isPercentile(die) && withPercentile(given)) || given;
+  return atMost(need.count, faces).map((face) => checkedFace(face, die, need.text));
+}
+
+export const cardsTyped = (typed: string, { cards }: { cards: number }): Card[] => atMost(cards, readCards(typed));
+
+/** The answer to a form or a prompt, in its JSON form. Unlike a flag, it has a language: in French, 1.200 is unclear. */
+export const valueTyped = (name: string, { label, shape, reader }: Field, typed: string, lang: Lang): unknown =>
+  aboutFieldOnRefusal(name, label, () => {
+    if (lang === "fr" && shape.kind === "number") refuseGroupingPoint(typed);
+    return reader.fromText(typed);
+  });
