@@ -1,10 +1,11 @@
 import type { Wording } from "../text/phrase.ts";
 import type { Card } from "./cards.ts";
-import type { Busts, Handful, Highest } from "./handful.ts";
+import type { Expression, Pool } from "./expression/tree.ts";
+import type { Busts, Fallen, Handful, Highest } from "./handful.ts";
 import type { Pile } from "./pile.ts";
 import type { Hand } from "./poker.ts";
 
-export interface Fold<State, Item, Drawn> {
+export interface Fold<State, Item, Drawn, Result = State> {
   readonly start: State;
   /** One round for each. */
   readonly over: readonly Item[];
@@ -14,6 +15,13 @@ export interface Fold<State, Item, Drawn> {
   readonly step: (state: State, drawn: Drawn, item: Item, round: number) => State;
   /** Checked before each round. */
   readonly until?: (state: State) => boolean;
+  /** What is made of the last state, after so many rounds. It may draw too. Without it, that state is the result. */
+  readonly end?: (state: State, rounds: number) => Result;
+  /**
+   * A name, for a fold that works the same way in every round and on every path: the working aside, `draw` reads only
+   * its item, `step` only its state and what was drawn, and `end` only its arguments. Odds then take each step once.
+   */
+  readonly steady?: string;
 }
 
 export interface Scored {
@@ -35,8 +43,14 @@ export interface Chance {
   /** The faces of a handful. Odds branch on every sequence, so prefer `sum` unless the faces feed a list. */
   dice(count: number, sides: number, purpose: Wording): readonly number[];
 
-  /** The total of the dice that are kept. */
+  /** The total of the dice that are kept, or how many of them pass. */
   sum(handful: Handful, purpose: Wording): number;
+
+  /**
+   * For a rule that is one dice expression: it draws nothing else, and has no outcome but this value. Odds then run
+   * it once, and not once for each value. `onFall` hears how each pool fell, when it is really thrown.
+   */
+  conclude(expression: Expression, onFall?: (pool: Pool, fallen: Fallen) => void): number;
 
   /** The highest of acing dice, with whether the throw busts: the two are not independent. */
   highest(count: number, sides: number, busts: Busts, purpose: Wording): Highest;
@@ -44,11 +58,14 @@ export interface Chance {
   /** The faces of a die that is rolled again for as long as it shows `face`. */
   rollWhile(face: number, sides: number, purpose: Wording): readonly number[];
 
-  /** Runs a block. For odds, its equal results become one branch. */
-  merge<Result>(block: () => Result): Result;
+  /**
+   * Runs a block. For odds, its equal results become one branch, and it is worked out once for each `key`: plain data
+   * that holds all that the block depends on.
+   */
+  merge<Result>(block: () => Result, key?: unknown): Result;
 
   /** A draw, then a step on a small state, repeated. For odds, equal states merge after each round. */
-  fold<State, Item, Drawn>(fold: Fold<State, Item, Drawn>): State;
+  fold<State, Item, Drawn, Result = State>(fold: Fold<State, Item, Drawn, Result>): Result;
 
   /**
    * Runs a block whose result feeds only these outcome fields. For the odds of any other field it is skipped, and
@@ -67,11 +84,17 @@ export interface Chance {
   /** Loses a card at random, picked by a die as large as the pile. A last card goes without a roll. */
   discard(pile: Pile, purpose: Wording): Pile;
 
-  /** The best poker hand. No question about cards may follow it. */
+  /** The best poker hand. No card may be dealt or looked at after it. */
   hand(pile: Pile): Hand;
 
-  /** The total score of all these piles' cards. No question about cards may follow it. */
+  /** The total score of all these piles' cards. No card may be dealt or looked at after it. */
   score(piles: readonly Scored[]): number;
+
+  /**
+   * The same, when the total is an outcome field once `convert` has changed its unit. Odds then don't run the rule
+   * again for each total, and those of another field skip it. It may not stand in a `merge` or a `fold`.
+   */
+  scoreAs(field: string, piles: readonly Scored[], convert: (total: number) => number): number;
 }
 
 /** What a request brings to the table before anything is drawn. */

@@ -2,12 +2,24 @@ import { phrase, type Wording } from "../text/phrase.ts";
 import type { Refusal } from "../text/refusal.ts";
 import { type Card, DECK } from "./cards.ts";
 import type { Chance, Fold, Given, Scored } from "./chance.ts";
+import { rollsAgain } from "./die.ts";
 import { cardsAheadOfDie, checkedFace, deckRunOut, leftOver, needsCards, needsDice } from "./draw-refusals.ts";
-import type { Faces } from "./faces.ts";
+import { type Expression, type Pool, purposeOf, valueWith } from "./expression/tree.ts";
+import { type Faces, valueOn } from "./faces.ts";
 import type { Generator } from "./generator.ts";
-import { type Busts, type Handful, type Highest, highestOf, keptDice, sumOf, throwHandful } from "./handful.ts";
+import {
+  type Busts,
+  type Fallen,
+  type Handful,
+  type Highest,
+  highestOf,
+  type OnFace,
+  type Shown,
+  throwHandful,
+} from "./handful.ts";
 import { type Pile, pileOf, withoutFaceUp } from "./pile.ts";
 import { bestHand, type Hand } from "./poker.ts";
+import { read, sumOf } from "./reading.ts";
 
 /** One handful of dice, or of cards. */
 export type Draw =
@@ -53,23 +65,24 @@ export class DrawnChance implements Chance {
   }
 
   dice(count: number, sides: number, purpose: Wording): readonly number[] {
-    const { generator, onDraw } = this.options;
-    const faces: number[] = [];
-    while (faces.length < count && this.diceUsed < this.given.dice.length) {
-      faces.push(checkedFace(this.given.dice[this.diceUsed++] as number, { sides }, purpose));
-    }
-    if (faces.length < count) {
-      if (!generator) throw needsDice(count - faces.length, sides, purpose);
-      this.rolledBlind = true;
-      while (faces.length < count) faces.push(generator.die(sides));
-    }
-    this.drawn += count;
-    if (count > 0) onDraw?.({ sides, faces, purpose });
-    return faces;
+    return this.faces(count, { sides }, purpose);
   }
 
   sum(handful: Handful, purpose: Wording): number {
-    return sumOf(keptDice(this.totals(handful, purpose), handful.keep));
+    return read(this.totals(handful, purpose), handful);
+  }
+
+  conclude(expression: Expression, onFall?: (pool: Pool, fallen: Fallen) => void): number {
+    return valueWith(expression, (pool) => {
+      if (!onFall) return this.sum(pool, purposeOf(pool));
+      const shown: Shown[][] = [];
+      const totals = this.totals(pool, purposeOf(pool), (die, face, rerolled) => {
+        shown[die] ??= [];
+        shown[die].push({ face, rerolled });
+      });
+      onFall(pool, { totals, shown });
+      return read(totals, pool);
+    });
   }
 
   highest(count: number, sides: number, busts: Busts, purpose: Wording): Highest {
@@ -86,13 +99,13 @@ export class DrawnChance implements Chance {
     return block();
   }
 
-  fold<State, Item, Drawn>({ start, over, draw, step, until }: Fold<State, Item, Drawn>): State {
-    let state = start;
-    for (let round = 0; round < over.length && !until?.(state); round++) {
+  fold<State, Item, Drawn, Result>({ start, over, draw, step, until, end }: Fold<State, Item, Drawn, Result>): Result {
+    let [state, round] = [start, 0];
+    for (; round < over.length && !until?.(state); round++) {
       const item = over[round] as Item;
       state = step(state, draw(item, round), item, round);
     }
-    return state;
+    return end ? end(state, round) : (state as unknown as Result);
   }
 
   only<Result>(fields: readonly string[], skipped: Result, block: () => Result): Result {
@@ -140,11 +153,31 @@ export class DrawnChance implements Chance {
     return sumOf(piles.flatMap(({ pile, score }) => pile.faceUp.map((card) => score(card))));
   }
 
-  private totals(handful: Handful, purpose: Wording): readonly number[] {
-    const { count, sides, aces } = handful;
-    if (!aces) return this.dice(count, sides, purpose);
-    return throwHandful(handful, (left, isAgain, places) =>
-      this.dice(left, sides, isAgain ? rolledAgain({ purpose, places, among: count }) : purpose),
-    ).totals;
+  scoreAs(_field: string, piles: readonly Scored[], convert: (total: number) => number): number {
+    return convert(this.score(piles));
+  }
+
+  private faces(count: number, die: Faces, purpose: Wording): readonly number[] {
+    const { generator, onDraw } = this.options;
+    const { sides, faceValues } = die;
+    const faces: number[] = [];
+    while (faces.length < count && this.diceUsed < this.given.dice.length) {
+      faces.push(checkedFace(this.given.dice[this.diceUsed++] as number, die, purpose));
+    }
+    if (faces.length < count) {
+      if (!generator) throw needsDice(count - faces.length, sides, purpose, faceValues);
+      this.rolledBlind = true;
+      while (faces.length < count) faces.push(valueOn(die, generator.die(sides)));
+    }
+    this.drawn += count;
+    if (count > 0) onDraw?.({ sides, faceValues, faces, purpose });
+    return faces;
+  }
+
+  private totals(handful: Handful, purpose: Wording, onFace?: OnFace): readonly number[] {
+    if (!rollsAgain(handful)) return this.faces(handful.count, handful, purpose);
+    const facesFor = (left: number, isAgain: boolean, places: readonly number[]) =>
+      this.faces(left, handful, isAgain ? rolledAgain({ purpose, places, among: handful.count }) : purpose);
+    return throwHandful(handful, facesFor, onFace).totals;
   }
 }

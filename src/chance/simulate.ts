@@ -2,7 +2,7 @@ import { phrase } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";
 import type { Chance, Given } from "./chance.ts";
 import { DrawnChance } from "./drawn-chance.ts";
-import { type Distribution, weighted } from "./exact/distribution.ts";
+import { type Found, weighted } from "./exact/distribution.ts";
 import { generatorFor } from "./generator.ts";
 
 export type OnProgress = (done: number, total: number) => void;
@@ -34,7 +34,7 @@ interface Simulation {
 export function simulate<T>(
   { given, seed, runs, fields, onProgress }: Simulation,
   play: (chance: Chance) => readonly T[],
-): Map<string, Distribution<T>> {
+): Map<string, Found<T>> {
   const options = { generator: generatorFor(seed), estimating: fields };
   const counts = fields.map(() => new Map<T, number>());
   let spare: Refusal | undefined;
@@ -64,7 +64,7 @@ export function simulate<T>(
   return new Map(
     fields.map((field, index) => {
       const entries = Array.from(counts[index] ?? [], ([value, count]) => [value, BigInt(count)] as const);
-      return [field, weighted(entries, BigInt(runs))];
+      return [field, { ...weighted(entries, BigInt(runs)), unresolved: 0n }];
     }),
   );
 }

@@ -14,10 +14,11 @@ export {
   SUITS,
   suitOf,
 } from "../chance/cards.ts";
+export { ordinaryDice } from "../chance/expression/arithmetic.ts";
 export { parseExpression } from "../chance/expression/parse.ts";
-export { rollExpression } from "../chance/expression/roll.ts";
-export { type Expression, formatExpression, formatHandful, valueWith } from "../chance/expression/tree.ts";
-export type { Handful } from "../chance/handful.ts";
+export { type Expression, valueWith } from "../chance/expression/tree.ts";
+export { rollWithWorking } from "../chance/expression/working.ts";
+export { isOrdinary } from "../chance/handful.ts";
 export { EMPTY_PILE, joinPiles, jokersIn, type Pile, pileSize } from "../chance/pile.ts";
 export { bestHand, HANDS, type Hand } from "../chance/poker.ts";
 export { LANGUAGES, type Text, t, verbatim } from "../text/language.ts";

@@ -1,4 +1,4 @@
-import { type Distribution, resolvedWeight, shareOf } from "../chance/exact/distribution.ts";
+import { type Found, shareOf } from "../chance/exact/distribution.ts";
 import type { OutcomeField } from "./outcome.ts";
 
 export type Scalar = number | boolean | string | null;
@@ -35,8 +35,9 @@ function orderOf({ shape }: OutcomeField): (first: ValueOdds, second: ValueOdds)
   };
 }
 
-function meanOf({ values, weights }: Distribution<Scalar>, resolved: bigint): number | null {
+function meanOf({ values, weights, denominator, unresolved }: Found<Scalar>): number | null {
   if (!values.every((value) => typeof value === "number")) return null;
+  const resolved = denominator - unresolved;
   if (values.every(Number.isInteger)) {
     // In whole numbers to the last step, so that the mean of 2d6 is 7 and not 6.999….
     const sum = values.reduce((total, value, index) => total + BigInt(value) * (weights[index] as bigint), 0n);
@@ -46,25 +47,39 @@ function meanOf({ values, weights }: Distribution<Scalar>, resolved: bigint): nu
   return values.reduce((total, value, index) => total + value * share(weights[index] as bigint), 0);
 }
 
-export function reportOdds(field: OutcomeField, found: Distribution<Scalar>, method: FieldOdds["method"]): FieldOdds {
-  const { weights, denominator } = found;
-  const resolved = resolvedWeight(found);
+/** Rising whole numbers whose chances are the same from either end, as those of a sum of dice are. */
+function isSymmetric(found: Found<Scalar>): boolean {
+  const { values, weights } = found as Found<number>;
+  const lowest = values[0] as number;
+  if (!Number.isInteger(lowest)) return false;
+  for (let low = 0, high = values.length - 1; low <= high; low++, high--) {
+    if (values[low] !== lowest + low || values[high] !== lowest + high || weights[low] !== weights[high]) return false;
+  }
+  return true;
+}
+
+export function reportOdds(field: OutcomeField, found: Found<Scalar>, method: FieldOdds["method"]): FieldOdds {
+  const { values, weights, denominator, unresolved } = found;
   const share = shareOf(denominator);
-  const values: ValueOdds[] = [];
-  weights.forEach((weight, index) => {
-    const value = found.values[index] as Scalar;
-    // Writing a long weight in decimal costs more than finding it, and a sum of dice has each weight twice.
-    const mirror = weights.length - 1 - index;
-    const twin = weights[mirror] === weight ? values[mirror] : undefined;
-    const exact = { value, weight: twin?.weight ?? String(weight), p: twin?.p ?? share(weight) };
-    values.push(method === "exact" ? exact : { ...exact, margin: marginOf(exact.p, Number(denominator)) });
-  });
+  // Writing a long weight in decimal costs more than finding it, and so does weighing the mean.
+  const symmetric = method === "exact" && isSymmetric(found);
+  const last = values.length - 1;
+  const listed: ValueOdds[] = [];
+  for (let index = 0; index <= (symmetric ? last / 2 : last); index++) {
+    const weight = weights[index] as bigint;
+    const exact = { value: values[index] as Scalar, weight: `${weight}`, p: share(weight) };
+    listed.push(method === "exact" ? exact : { ...exact, margin: marginOf(exact.p, Number(denominator)) });
+  }
+  for (let index = listed.length; index <= last; index++) {
+    const twin = listed[last - index] as ValueOdds;
+    listed.push({ value: values[index] as Scalar, weight: twin.weight, p: twin.p });
+  }
   return {
     method,
     denominator: String(denominator),
-    unresolved: String(denominator - resolved),
-    mean: meanOf(found, resolved),
-    values: values.sort(orderOf(field)),
+    unresolved: String(unresolved),
+    mean: symmetric ? (values[0] as number) + last / 2 : meanOf(found),
+    values: symmetric ? listed : listed.sort(orderOf(field)),
   };
 }
 

@@ -102,6 +102,25 @@ describe("exact dice agree with every sequence of faces", () => {
         step: ({ hits, total }, hit) =>
           hit ? { hits: hits + 1, total: total + chance.die(hits + 3, why) } : { hits, total },
       }),
+    "a fold whose end draws, and knows the rounds played": (chance) =>
+      chance.fold({
+        start: 0,
+        over: [3, 3, 3],
+        draw: (sides) => chance.die(sides, why),
+        step: (total, face) => total + face,
+        until: (total) => total >= 5,
+        end: (total, rounds) => [rounds, total + chance.die(rounds + 1, why)],
+      }),
+    "a steady fold, reached from several starts": (chance) =>
+      chance.fold({
+        steady: "walk",
+        start: chance.die(4, why) % 3,
+        over: [3, 2, 3],
+        draw: (sides) => chance.die(sides, why),
+        step: (total, face) => (face === 1 ? total - chance.die(Math.abs(total) + 1, why) : total + face),
+        end: (total) => total % 4,
+      }),
+    "merges with a key": (chance) => [3, 4, 3].map((sides) => chance.merge(() => chance.die(sides, why) % 3, sides)),
     "a fold of acing dice": (chance) =>
       chance.fold({
         start: 0,
@@ -151,6 +170,10 @@ describe("exact cards agree with every order of a small deck", () => {
         { pile: chance.deal(2, why), score: worth },
         { pile: chance.deal(2, why), score: (card) => (!isJoker(card) && suitOf(card) === "S" ? -3 : 1) },
       ]),
+    "a score after discards": (chance) => {
+      const pile = chance.discard(chance.discard(chance.deal(4, why), why), why);
+      return chance.score([{ pile, score: worth }]);
+    },
     "a fold whose step deals": (chance) => {
       const start = joinPiles(EMPTY_PILE, shown(chance, 2));
       const step = (pile, face) => (face === 1 ? chance.discard(pile, why) : joinPiles(pile, shown(chance, face - 1)));
@@ -162,6 +185,28 @@ describe("exact cards agree with every order of a small deck", () => {
   };
   describe.each([[[]], [["AH"]], [["RJ", "KS"]]])("with the cards %j given", (cards) => {
     it.each(Object.keys(blocks))("for %s", (name) => check(blocks[name], { ...SMALL_DECK, cards }));
+  });
+
+  it.each([[[]], [["AH"]], [["RJ", "KS"]]])("for a score that is the field, with the cards %j given", (cards) => {
+    const play = (chance) => {
+      const first = shown(chance, 2);
+      if (jokersIn(first).length === 2) return -1;
+      const piles = [first, chance.deal(2, why)].map((pile, place) => ({
+        pile,
+        score: (card) => worth(card) + place * worth(card),
+      }));
+      return chance.scoreAs("asked", piles, (total) => total / 4);
+    };
+    const given = { ...SMALL_DECK, cards };
+    expectAgreement(chancesOf(exactDistribution(givenOf(given), "asked", play)), enumerate(play, given));
+  });
+
+  it("for a hand of known cards, of which several are lost", () => {
+    const play = (chance) => {
+      const pile = [1, 2].reduce((held) => chance.discard(held, why), chance.deal(5, why));
+      return chance.hand(chance.discard(joinPiles(pile, chance.deal(chance.die(3, why), why)), why));
+    };
+    check(play, { ...SMALL_DECK, cards: ["AS", "RJ", "KS", "QS", "AH"] });
   });
 
   it.each([1, 2, 3, 4])("when the discard's die shows %i", (face) => {

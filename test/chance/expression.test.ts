@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseDice, run, seeded } from "../../src/index.ts";
+import { parseDice, seeded } from "../../src/index.ts";
 import { fuzz, slowFuzz } from "../fuzz.ts";
 import { everySequence, expectAgreement } from "./enumerate.ts";
+import { oddsOf, roll } from "./expressions.ts";
 
-const roll = (expression, more = {}) => run({ rule: "dice.roll", input: { expression }, ...more });
-const oddsOf = (expression) => roll(expression, { odds: ["total"] }).odds.total;
 const atLeast = (expression, least) =>
   oddsOf(expression).values.reduce((sum, { value, p }) => sum + (value >= least ? p : 0), 0);
 

@@ -78,8 +78,8 @@ describe("the best hand", () => {
 });
 
 describe("counting hands", () => {
-  const countsOf = (held, pool, count, counter = new HandCounter(new Budget())) => {
-    const { values, weights } = counter.count(held, pool, count);
+  const countsOf = (held, pool, count, counter = new HandCounter(new Budget()), thinned = undefined) => {
+    const { values, weights } = counter.count(held, pool, count, thinned);
     return Object.fromEntries(values.map((hand, index) => [hand, Number(weights[index])]));
   };
 
@@ -121,6 +121,30 @@ describe("counting hands", () => {
       }
     });
     fc.assert(property, slowFuzz(120));
+  });
+
+  it("agrees with dealing every hand, when some known cards were lost unseen", () => {
+    const property = fc.property(plainCards(8, 14), fc.nat(2), jokers, (all, heldCount, wild) => {
+      const [cards, held, pool] = [
+        all.slice(0, 5),
+        [...all.slice(5, 5 + heldCount), ...wild],
+        all.slice(5 + heldCount),
+      ];
+      const counter = new HandCounter(new Budget());
+      for (let kept = 0; kept < cards.length; kept++) {
+        for (let count = 1; count <= pool.length; count++) {
+          const dealt = {};
+          for (const left of combinations(cards, kept)) {
+            for (const drawn of combinations(pool, count)) {
+              const hand = bestHand([...held, ...left, ...drawn]);
+              dealt[hand] = (dealt[hand] ?? 0) + 1;
+            }
+          }
+          expect(countsOf(held, pool, count, counter, { cards, kept })).toEqual(dealt);
+        }
+      }
+    });
+    fc.assert(property, slowFuzz(40));
   });
 
   it.each([[["RJ"]], [["RJ", "BJ"]], [["AS", "RJ"]]])("agrees with dealing four cards of a full deck to %j", (held) => {

@@ -55,7 +55,9 @@ function checkOdds(request) {
   const odds = oddsFieldsOf(rulebook.rule(request.rule));
   const response = run({ ...request, odds });
   if (!response.ok) {
-    if (response.error.code !== "too-large") expect(run({ ...request, odds, simulate: RUNS }).ok).toBe(false);
+    // A table's request is never too large, and is refused only for what would stop a roll too.
+    expect(response.error.code, response.error.message).not.toBe("too-large");
+    expect(run({ ...request, odds, simulate: RUNS }).ok).toBe(false);
     return;
   }
   const enumerated = everyOutcome(request);
@@ -65,7 +67,7 @@ function checkOdds(request) {
     expect(values.reduce((sum, { weight }) => sum + BigInt(weight), BigInt(unresolved))).toBe(BigInt(denominator));
     expect(BigInt(unresolved) * 10n ** 9n <= BigInt(denominator)).toBe(true);
     expect(values.some(({ weight }) => weight === "0") || Number.isNaN(mean)).toBe(false);
-    if (method === "estimate") continue;
+    expect(method, field).toBe("exact");
     if (estimates) expectNear(found, estimates[field], field);
     else expectAgreement(new Map(values.map(({ value, p }) => [value, p])), onField(enumerated, field), field);
   }

@@ -23,6 +23,11 @@ export class Budget {
     this.left -= units;
     if (!(this.left >= 0)) throw new TooMuchWork();
   }
+
+  /** Refuses at once work that will be paid for bit by bit. */
+  foresee(units: number): void {
+    if (!(units <= this.left)) throw new TooMuchWork();
+  }
 }
 
 const words = (bits: number) => Math.ceil(bits / 64);
@@ -35,4 +40,4 @@ export const productCost = (bits: number, otherBits: number): number =>
 export const valueCost = (bits: number): number => 1000 + 100 * words(bits);
 
 /** Putting one value of an answer in order, and writing its weight out in decimal. */
-export const reportCost = (bits: number): number => 3000 + 100 * words(bits) + 2 * words(bits) ** 2;
+export const reportCost = (bits: number): number => 2000 + 100 * words(bits) + 2 * words(bits) ** 2;

@@ -8,6 +8,10 @@ export interface Distribution<T> {
   readonly denominator: bigint;
 }
 
+export interface Found<T> extends Distribution<T> {
+  readonly unresolved: bigint;
+}
+
 export const certain = <T>(value: T): Distribution<T> => ({ values: [value], weights: [1n], denominator: 1n });
 
 export const uniform = <T>(values: readonly T[]): Distribution<T> => ({
@@ -29,7 +33,8 @@ export function weighted<T>(entries: Iterable<readonly [T, bigint]>, denominator
 
 /** From the weights of consecutive whole numbers. */
 export function fromWeights(lowest: number, all: readonly bigint[], denominator: bigint): Distribution<number> {
-  const values = all.map((_, index) => lowest + index);
+  const values: number[] = [];
+  for (let index = 0; index < all.length; index++) values.push(lowest + index);
   if (!all.includes(0n)) return { values, weights: all, denominator };
   return { values: values.filter((_, index) => all[index]), weights: all.filter(Boolean), denominator };
 }
@@ -38,6 +43,33 @@ export const mapValues = <T, U>(from: Distribution<T>, change: (value: T) => U):
   ...from,
   values: from.values.map(change),
 });
+
+export function partOf<T>(from: Distribution<T>, wanted: (value: T) => boolean): Distribution<T> {
+  const part = { values: [] as T[], weights: [] as bigint[], denominator: from.denominator };
+  from.values.forEach((value, place) => {
+    if (!wanted(value)) return;
+    part.values.push(value);
+    part.weights.push(from.weights[place] as bigint);
+  });
+  return part;
+}
+
+/** Still rising, if they were. */
+export const negated = ({ values, weights, denominator }: Distribution<number>): Distribution<number> => ({
+  values: values.map((value) => 0 - value).reverse(),
+  weights: weights.toReversed(),
+  denominator,
+});
+
+/** The weight of every whole number from the first value to the last, which are rising. */
+export function weightsByValue({ values, weights }: Distribution<number>): bigint[] {
+  const lowest = values[0] as number;
+  const faces: bigint[] = Array((values.at(-1) as number) - lowest + 1).fill(0n);
+  values.forEach((value, index) => {
+    faces[value - lowest] = weights[index] as bigint;
+  });
+  return faces;
+}
 
 export const resolvedWeight = ({ weights }: Distribution<unknown>): bigint =>
   weights.reduce((sum, weight) => sum + weight, 0n);
@@ -54,6 +86,19 @@ export function shareOf(denominator: bigint): (weight: bigint) => number {
   const whole = Number(denominator >> shift);
   return (weight) => Number(weight >> shift) / whole;
 }
+
+export function greatestCommonDivisor(first: bigint, second: bigint): bigint {
+  let [larger, smaller] = [first, second];
+  while (smaller !== 0n) {
+    const rest = larger % smaller;
+    larger = smaller;
+    smaller = rest;
+  }
+  return larger;
+}
+
+export const leastCommonMultiple = (first: bigint, second: bigint): bigint =>
+  first * (second / greatestCommonDivisor(first, second));
 
 export function choose(count: number, chosen: number): bigint {
   if (chosen < 0 || chosen > count) return 0n;

@@ -4,15 +4,14 @@ import type { Scored } from "../chance.ts";
 import { cardsAheadOfDie } from "../draw-refusals.ts";
 import { type Pile, pileOf, pileSize, withoutFaceUp } from "../pile.ts";
 import { bestHand, type Hand } from "../poker.ts";
+import { valueCost } from "./budget.ts";
+import { afterDiscard, choicesOf } from "./discards.ts";
 import { choose, type Distribution, uniform, weighted } from "./distribution.ts";
 import type { ExactDice } from "./exact-dice.ts";
 import type { Explorer } from "./explorer.ts";
 import { HandCounter } from "./hand-counts.ts";
 import { advanced } from "./position.ts";
 import { ScoreCounter, type Share } from "./scores.ts";
-
-const subsetsOf = (jokers: readonly Joker[]): Joker[][] =>
-  jokers.reduce<Joker[][]>((subsets, joker) => subsets.flatMap((subset) => [subset, [...subset, joker]]), [[]]);
 
 /**
  * The cards of exact odds. A card that nobody has looked at changes no chance, so dealing only counts cards, and
@@ -23,6 +22,7 @@ export class ExactCards {
   private readonly dice: ExactDice;
   /** Without the cards that are out or given. */
   private readonly deck: readonly Card[];
+  private readonly jokers: readonly Joker[];
   private readonly hands: HandCounter;
   private readonly scores: ScoreCounter;
 
@@ -33,9 +33,11 @@ export class ExactCards {
     this.scores = new ScoreCounter(explorer.budget);
     this.hands = new HandCounter(explorer.budget);
     this.deck = DECK.filter((card) => !cards.includes(card) && !cardsOut.includes(card));
+    this.jokers = this.deck.filter(isJoker);
   }
 
   deal(count: number): Pile {
+    this.checkNotCounted();
     const { given, position } = this.explorer;
     const faceUp = given.cards.slice(position.cardsUsed, position.cardsUsed + count);
     if (faceUp.length > 0 && position.rolledBlind) throw cardsAheadOfDie();
@@ -56,78 +58,103 @@ export class ExactCards {
   }
 
   showJokers(pile: Pile): Pile {
-    const { faceUp, unseen } = pile;
+    const { faceUp, thinned, unseen } = pile;
+    if (unseen > 0 || pile.plain > 0) this.checkNotCounted();
     if (unseen === 0) return pile;
     const found = this.explorer.branch(() => this.jokersAmong(unseen));
     const plain = unseen - found.length;
     this.look(found, plain);
-    return { faceUp, jokers: [...pile.jokers, ...found].sort(), plain: pile.plain + plain, unseen: 0 };
+    return { faceUp, jokers: [...pile.jokers, ...found].sort(), thinned, plain: pile.plain + plain, unseen: 0 };
   }
 
   discard(pile: Pile, purpose: Wording): Pile {
     const held = pileSize(pile);
     if (held === 0) return pile;
-    const [face] = held > 1 ? this.dice.givenFaces(1, held, purpose) : [];
+    const [face] = held > 1 ? this.dice.givenFaces(1, { sides: held }, purpose) : [];
     if (face !== undefined && face <= pile.faceUp.length) return withoutFaceUp(pile, face - 1);
     // Cards that are face up came first, so a given face past them points at one that is face down.
-    const faceUp = face === undefined ? pile.faceUp : [];
-    return this.explorer.branch(() =>
-      weighted<Pile>(
-        [
-          ...faceUp.map((_, index) => [withoutFaceUp(pile, index), 1n] as const),
-          ...pile.jokers.map((_, index) => [{ ...pile, jokers: pile.jokers.toSpliced(index, 1) }, 1n] as const),
-          [{ ...pile, plain: pile.plain - 1 }, BigInt(pile.plain)],
-          [{ ...pile, unseen: pile.unseen - 1 }, BigInt(pile.unseen)],
-        ],
-        BigInt(held - pile.faceUp.length + faceUp.length),
-      ),
-    );
+    return this.explorer.branch(() => afterDiscard(pile, face === undefined));
   }
 
   hand(pile: Pile): Hand {
-    const { faceUp, jokers, plain } = this.showJokers(pile);
-    const held = [...faceUp, ...jokers];
-    if (plain === 0) return bestHand(held);
-    return this.count(() => this.hands.count(held, this.pool(), plain));
+    const shown = this.showJokers(pile);
+    // With no card face down, looking at what is kept is quicker than counting.
+    const counted = shown.plain > 0 ? shown.thinned[0] : undefined;
+    const held = this.turnUp(counted ? { ...shown, thinned: shown.thinned.slice(1) } : shown);
+    if (shown.plain === 0) return bestHand(held);
+    const hand = this.explorer.branch(() => this.hands.count(held, this.pool(), shown.plain, counted));
+    this.putAway();
+    return hand;
   }
 
-  score(piles: readonly Scored[]): number {
+  /** With `convert`, the odds of the path's result are those of the converted total, and it branches no further. */
+  score(piles: readonly Scored[], convert?: (total: number) => number): number {
     let known = 0;
     const shares: Share[] = [];
     for (const { pile, score } of piles) {
-      const { faceUp, jokers, plain } = this.showJokers(pile);
-      for (const card of [...faceUp, ...jokers]) known += score(card);
-      if (plain > 0) shares.push({ count: plain, score });
+      const shown = this.showJokers(pile);
+      for (const card of this.turnUp(shown)) known += score(card);
+      if (shown.plain > 0) shares.push({ count: shown.plain, score });
     }
     if (shares.length === 0) return known;
-    return known + this.count(() => this.scores.count(this.pool().filter(isPlain), shares));
+    const count = () => this.scores.count(this.pool().filter(isPlain), shares);
+    if (convert) this.explorer.conclude(count, known, convert);
+    const total = convert ? known : known + this.explorer.branch(count);
+    this.putAway();
+    return total;
+  }
+
+  /** All the cards of a pile but those face down. */
+  private turnUp({ faceUp, jokers, thinned }: Pile): Card[] {
+    const kept = thinned.flatMap(({ cards, kept }) =>
+      this.explorer.branch(() => {
+        this.explorer.budget.spend(Number(choose(cards.length, kept)) * valueCost(0));
+        return uniform(choicesOf(cards, kept));
+      }),
+    );
+    return [...faceUp, ...jokers, ...kept];
   }
 
   /** The cards that one still face down could be. */
-  private pool(): Card[] {
-    const { shown, counted } = this.explorer.position;
-    if (counted) throw new Error("A rule asked about cards after counting a hand or a score");
-    return this.deck.filter((card) => !shown.includes(card));
+  private pool(): readonly Card[] {
+    const { shown } = this.explorer.position;
+    return shown.length === 0 ? this.deck : this.deck.filter((card) => !shown.includes(card));
   }
 
   private jokersAmong(count: number): Distribution<Joker[]> {
-    const pool = this.pool();
-    const jokers = pool.filter(isJoker);
-    const plain = pool.length - jokers.length - this.explorer.position.plain;
-    const entries = subsetsOf(jokers).map((found) => [found, choose(plain, count - found.length)] as const);
-    return weighted(entries, choose(plain + jokers.length, count));
+    const { shown, plain: seenPlain } = this.explorer.position;
+    const jokers = this.jokers.filter((joker) => !shown.includes(joker));
+    const left = this.deck.length - shown.length - seenPlain;
+    // Each joker in turn takes one of the places left, among these cards or among the others.
+    let found: (readonly [Joker[], number])[] = [[[], 1]];
+    let places = 1;
+    for (const [placed, joker] of jokers.entries()) {
+      found = found.flatMap(([inside, ways]) => [
+        [inside, ways * Math.max(0, left - count - (placed - inside.length))],
+        [[...inside, joker], ways * Math.max(0, count - inside.length)],
+      ]);
+      places *= left - placed;
+    }
+    return weighted(
+      found.map(([inside, ways]) => [inside, BigInt(ways)]),
+      BigInt(places),
+    );
   }
 
   private look(found: readonly Card[], morePlain: number): void {
     const { position } = this.explorer;
-    const [shown, plain] = [[...position.shown, ...found].sort(), position.plain + morePlain];
+    const shown = found.length === 0 ? position.shown : [...position.shown, ...found].sort();
+    const plain = position.plain + morePlain;
     if (shown.length + plain > position.dealt) throw new Error("A rule looked twice at the same cards");
     this.explorer.position = advanced(position, { shown, plain });
   }
 
-  private count<T>(make: () => Distribution<T>): T {
-    const value = this.explorer.branch(make);
-    this.explorer.position = advanced(this.explorer.position, { counted: true });
-    return value;
+  /** Once cards are counted, the deck no longer tells paths apart. */
+  private putAway(): void {
+    this.explorer.position = advanced(this.explorer.position, { counted: true, dealt: 0, shown: [], plain: 0 });
+  }
+
+  private checkNotCounted(): void {
+    if (this.explorer.position.counted) throw new Error("A rule went on with cards after counting a hand or a score");
   }
 }

@@ -1,21 +1,25 @@
 import type { Wording } from "../../text/phrase.ts";
 import { checkedFace } from "../draw-refusals.ts";
+import { type Expression, type Pool, purposeOf } from "../expression/tree.ts";
+import type { Faces } from "../faces.ts";
 import {
   type Busts,
+  formatHandful,
   type Handful,
   type Highest,
   highestOf,
-  keptDice,
-  sumOf,
   type Throw,
   throwHandful,
 } from "../handful.ts";
-import { type Distribution, weighted } from "./distribution.ts";
+import { read } from "../reading.ts";
+import { certain, type Distribution, weighted } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
-import { foldStates } from "./fold.ts";
-import { highestWithBust, keptSum } from "./keep.ts";
+import { expressionOdds } from "./expression-odds.ts";
+import { diceLeft, handfulOdds, oddsOfRest, oneDie } from "./handful-odds.ts";
+import { highestWithBust } from "./highest.ts";
+import { everyPair } from "./pairs.ts";
 import { advanced } from "./position.ts";
-import { acesToFollow, acingSum, plainSum } from "./sums.ts";
+import { acesToFollow } from "./sums.ts";
 
 /** The dice of exact odds: the faces given, then one branch for each result that a rule can tell apart. */
 export class ExactDice {
@@ -28,44 +32,50 @@ export class ExactDice {
   }
 
   /** The next faces among those given: `count` of them, or fewer. */
-  givenFaces(count: number, sides: number, purpose: Wording): number[] {
+  givenFaces(count: number, die: Faces, purpose: Wording): number[] {
     const { given, position } = this.explorer;
     const faces = given.dice.slice(position.diceUsed, position.diceUsed + count);
     const rolledBlind = faces.length < count && position.cardsUsed < given.cards.length;
     if (faces.length > 0 || rolledBlind) {
       this.explorer.position = advanced(position, { diceUsed: position.diceUsed + faces.length, rolledBlind });
     }
-    return faces.map((face) => checkedFace(face, { sides }, purpose));
+    return faces.map((face) => checkedFace(face, die, purpose));
   }
 
   sum(handful: Handful, purpose: Wording): number {
-    const { count, keep } = handful;
+    if (handful.count === 0) return 0;
     const known = this.throwGiven(handful, purpose);
-    if (!known) return this.blindSum(handful);
-    if (known.waiting.length === 0) return sumOf(keptDice(known.totals, keep));
-    if (!keep || keep.count === count) {
-      return sumOf(known.totals) + this.blindSum({ ...handful, count: known.waiting.length, keep: undefined });
-    }
-    return sumOf(
-      this.finish(handful, known, [] as readonly number[], (kept, total) => keptDice([...kept, total], keep)),
-    );
+    if (known?.waiting.length === 0) return read(known.totals, handful);
+    return this.explorer.branch(() => this.oddsOf(handful, known));
+  }
+
+  conclude(expression: Expression): number {
+    const poolOdds = (pool: Pool) => this.oddsOf(pool, this.throwGiven(pool, purposeOf(pool)));
+    this.explorer.conclude(() => expressionOdds(expression, poolOdds, this.explorer));
+    return 0;
   }
 
   highest(count: number, sides: number, busts: Busts, purpose: Wording): Highest {
+    const { explorer } = this;
     const handful = { count, sides, aces: true };
     const known = this.throwGiven(handful, purpose);
-    if (!known) return this.explorer.branch(() => this.highestBranches(handful, busts));
+    if (!known) return explorer.branch(() => this.highestBranches(handful, busts));
     if (known.waiting.length === 0) return highestOf(known.totals, busts);
-    const { highest, ones } = this.finish(handful, known, { highest: 0, ones: 0 }, (so, total) => ({
-      highest: Math.max(so.highest, total),
-      ones: so.ones + (total === 1 ? 1 : 0),
-    }));
+    const { highest, ones } = explorer.branch(() => {
+      explorer.hasTail = true;
+      const step = (so: { highest: number; ones: number }, total: number) => ({
+        highest: Math.max(so.highest, total),
+        ones: so.ones + (total === 1 ? 1 : 0),
+      });
+      const dice = diceLeft(handful, known, explorer);
+      return dice.reduce((so, die) => everyPair(so, die, step, explorer), certain({ highest: 0, ones: 0 }));
+    });
     return { highest, bust: busts(ones, count) };
   }
 
   rollWhile(face: number, sides: number, purpose: Wording): readonly number[] {
     const known: number[] = [];
-    for (let [next] = this.givenFaces(1, sides, purpose); next; [next] = this.givenFaces(1, sides, purpose)) {
+    for (let [next] = this.givenFaces(1, { sides }, purpose); next; [next] = this.givenFaces(1, { sides }, purpose)) {
       known.push(next);
       if (next !== face) return known;
     }
@@ -76,49 +86,28 @@ export class ExactDice {
   private throwGiven(handful: Handful, purpose: Wording): Throw | undefined {
     if (!this.explorer.givenLeft) return undefined;
     const { diceUsed } = this.explorer.position;
-    const known = throwHandful(handful, (count) => this.givenFaces(count, handful.sides, purpose));
+    const known = throwHandful(handful, (count) => this.givenFaces(count, handful, purpose));
     return this.explorer.position.diceUsed > diceUsed ? known : undefined;
   }
 
-  /** Goes die by die through a handful that is partly known, where no closed form applies. */
-  private finish<State>(
-    handful: Handful,
-    known: Throw,
-    start: State,
-    step: (so: State, total: number) => State,
-  ): State {
-    const oneMore = { count: 1, sides: handful.sides, aces: handful.aces ?? false };
-    const waiting = new Set(known.waiting);
-    const draw = (total: number, die: number) => total + (waiting.has(die) ? this.blindSum(oneMore) : 0);
-    return this.explorer.resume(() => foldStates(this.explorer, { start, over: known.totals, draw, step }));
+  private oddsOf(handful: Handful, known: Throw | undefined): Distribution<number> {
+    if (known?.waiting.length === 0) return certain(read(known.totals, handful));
+    this.explorer.hasTail ||= Boolean(handful.aces);
+    if (known) return oddsOfRest(handful, known, this.explorer);
+    const key = formatHandful(handful);
+    const odds = this.sums.get(key) ?? handfulOdds(handful, this.explorer);
+    this.sums.set(key, odds);
+    return odds;
   }
 
-  private blindSum(handful: Handful): number {
-    return handful.count === 0 ? 0 : this.explorer.branch(() => this.sumBranches(handful, this.explorer.tail));
-  }
-
-  private sumBranches({ count, sides, aces = false, keep }: Handful, tail: number): Distribution<number> {
-    const key = `${count} ${sides} ${aces} ${keep?.count} ${keep?.end} ${tail}`;
-    const known = this.sums.get(key);
-    if (known) return known;
-    const { budget } = this.explorer;
-    this.explorer.hasTail ||= aces;
-    const branches =
-      keep && keep.count < count
-        ? keptSum(this.sumBranches({ count: 1, sides, aces }, tail / count), count, keep, budget)
-        : aces
-          ? acingSum(count, sides, tail, budget)
-          : plainSum(count, sides, budget);
-    this.sums.set(key, branches);
-    return branches;
-  }
-
-  private highestBranches({ count, sides }: Handful, busts: Busts): Distribution<Highest> {
-    const key = `${count} ${sides}`;
+  private highestBranches(handful: Handful, busts: Busts): Distribution<Highest> {
+    const { explorer } = this;
+    const key = formatHandful(handful);
     const known = this.highests.get(key);
     if (known?.busts === busts) return known.branches;
-    const die = this.sumBranches({ count: 1, sides, aces: true }, this.explorer.tail / count);
-    const branches = highestWithBust(die, count, busts, this.explorer.budget);
+    explorer.hasTail = true;
+    const die = oneDie(handful, explorer.tail / handful.count, explorer);
+    const branches = highestWithBust(die, handful.count, busts, explorer.budget);
     this.highests.set(key, { busts, branches });
     return branches;
   }

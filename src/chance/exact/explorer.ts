@@ -20,6 +20,13 @@ interface Walk {
   readonly outer: Walk | undefined;
 }
 
+/** The odds of a path's result: each value plus `offset`, converted. */
+export interface Conclusion {
+  readonly odds: Distribution<number>;
+  readonly offset: number;
+  readonly convert: ((value: number) => number) | undefined;
+}
+
 const RUN_COST = 1500;
 const PASSED_FORK_COST = 100;
 
@@ -42,6 +49,8 @@ export class Explorer {
   /** Set once a tail has been cut: only then may other negligible paths be left out too. */
   hasTail = false;
   deckRanOut = false;
+  /** Set by a path whose result has been worked out all at once. */
+  conclusion: Conclusion | undefined;
   private readonly anyGiven: boolean;
   private walk: Walk = { forks: [], depth: 0, outer: undefined };
   private skipping = false;
@@ -84,6 +93,12 @@ export class Explorer {
     const { value, position } = this.branch(make);
     this.position = position;
     return value;
+  }
+
+  /** Stands for a last branch, whose value is the path's result, without a run for each of them. */
+  conclude(make: () => Distribution<number>, offset = 0, convert?: Conclusion["convert"]): void {
+    if (this.walk.outer?.outer) throw new Error("A rule concluded inside a block");
+    this.conclusion = { odds: make(), offset, convert };
   }
 
   /** Gives up a path that wants more cards than there are. Its weight is left unresolved. */

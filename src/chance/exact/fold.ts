@@ -1,100 +1,145 @@
 import type { Fold } from "../chance.ts";
 import { productCost } from "./budget.ts";
-import { bitLength, certain, type Distribution, shareOf } from "./distribution.ts";
+import {
+  bitLength,
+  certain,
+  type Distribution,
+  leastCommonMultiple,
+  mapValues,
+  partOf,
+  shareOf,
+} from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
-import type { Position, Reached } from "./position.ts";
+import { Arrivals, type Move, States } from "./moves.ts";
+import { NEGLIGIBLE } from "./pairs.ts";
+import { NOWHERE, type Position, type Reached, START } from "./position.ts";
+import { type Draws, Recall } from "./recall.ts";
+import { Register } from "./register.ts";
 import { Tally } from "./tally.ts";
 
-const STEP_COST = { number: 250, other: 3000 };
+export type AnyFold = Fold<unknown, unknown, unknown, unknown>;
+type Results = Distribution<Reached<unknown>>;
 
-/** A branch this much less likely than a cut tail is left unresolved too. */
-const NEGLIGIBLE = 1e-3;
+/** Works out folds. Steady ones with the same name share one, and with it every step that it has taken. */
+export class Folder {
+  private readonly explorer: Explorer;
+  private readonly states: States;
+  private readonly draws: Recall<unknown>;
+  /** What brings a move about: something drawn, or the end after so many rounds. */
+  private readonly causes = new Register<unknown>();
+  /** By cause, then by state. */
+  private moves: Move[][] = [];
+  private readonly outsets = new Register<unknown>();
+  private readonly results: { readonly reach: number; readonly found: Results }[] = [];
 
-interface Draws<Drawn> extends Distribution<Reached<Drawn>> {
-  readonly chances: readonly number[];
-  readonly bits: number;
-  /** They took no given face and no card, so they fall the same way wherever the deck stands. */
-  readonly anywhere: boolean;
-}
-
-/** A round's draws from each position, worked out as seldom as can be. */
-function drawsFrom<Drawn>(explorer: Explorer, draw: () => Drawn): (from: Position) => Draws<Drawn> {
-  const byPosition = new Map<string, Draws<Drawn>>();
-  let anywhere: Draws<Drawn> | undefined;
-  const explore = (from: Position): Draws<Drawn> => {
-    const draws = explorer.explore(draw, from);
-    return {
-      ...draws,
-      chances: draws.weights.map(shareOf(draws.denominator)),
-      bits: bitLength(draws.denominator),
-      anywhere: !explorer.givenLeftAt(from) && draws.values.every(({ position }) => position === from),
-    };
-  };
-  return (from) => {
-    if (anywhere && !explorer.givenLeftAt(from)) return anywhere;
-    const key = JSON.stringify(from);
-    const draws = byPosition.get(key) ?? explore(from);
-    byPosition.set(key, draws);
-    if (draws.anywhere) anywhere = draws;
-    return draws;
-  };
-}
-
-function foldRound<State, Item, Drawn>(
-  explorer: Explorer,
-  states: Distribution<Reached<State>>,
-  { over, draw, step, until }: Fold<State, Item, Drawn>,
-  round: number,
-): Distribution<Reached<State>> {
-  const item = over[round] as Item;
-  const drawsAt = drawsFrom(explorer, () => draw(item, round));
-  const tally = new Tally<State>(explorer.budget);
-  const chanceOf = shareOf(states.denominator);
-  const stateBits = bitLength(states.denominator);
-  const reach = explorer.reach();
-  let unpaid = states.values.filter(({ value }) => !until?.(value)).length;
-  // States that have stopped are still carried over to the round's denominator.
-  explorer.budget.spend((states.values.length - unpaid) * (STEP_COST.number + 2 * productCost(stateBits, 1)));
-
-  states.values.forEach(({ value: state, position: from }, stateIndex) => {
-    const stateWeight = states.weights[stateIndex] as bigint;
-    if (until?.(state)) {
-      tally.add(state, from, stateWeight, 1n);
-      return;
-    }
-    const draws = drawsAt(from);
-    const cost = STEP_COST[typeof state === "number" ? "number" : "other"] + productCost(stateBits, draws.bits);
-    // With no tail nothing is left out, so the whole round's cost is known at its first state.
-    if (!explorer.hasTail) explorer.budget.spend(unpaid * draws.values.length * cost);
-    unpaid = 0;
-
-    const least = explorer.hasTail ? (explorer.tail * NEGLIGIBLE) / (reach * chanceOf(stateWeight)) : 0;
-    draws.values.forEach(({ value: drawn, position: afterDraw }, drawIndex) => {
-      if ((draws.chances[drawIndex] as number) < least) return;
-      if (explorer.hasTail) explorer.budget.spend(cost);
-      const weight = stateWeight * (draws.weights[drawIndex] as bigint);
-      explorer.eachPath(
-        draws.anywhere ? from : afterDraw,
-        () => step(state, drawn, item, round),
-        (next, stepWeight, stepDenominator) => {
-          if (stepDenominator === 1n) return tally.add(next, explorer.position, weight, draws.denominator);
-          explorer.budget.spend(cost);
-          tally.add(next, explorer.position, weight * stepWeight, draws.denominator * stepDenominator);
-        },
-      );
-    });
-  });
-  return tally.result(states.denominator);
-}
-
-export function foldStates<State, Item, Drawn>(
-  explorer: Explorer,
-  fold: Fold<State, Item, Drawn>,
-): Distribution<Reached<State>> {
-  const isGoing = ({ value }: Reached<State>) => !fold.until?.(value);
-  let states = certain<Reached<State>>({ value: fold.start, position: explorer.position });
-  for (let round = 0; round < fold.over.length && states.values.some(isGoing); round++) {
-    states = foldRound(explorer, states, fold, round);
+  constructor(explorer: Explorer) {
+    this.explorer = explorer;
+    this.states = new States(explorer);
+    this.draws = new Recall(explorer);
   }
-  return states;
+
+  resultsOf(fold: AnyFold): Results {
+    const { explorer, results } = this;
+    if (!fold.steady) return this.run(fold, explorer.reach());
+    const outset = this.outsets.numberOf([fold.start, fold.over], explorer.position);
+    const known = results[outset];
+    if (known && known.reach >= explorer.reach()) return known.found;
+    // What was negligible on an unlikely path may not be on this one, nor on the next.
+    const reach = known ? 1 : explorer.reach();
+    results[outset] = { reach, found: this.run(fold, reach) };
+    return results[outset].found;
+  }
+
+  private run(fold: AnyFold, reach: number): Results {
+    const { explorer, states } = this;
+    const { over, until } = fold;
+    const ended = new Tally<number>(explorer.budget);
+    let going = certain(states.numberOf(fold.start, explorer.position));
+    for (let round = 0; going.values.length > 0; round++) {
+      const stops = (state: number) => round === over.length || until?.(states.values[state]) === true;
+      if (!fold.steady) this.moves = [];
+      if (going.values.some(stops)) {
+        const { values, weights, denominator } = this.end(partOf(going, stops), fold, round);
+        for (const [place, state] of values.entries()) ended.add(state, START, weights[place] as bigint, denominator);
+        going = partOf(going, (state) => !stops(state));
+      }
+      if (going.values.length > 0) going = this.round(going, fold, round, reach);
+    }
+    return mapValues(ended.values(), (state) => ({ value: states.values[state], position: this.positionOf(state) }));
+  }
+
+  private end(stopped: Distribution<number>, { end }: AnyFold, rounds: number): Distribution<number> {
+    if (!end) return stopped;
+    const moves = this.movesOn({ rounds }, START);
+    const arrivals = new Arrivals(this.explorer);
+    stopped.values.forEach((state, place) => {
+      moves[state] ??= this.states.move(this.positionOf(state), () => end(this.states.values[state], rounds));
+      arrivals.add(moves[state], stopped.weights[place] as bigint);
+    });
+    return arrivals.result(stopped.denominator);
+  }
+
+  private round(going: Distribution<number>, fold: AnyFold, round: number, reach: number): Distribution<number> {
+    const { explorer, states } = this;
+    const item = fold.over[round];
+    const byDraws = this.byDraws(going, fold.steady ? item : round, () => fold.draw(item, round));
+    const common = [...byDraws.keys()].reduce((so, { denominator }) => leastCommonMultiple(so, denominator), 1n);
+    const [chanceOf, bits] = [shareOf(going.denominator), bitLength(going.denominator)];
+    const arrivals = new Arrivals(explorer);
+
+    for (const [draws, places] of byDraws) {
+      const scale = common / draws.denominator;
+      const chances = explorer.hasTail ? places.map((place) => reach * chanceOf(going.weights[place] as bigint)) : [];
+      draws.values.forEach(({ value: drawn, position }, index) => {
+        const moves = this.movesOn([drawn], draws.anywhere ? NOWHERE : position);
+        const factor = (draws.weights[index] as bigint) * scale;
+        const isOne = factor === 1n;
+        const least = (explorer.tail * NEGLIGIBLE) / (draws.chances[index] as number);
+        const likely = explorer.hasTail ? places.filter((_, at) => !((chances[at] as number) < least)) : places;
+        explorer.budget.spend(likely.length * productCost(bits, draws.bits));
+        for (let at = 0; at < likely.length; at++) {
+          const place = likely[at] as number;
+          const state = going.values[place] as number;
+          const weight = going.weights[place] as bigint;
+          let move = moves[state];
+          if (move === undefined) {
+            const from = draws.anywhere ? this.positionOf(state) : position;
+            move = states.move(from, () => fold.step(states.values[state], drawn, item, round));
+            moves[state] = move;
+          }
+          arrivals.add(move, isOne ? weight : weight * factor);
+        }
+      });
+    }
+    return arrivals.result(going.denominator * common);
+  }
+
+  /** The places of the states that are going, by the way that the round's draws may fall for them. */
+  private byDraws(going: Distribution<number>, key: unknown, draw: () => unknown): Map<Draws<unknown>, number[]> {
+    const groups = new Map<Draws<unknown>, number[]>();
+    let anywhere: number[] | undefined;
+    going.values.forEach((state, place) => {
+      const from = this.positionOf(state);
+      if (anywhere && !this.explorer.givenLeftAt(from)) {
+        anywhere.push(place);
+        return;
+      }
+      const draws = this.draws.draws(key, from, draw);
+      const places = groups.get(draws) ?? [];
+      groups.set(draws, places);
+      places.push(place);
+      if (draws.anywhere) anywhere = places;
+    });
+    return groups;
+  }
+
+  private movesOn(cause: unknown, position: Position): Move[] {
+    const number = this.causes.numberOf(cause, position);
+    this.moves[number] ??= [];
+    return this.moves[number];
+  }
+
+  private positionOf(state: number): Position {
+    return this.states.positions[state] as Position;
+  }
 }

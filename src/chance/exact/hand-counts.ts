@@ -1,9 +1,10 @@
 import { type Card, isJoker, isPlain, RANKS } from "../cards.ts";
+import type { Thinned } from "../pile.ts";
 import { HANDS, type Hand, ranksBySuit, STRENGTH, sizeOf, strengthOfRun, strengthOfSuit } from "../poker.ts";
 import type { Budget } from "./budget.ts";
-import { type Ways, waysUnder } from "./capped-hands.ts";
+import { type Marks, type Ways, waysUnder } from "./capped-hands.ts";
 import { type Distribution, weighted } from "./distribution.ts";
-import { diagramOf, RANK_SETS } from "./rank-diagram.ts";
+import { diagramOf, RANK_SETS, type RankDiagram } from "./rank-diagram.ts";
 
 const SET_UP_COST = 8e6;
 const LOOK_UP_COST = 10_000;
@@ -11,42 +12,65 @@ const LOOK_UP_COST = 10_000;
 /** Above every hand: the strength of what a suit can't hold. */
 const IMPOSSIBLE = HANDS.length;
 
+const NONE: Thinned = { cards: [], kept: 0 };
+
 /** The strength of each set of ranks that has all of `held`, and otherwise only ranks of `free`. */
-function strengthsBetween(held: number, free: number, strengthOf: (ranks: number) => number): Uint8Array {
+function strengthsBetween(held: number, free: number, strengthOf: typeof strengthOfRun, jokers: number): Uint8Array {
   const strengths = new Uint8Array(RANK_SETS).fill(IMPOSSIBLE);
   for (let drawn = free; ; drawn = (drawn - 1) & free) {
-    strengths[held | drawn] = strengthOf(held | drawn);
+    strengths[held | drawn] = strengthOf(held | drawn, jokers);
     if (drawn === 0) return strengths;
   }
 }
 
-function allowedUpTo(strengths: Uint8Array, strength: number): Uint8Array {
-  const allowed = new Uint8Array(RANK_SETS);
-  for (let ranks = 0; ranks < RANK_SETS; ranks++) allowed[ranks] = (strengths[ranks] as number) <= strength ? 1 : 0;
-  return allowed;
+/** The ways to hold one suit, when nothing ties it to the others. */
+function waysInSuit(strengths: Uint8Array, strength: number, marked: number, stride: number): Ways {
+  const ways = new Float64Array((RANKS.length + 1) * stride);
+  for (let ranks = 0; ranks < RANK_SETS; ranks++) {
+    if ((strengths[ranks] as number) <= strength) (ways[sizeOf(ranks) * stride + sizeOf(ranks & marked)] as number)++;
+  }
+  return ways;
 }
 
-/** The ways to add one more suit, when nothing ties it to the others. */
-function withSuit(ways: Ways, allowed: Uint8Array): Ways {
-  const inSuit: Ways = Array(RANKS.length + 1).fill(0);
-  for (let ranks = 0; ranks < RANK_SETS; ranks++) if (allowed[ranks]) (inSuit[sizeOf(ranks)] as number)++;
-  return Array.from({ length: ways.length + RANKS.length }, (_, size) =>
-    inSuit.reduce((sum, count, taken) => sum + count * (ways[size - taken] ?? 0), 0),
-  );
+function together(first: Ways, second: Ways): Ways {
+  const ways = new Float64Array(first.length + second.length);
+  for (let one = 0; one < first.length; one++) {
+    for (let other = 0; other < second.length; other++) {
+      (ways[one + other] as number) += (first[one] as number) * (second[other] as number);
+    }
+  }
+  return ways;
+}
+
+/** What `make` gives for each suit. It is called once for suits with the same key. */
+function bySuit<T>(keys: readonly unknown[], make: (suit: number) => T): T[] {
+  const made: T[] = [];
+  for (const [suit, key] of keys.entries()) made.push(made[keys.indexOf(key)] ?? make(suit));
+  return made;
 }
 
 /** For each hand, the ways to hold none better, for every number of plain cards at once. */
-function waysAtMost(held: readonly number[], free: readonly number[], jokers: number, budget: Budget): Ways[] {
+function waysAtMost(held: number[], free: number[], marks: Marks, jokers: number, budget: Budget): Ways[] {
   budget.spend(SET_UP_COST);
-  const suits = held.map((ranks, suit) =>
-    strengthsBetween(ranks, free[suit] as number, (all) => strengthOfSuit(all, jokers)),
+  const keys = held.map((ranks, suit) => `${ranks} ${free[suit]} ${marks.ranks[suit]}`);
+  const suits = bySuit(keys, (suit) =>
+    strengthsBetween(held[suit] as number, free[suit] as number, strengthOfSuit, jokers),
   );
-  const runs = strengthsBetween(0, RANK_SETS - 1, (all) => strengthOfRun(all, jokers));
+  const runs = strengthsBetween(0, RANK_SETS - 1, strengthOfRun, jokers);
+  const [noFlush, noStraightFlush] = [diagramOf(suits, STRENGTH.nothing), diagramOf(suits, STRENGTH.flush)];
+  const [noStraight, anyRun] = [diagramOf([runs], STRENGTH.nothing), diagramOf([runs], STRENGTH.straight)];
   return HANDS.map((_, strength) => {
-    const allowed = suits.map((strengths) => allowedUpTo(strengths, strength));
-    if (strength >= STRENGTH.four) return allowed.reduce(withSuit, [1]);
-    const run = diagramOf([allowedUpTo(runs, strength)]);
-    return waysUnder({ strength, jokers, suits: diagramOf(allowed), run }, budget);
+    if (strength >= STRENGTH.four) {
+      const ways = (suit: number) =>
+        waysInSuit(suits[suit] as Uint8Array, strength, marks.ranks[suit] as number, marks.stride);
+      return bySuit(keys, ways).reduce(together);
+    }
+    const run: RankDiagram = strength < STRENGTH.straight ? noStraight : anyRun;
+    return waysUnder(
+      { strength, jokers, suits: strength < STRENGTH.flush ? noFlush : noStraightFlush, run },
+      marks,
+      budget,
+    );
   });
 }
 
@@ -59,16 +83,18 @@ export class HandCounter {
     this.budget = budget;
   }
 
-  /** The best hands made by `held` and `count` more of the plain cards in `pool`. */
-  count(held: readonly Card[], pool: readonly Card[], count: number): Distribution<Hand> {
+  /** The best hands made by `held`, by what is kept of `thinned`, and by `count` more of the plain cards in `pool`. */
+  count(held: readonly Card[], pool: readonly Card[], count: number, thinned = NONE): Distribution<Hand> {
     this.budget.spend(LOOK_UP_COST);
-    const [heldRanks, freeRanks, jokers] = [ranksBySuit(held), ranksBySuit(pool), held.filter(isJoker).length];
-    const key = `${heldRanks} ${freeRanks} ${jokers}`;
-    const counts = this.counted.get(key) ?? waysAtMost(heldRanks, freeRanks, jokers, this.budget);
+    const [heldRanks, jokers] = [ranksBySuit(held), held.filter(isJoker).length];
+    const marks = { ranks: ranksBySuit(thinned.cards), stride: thinned.cards.length + 1 };
+    const freeRanks = ranksBySuit(pool).map((ranks, suit) => ranks | (marks.ranks[suit] as number));
+    const key = `${heldRanks} ${freeRanks} ${marks.ranks} ${jokers}`;
+    const counts = this.counted.get(key) ?? waysAtMost(heldRanks, freeRanks, marks, jokers, this.budget);
     this.counted.set(key, counts);
 
-    const size = held.filter(isPlain).length + count;
-    const atMost = (strength: number) => BigInt(counts[strength]?.[size] ?? 0);
+    const place = (held.filter(isPlain).length + thinned.kept + count) * marks.stride + thinned.kept;
+    const atMost = (strength: number) => BigInt(counts[strength]?.[place] ?? 0);
     const entries = HANDS.map((hand, strength) => [hand, atMost(strength) - atMost(strength - 1)] as const);
     return weighted(entries, atMost(HANDS.length - 1));
   }

@@ -1,8 +1,19 @@
-import type { Busts, Highest, Keep } from "../handful.ts";
+import type { Keep } from "../reading.ts";
 import { type Budget, productCost, valueCost } from "./budget.ts";
-import { bitLength, choose, type Distribution, fromWeights, mapValues, weighted } from "./distribution.ts";
+import {
+  bitLength,
+  choose,
+  type Distribution,
+  fromWeights,
+  negated,
+  resolvedWeight,
+  shareOf,
+  weightsByValue,
+} from "./distribution.ts";
 
 // Throughout, `die` is the distribution of one die, with its values rising.
+
+type Odds = Distribution<number>;
 
 /** Where a die's weights change from one value to the next, and by how much. A plain die has two such places. */
 type Change = readonly [place: number, by: bigint];
@@ -27,7 +38,7 @@ function withDie(sums: readonly bigint[], changes: readonly Change[]): bigint[] 
 }
 
 /** Ways for at least `atLeast` of `count` dice to show a face of weight `on`, with the others under it. */
-function waysToReach(count: number, atLeast: number, on: bigint, under: bigint): bigint {
+export function waysToReach(count: number, atLeast: number, on: bigint, under: bigint): bigint {
   let ways = (on + under) ** BigInt(count);
   let placings = 1n;
   for (let reached = 0; reached < atLeast; reached++) {
@@ -37,80 +48,66 @@ function waysToReach(count: number, atLeast: number, on: bigint, under: bigint):
   return ways;
 }
 
-function weightsByValue({ values, weights }: Distribution<number>): bigint[] {
-  const lowest = values[0] as number;
-  const faces: bigint[] = Array((values.at(-1) as number) - lowest + 1).fill(0n);
-  values.forEach((value, index) => {
-    faces[value - lowest] = weights[index] as bigint;
-  });
-  return faces;
+/** Without the highest sums, whose weights come to less than `share` of all. */
+function withoutTop(sums: bigint[], share: number): bigint[] {
+  let spare = sums.reduce((all, ways) => all + ways) / BigInt(Math.ceil(1 / share));
+  while (spare > (sums.at(-1) as bigint)) spare -= sums.pop() as bigint;
+  return sums;
 }
 
-function costOfKeeping(faces: readonly bigint[], dieBits: number, count: number, kept: number): number {
-  const [span, bits, keptBits] = [faces.length, count * dieBits, kept * dieBits];
-  const sums = (kept * (kept - 1) * span ** 2) / 4;
-  const powers = kept * (kept + 1) * span * productCost(bits / 2, bits / 2);
-  const eachSum = (changesOf(faces).length / 2 + 1) * productCost(keptBits, dieBits) + productCost(bits, keptBits);
-  return kept * span * valueCost(bits) + powers + sums * eachSum;
+/** What may be left out of dice that roll again: a chance of `tail`, at the end where they run on. */
+interface Cut {
+  readonly tail: number;
+  readonly end: Keep["end"];
 }
 
 /** Splits the throws by the lowest die kept, then by how many dice are strictly above it. */
-function sumOfHighest(die: Distribution<number>, count: number, kept: number, budget: Budget): Distribution<number> {
+function sumOfHighest(die: Odds, count: number, kept: number, { tail, end }: Cut, budget: Budget): Odds {
   const faces = weightsByValue(die);
-  budget.spend(costOfKeeping(faces, bitLength(die.denominator), count, kept));
+  const dieBits = bitLength(die.denominator);
+  const [bits, keptBits] = [count * dieBits, kept * dieBits];
+  const powersCost = kept * (kept + 1) * productCost(bits / 2, bits / 2);
+  const sumCost = (changesOf(faces).length / 2 + 1) * productCost(keptBits, dieBits) + productCost(bits, keptBits);
+  budget.spend(kept * faces.length * valueCost(bits));
+  if (tail === 0) budget.foresee(faces.length * powersCost + ((kept * (kept - 1) * faces.length ** 2) / 4) * sumCost);
+
+  const denominator = die.denominator ** BigInt(count);
+  const [chanceOf, all] = [shareOf(denominator), resolvedWeight(die)];
+  const isTooRare = (under: bigint, on: bigint) =>
+    end === "highest"
+      ? chanceOf(waysToReach(count, kept, all - under, under)) < tail
+      : chanceOf(all ** BigInt(count) - waysToReach(count, kept, all - under - on, under + on)) < tail;
 
   const weights: bigint[] = Array(kept * (faces.length - 1) + 1).fill(0n);
-  let under = 0n;
+  let upTo = 0n;
   faces.forEach((on, threshold) => {
+    const under = upTo;
+    upTo += on;
     if (on === 0n) return;
+    if (tail > 0) budget.spend((2 * powersCost) / (kept + 1));
+    if (tail > 0 && isTooRare(under, on)) return;
+    budget.spend(powersCost);
     const mostAbove = threshold < faces.length - 1 ? kept - 1 : 0;
     const higherFaces = mostAbove > 0 ? changesOf(faces.slice(threshold + 1)) : [];
     let higherSums = [1n];
     for (let above = 0; above <= mostAbove; above++) {
-      if (above > 0) higherSums = withDie(higherSums, higherFaces);
+      if (above > 0) {
+        budget.spend((higherSums.length + faces.length - threshold - 2) * sumCost);
+        higherSums = withDie(higherSums, higherFaces);
+        if (tail > 0 && end === "highest") higherSums = withoutTop(higherSums, tail / kept);
+      }
       const rest = choose(count, above) * waysToReach(count - above, kept - above, on, under);
       higherSums.forEach((ways, excess) => {
         const place = kept * threshold + above + excess;
         weights[place] = (weights[place] as bigint) + rest * ways;
       });
     }
-    under += on;
   });
-  return fromWeights(kept * (die.values[0] as number), weights, die.denominator ** BigInt(count));
+  return fromWeights(kept * (die.values[0] as number), weights, denominator);
 }
 
-const mirrored = ({ values, weights, denominator }: Distribution<number>): Distribution<number> =>
-  mapValues({ values: values.toReversed(), weights: weights.toReversed(), denominator }, (value) => -value);
-
-export function keptSum(die: Distribution<number>, count: number, keep: Keep, budget: Budget): Distribution<number> {
-  if (keep.end === "highest") return sumOfHighest(die, count, keep.count, budget);
-  return mirrored(sumOfHighest(mirrored(die), count, keep.count, budget));
-}
-
-/** Counts the throws whose dice are all at or under each value, by their number of 1s, and takes the differences. */
-export function highestWithBust(
-  die: Distribution<number>,
-  count: number,
-  busts: Busts,
-  budget: Budget,
-): Distribution<Highest> {
-  const bits = count * bitLength(die.denominator);
-  budget.spend(die.values.length * (count + 1) * 3 * productCost(bits / 2, bits / 2));
-
-  const one = die.weights[0] as bigint;
-  const placings = Array.from({ length: count + 1 }, (_, ones) => choose(count, ones) * one ** BigInt(ones));
-  const entries: [Highest, bigint][] = [];
-  let aboveOne = -one;
-  let before = { sound: 0n, bust: 0n };
-  die.values.forEach((highest, index) => {
-    aboveOne += die.weights[index] as bigint;
-    const upToHere = { sound: 0n, bust: 0n };
-    for (let ones = count, others = 1n; ones >= 0; ones--, others *= aboveOne) {
-      upToHere[busts(ones, count) ? "bust" : "sound"] += (placings[ones] as bigint) * others;
-    }
-    entries.push([{ highest, bust: false }, upToHere.sound - before.sound]);
-    entries.push([{ highest, bust: true }, upToHere.bust - before.bust]);
-    before = upToHere;
-  });
-  return weighted(entries, die.denominator ** BigInt(count));
+/** `tail` is 0 for dice that have an end. */
+export function keptSum(die: Odds, count: number, { count: kept, end }: Keep, tail: number, budget: Budget): Odds {
+  if (end === "highest") return sumOfHighest(die, count, kept, { tail, end }, budget);
+  return negated(sumOfHighest(negated(die), count, kept, { tail, end }, budget));
 }

@@ -13,7 +13,7 @@ interface Progress {
   readonly shown: readonly Card[];
   /** Those of them that are only known not to be jokers. */
   readonly plain: number;
-  /** A hand or a score was counted, which says too much about the deck for any later question. */
+  /** A hand or a score was counted, which says too much about the deck for any card to follow. */
   readonly counted: boolean;
 }
 
@@ -38,6 +38,9 @@ export const START: Position = {
   counted: false,
   hash: 0,
 };
+
+/** In a key, for what holds at any position. */
+export const NOWHERE: Position = { ...START, diceUsed: -1, hash: 1 };
 
 export function advanced(from: Position, change: Partial<Progress>): Position {
   // Field by field, which is several times quicker than spreading two objects.

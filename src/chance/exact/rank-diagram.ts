@@ -18,9 +18,16 @@ export interface RankDiagram {
   readonly width: number;
 }
 
-/** A family holds 1 for each mask of ranks that it allows, and 0 for the others. */
-export function diagramOf(families: readonly Uint8Array[]): RankDiagram {
-  const nodes = families.map((family) => Uint16Array.from(family));
+function allowedUpTo(strengths: Uint8Array, strength: number): Uint16Array {
+  const allowed = new Uint16Array(RANK_SETS);
+  for (let ranks = 0; ranks < RANK_SETS; ranks++) allowed[ranks] = (strengths[ranks] as number) <= strength ? 1 : 0;
+  return allowed;
+}
+
+/** A family holds the strength of each mask of ranks, and allows those up to `strength`. */
+export function diagramOf(families: readonly Uint8Array[], strength: number): RankDiagram {
+  const different = [...new Set(families)];
+  const nodes = different.map((family) => allowedUpTo(family, strength));
   const next: number[][] = [];
   let width = 2;
   for (let rank = RANKS.length - 1; rank >= 0; rank--) {
@@ -39,5 +46,5 @@ export function diagramOf(families: readonly Uint8Array[]): RankDiagram {
     next[rank] = children;
     width = Math.max(width, children.length / 2);
   }
-  return { roots: nodes.map((family) => family[0] as number), next, width };
+  return { roots: families.map((family) => nodes[different.indexOf(family)]?.[0] as number), next, width };
 }

@@ -1,7 +1,8 @@
 import type { Card } from "../cards.ts";
-import { sumOf } from "../handful.ts";
-import type { Budget } from "./budget.ts";
-import { choose, type Distribution, weighted } from "./distribution.ts";
+import { sumOf } from "../reading.ts";
+import { type Budget, TooMuchWork, valueCost } from "./budget.ts";
+import { choose, type Distribution, greatestCommonDivisor } from "./distribution.ts";
+import { rising } from "./pairs.ts";
 
 export interface Share {
   /** How many cards this pile gets from the pool. */
@@ -9,79 +10,108 @@ export interface Share {
   readonly score: (card: Card) => number;
 }
 
-const STEP_COST = 120;
+const CELL_COST = 4;
+const LAYER_COST = 2000;
 
-/** Every way to hand out at most `size` alike cards to piles that have `room` left. */
-function* handOuts(size: number, room: readonly number[]): Generator<{ taken: number[]; ways: bigint }> {
-  const [first, ...others] = room;
-  if (first === undefined) {
-    yield { taken: [], ways: 1n };
-    return;
-  }
-  for (let taken = 0; taken <= Math.min(first, size); taken++) {
-    for (const rest of handOuts(size - taken, others)) {
-      yield { taken: [taken, ...rest.taken], ways: choose(size, taken) * rest.ways };
-    }
-  }
+/** The deals so far that give the smaller piles the same numbers of cards and the same total. */
+interface Layer {
+  readonly taken: readonly number[];
+  readonly total: number;
+  /** The ways to deal the largest pile: a row for each number of cards, and a place for each total. */
+  readonly ways: Float64Array;
 }
 
-/** Cards that score alike in every pile. */
-interface Class {
-  readonly scores: readonly number[];
-  readonly size: number;
+function addRow(from: Float64Array, start: number, end: number, into: Float64Array, shift: number): void {
+  for (let place = start; place <= end; place++) (into[place + shift] as number) += from[place] as number;
 }
 
-/** The smallest scores come first: their sums often coincide, which keeps the totals few for longer. */
-function classesOf(pool: readonly Card[], shares: readonly Share[]): Class[] {
-  const classes = new Map<string, Class>();
-  for (const card of pool) {
-    const scores = shares.map(({ score }) => score(card));
-    classes.set(String(scores), { scores, size: (classes.get(String(scores))?.size ?? 0) + 1 });
-  }
-  return [...classes.values()].sort((first, second) => (first.scores[0] as number) - (second.scores[0] as number));
-}
+/** Card by card, the lowest scores first. `scores` are the largest pile's, as rising whole numbers from 0. */
+function layersOf(scores: readonly number[], count: number, others: readonly Other[], budget: Budget) {
+  const upTo = [0];
+  for (const score of scores) upTo.push((upTo.at(-1) as number) + score);
+  const highest = (cards: number, among: number) => (upTo[among] as number) - (upTo[among - cards] as number);
+  const width = highest(count, scores.length) + 1;
+  const layers = new Map<string, Layer>();
+  const layerAt = (taken: readonly number[], total: number) => {
+    const key = `${taken} ${total}`;
+    if (!layers.has(key)) budget.spend((count + 1) * width * CELL_COST * 8);
+    const layer = layers.get(key) ?? { taken, total, ways: new Float64Array((count + 1) * width) };
+    layers.set(key, layer);
+    return layer;
+  };
+  layerAt(
+    others.map(() => 0),
+    0,
+  ).ways[0] = 1;
 
-/** The deals so far that leave the piles the same room, with the weight of each total. */
-interface Deals {
-  readonly room: readonly number[];
-  readonly totals: Map<number, { weight: bigint }>;
-}
-
-function withClass(all: readonly Deals[], { scores, size }: Class, cardsLeft: number, budget: Budget): Deals[] {
-  const next = new Map<string, Deals>();
-  for (const { room, totals } of all) {
-    for (const { taken, ways } of handOuts(size, room)) {
-      const roomLeft = room.map((places, pile) => places - (taken[pile] as number));
-      if (sumOf(roomLeft) > cardsLeft) continue;
-      budget.spend((totals.size + 10) * STEP_COST);
-      const gain = sumOf(taken.map((count, pile) => count * (scores[pile] as number)));
-      const deals = next.get(String(roomLeft)) ?? { room: roomLeft, totals: new Map() };
-      next.set(String(roomLeft), deals);
-      totals.forEach(({ weight }, total) => {
-        const known = deals.totals.get(total + gain);
-        if (known) known.weight += weight * ways;
-        else deals.totals.set(total + gain, { weight: weight * ways });
+  scores.forEach((score, card) => {
+    // Fewer cards than this could no longer fill the pile.
+    const fewest = Math.max(0, count - (scores.length - card));
+    const addRows = (from: Layer, into: Layer, most: number, shift: number) => {
+      for (let cards = Math.min(most, card); cards >= fewest; cards--) {
+        const [start, end] = [upTo[cards] as number, highest(cards, card)];
+        addRow(from.ways, cards * width + start, cards * width + end, into.ways, shift);
+      }
+      budget.spend(LAYER_COST + (count - fewest + 1) * highest(Math.min(count, card), card) * CELL_COST);
+    };
+    // The fullest first, so that no card is dealt twice.
+    for (const layer of [...layers.values()].sort((one, other) => sumOf(other.taken) - sumOf(one.taken))) {
+      others.forEach((other, pile) => {
+        const held = layer.taken[pile] as number;
+        if (held === other.count) return;
+        addRows(
+          layer,
+          layerAt(layer.taken.with(pile, held + 1), layer.total + (other.scores[card] as number)),
+          count,
+          0,
+        );
       });
+      addRows(layer, layer, count - 1, width + score);
+    }
+  });
+  const full = [...layers.values()].filter(({ taken }) => taken.every((held, pile) => held === others[pile]?.count));
+  return full.map(({ total, ways }) => ({ total, ways: ways.subarray(count * width) }));
+}
+
+interface Other {
+  readonly count: number;
+  /** Of each card, in the order dealt. */
+  readonly scores: readonly number[];
+}
+
+function totalScores(pool: readonly Card[], shares: readonly Share[], budget: Budget): Distribution<number> {
+  const [largest, ...others] = shares.toSorted((one, other) => other.count - one.count) as [Share, ...Share[]];
+  const cards = pool
+    .map((card) => ({ card, score: largest.score(card) }))
+    .sort((one, other) => one.score - other.score);
+  const least = cards[0]?.score ?? 0;
+  const unit = Number(cards.reduce((so, { score }) => greatestCommonDivisor(so, BigInt(score - least)), 0n)) || 1;
+  const layers = layersOf(
+    cards.map(({ score }) => (score - least) / unit),
+    largest.count,
+    others.map(({ count, score }) => ({ count, scores: cards.map(({ card }) => score(card)) })),
+    budget,
+  );
+
+  const values: number[] = [];
+  const weights: bigint[] = [];
+  for (const { total, ways } of layers.sort((one, other) => one.total - other.total)) {
+    budget.spend(ways.length * valueCost(0));
+    for (let place = 0; place < ways.length; place++) {
+      const weight = ways[place] as number;
+      // Counts only grow, so one that a float still holds was never rounded.
+      if (weight > Number.MAX_SAFE_INTEGER) throw new TooMuchWork();
+      if (weight === 0) continue;
+      values.push(total + least * largest.count + unit * place);
+      weights.push(BigInt(weight));
     }
   }
-  return [...next.values()];
+  let [left, denominator] = [pool.length, 1n];
+  for (const { count } of shares) [left, denominator] = [left - count, denominator * choose(left, count)];
+  return rising({ values, weights, denominator });
 }
 
-function totalScores(classes: readonly Class[], counts: readonly number[], budget: Budget): Distribution<number> {
-  let all: Deals[] = [{ room: counts, totals: new Map([[0, { weight: 1n }]]) }];
-  let cardsLeft = sumOf(classes.map(({ size }) => size));
-  for (const alike of classes) {
-    cardsLeft -= alike.size;
-    all = withClass(all, alike, cardsLeft, budget);
-  }
-  const entries = all.flatMap(({ totals }) => Array.from(totals, ([total, { weight }]) => [total, weight] as const));
-  return weighted(
-    entries,
-    entries.reduce((sum, [, weight]) => sum + weight, 0n),
-  );
-}
-
-/** Counts the total scores of piles. It goes through the classes of cards that score alike, not the cards. */
+/** Counts the total scores of piles without dealing them. The totals are rising, and one may come twice. */
 export class ScoreCounter {
   private readonly budget: Budget;
   private readonly counted = new Map<string, Distribution<number>>();
@@ -91,9 +121,8 @@ export class ScoreCounter {
   }
 
   count(pool: readonly Card[], shares: readonly Share[]): Distribution<number> {
-    const [classes, counts] = [classesOf(pool, shares), shares.map(({ count }) => count)];
-    const key = JSON.stringify([classes, counts]);
-    const totals = this.counted.get(key) ?? totalScores(classes, counts, this.budget);
+    const key = shares.map(({ count, score }) => `${count}:${pool.map((card) => score(card))}`).join(" ");
+    const totals = this.counted.get(key) ?? totalScores(pool, shares, this.budget);
     this.counted.set(key, totals);
     return totals;
   }

@@ -8,14 +8,14 @@ import { type Distribution, fromWeights } from "./distribution.ts";
 function waysToSum(count: number, sides: number): bigint[] {
   const last = count * (sides - 1);
   const ways = [1n];
-  for (let k = 0; 2 * (k + 1) <= last; k++) {
-    let next = BigInt(count + k) * (ways[k] as bigint);
-    if (k + 1 >= sides) next += BigInt(k - sides + 1 - count * sides) * (ways[k - sides + 1] as bigint);
-    if (k >= sides) next += BigInt(last - k + sides) * (ways[k - sides] as bigint);
-    ways.push(next / BigInt(k + 1));
+  const [dice, near, far] = [BigInt(count), BigInt(count * sides + sides - 1), BigInt(last + sides)];
+  for (let k = 0, step = 0n; 2 * (k + 1) <= last; k++) {
+    let next = (dice + step) * (ways[k] as bigint);
+    if (k >= sides) next += (far - step) * (ways[k - sides] as bigint);
+    if (k + 1 >= sides) next -= (near - step) * (ways[k - sides + 1] as bigint);
+    ways.push(next / ++step);
   }
-  while (ways.length <= last) ways.push(ways[last - ways.length] as bigint);
-  return ways;
+  return ways.concat(ways.slice(0, last + 1 - ways.length).reverse());
 }
 
 export function plainSum(count: number, sides: number, budget: Budget): Distribution<number> {

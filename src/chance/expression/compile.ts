@@ -1,15 +1,24 @@
+import { rollsAgain } from "../die.ts";
+import { valueOn } from "../faces.ts";
 import type { Generator } from "../generator.ts";
-import { type Handful, keptDice, sumOf, throwHandful } from "../handful.ts";
-import { type Expression, OPERATIONS } from "./tree.ts";
+import { type Handful, throwHandful } from "../handful.ts";
+import { read } from "../reading.ts";
+import { poolAndBonus } from "./arithmetic.ts";
+import { type Combination, type Expression, resultOf } from "./tree.ts";
 
-type Roller = (generator: Generator) => number;
+type Roller<Result = number> = (generator: Generator) => Result;
 
 function compileHandful(handful: Handful, bonus: number): Roller {
-  const { count, sides, aces, keep } = handful;
-  if (keep) {
+  const { count, sides, faceValues, reroll, aces, keep, counts } = handful;
+  if (faceValues || reroll || keep || counts || typeof aces === "object") {
+    const again = rollsAgain(handful);
     return (generator) => {
-      const { totals } = throwHandful(handful, (left) => Array.from({ length: left }, () => generator.die(sides)));
-      return sumOf(keptDice(totals, keep)) + bonus;
+      const facesFor = (left: number) => {
+        const faces: number[] = [];
+        while (faces.length < left) faces.push(valueOn(handful, generator.die(sides)));
+        return faces;
+      };
+      return read(again ? throwHandful(handful, facesFor).totals : facesFor(count), handful) + bonus;
     };
   }
   // For a sum, it doesn't matter which die a face rolled again belongs to.
@@ -25,32 +34,19 @@ function compileHandful(handful: Handful, bonus: number): Roller {
   };
 }
 
-/** The fast path for bots: the totals that `rollExpression` gives on the same generator, with nothing recorded. */
+/** The fast path for bots: the totals that a `DrawnChance` gives on the same generator, with nothing recorded. */
 export function compileExpression(expression: Expression): Roller {
-  switch (expression.kind) {
-    case "number":
-      return () => expression.value;
-    case "dice":
-      return compileHandful(expression, 0);
-    case "negative": {
-      const operand = compileExpression(expression.operand);
-      return (generator) => 0 - operand(generator);
-    }
-    case "chain": {
-      const { first, links } = expression;
-      const [link] = links;
-      if (
-        first.kind === "dice" &&
-        links.length === 1 &&
-        link?.operand.kind === "number" &&
-        "+-".includes(link.operator)
-      ) {
-        return compileHandful(first, OPERATIONS[link.operator](0, link.operand.value));
-      }
-      return links.reduce<Roller>((left, { operator, operand }) => {
-        const [operation, right] = [OPERATIONS[operator], compileExpression(operand)];
-        return (generator) => operation(left(generator), right(generator));
-      }, compileExpression(first));
-    }
-  }
+  const simple = poolAndBonus(expression);
+  if (simple) return compileHandful(simple.pool, simple.bonus);
+  const combination = expression as Combination;
+  const { start, links, end } = combination;
+  const state = links.reduce<Roller<unknown>>(
+    (before, { operator, operand, step }, place) => {
+      const value = compileExpression(operand);
+      if (place === 0 && operator === "+" && start === 0) return value;
+      return (generator) => step(before(generator), value(generator));
+    },
+    () => start,
+  );
+  return end ? (generator) => resultOf(combination, state(generator)) : (state as Roller);
 }

@@ -1,128 +1,141 @@
 import type { Wording } from "../../text/phrase.ts";
-import { quote } from "../../text/quote.ts";
-import { plainSigns } from "../../text/read-number.ts";
-import { Refusal } from "../../text/refusal.ts";
-import { checkBounds } from "./bounds.ts";
-import { say } from "./messages.ts";
-import { diceCounted, type Expression, type Link, type Operator, valueWith } from "./tree.ts";
+import { overlap, passing } from "../comparison.ts";
+import { meanDraws } from "../die.ts";
+import { diceKept, formatHandful, type Handful } from "../handful.ts";
+import { chain, constant, negative, type Term } from "./arithmetic.ts";
+import { checkBounds, rangeOfDie } from "./bounds.ts";
+import { extreme, group } from "./group.ts";
+import { remark, say } from "./messages.ts";
+import { parseComparison, parseKeep, parsePool } from "./parse-pool.ts";
+import { skipPrintedBracket } from "./printed-bracket.ts";
+import { badInput, Scanner, tooLarge } from "./scanner.ts";
+import { BINDING, type Expression, isPool, type Operator, write } from "./tree.ts";
 
-const EXPRESSION_LIMITS = { characters: 1000, depth: 50, dice: 100_000, sides: 1_000_000 };
+const LIMITS = { characters: 1000, depth: 50, dice: 100_000, sides: 1_000_000, meanDraws: 200_000 };
 
-const DICE = /(\d*)d(\d+|%)(!?)(?:(kh|kl|k)(\d*))?/iy;
 const NUMBER = /\d+/y;
-const PRINTED_BRACKET = / +\( *(\d+) *\)/y;
+const EXTREME = /(max|min) *\(/iy;
+const COMPARISON = /[<>=≤≥]/;
 const SUM_SIGNS: Record<string, Operator> = { "+": "+", "-": "-" };
 const PRODUCT_SIGNS: Record<string, Operator> = { "*": "*", x: "*", X: "*", "×": "*", "/": "/", "÷": "/" };
 
-/** Whether a figure is what tables print in brackets for a roll: half of each die, or the mean rounded down. */
-function standsFor(figure: number, expression: Expression): boolean {
-  let hasDice = false;
-  const halves = valueWith(expression, (handful) => {
-    hasDice = true;
-    return (diceCounted(handful) * handful.sides) / 2;
-  });
-  const mean = valueWith(expression, (handful) => (diceCounted(handful) * (handful.sides + 1)) / 2);
-  return hasDice && (figure === halves || figure === Math.floor(mean));
+function noDieCanPass(pool: Handful): boolean {
+  if (!pool.counts) return false;
+  const [lowest, highest] = overlap(passing(pool.counts), rangeOfDie(pool));
+  return lowest > highest;
 }
 
-class Parser {
-  private readonly text: string;
-  private place = 0;
-  private diceRolled = 0;
+const isCount = (expression: Expression): boolean =>
+  isPool(expression) ? Boolean(expression.counts) : write(expression).binding === BINDING.count;
 
-  constructor(text: string) {
-    this.text = text;
+class Parser {
+  private readonly scanner: Scanner;
+  private readonly remarks: Wording[] = [];
+  private readonly bracketed = new Set<Expression>();
+  private dice = 0;
+  private draws = 0;
+
+  constructor(typed: string) {
+    this.scanner = new Scanner(typed);
   }
 
   whole(): Expression {
+    const { scanner, remarks } = this;
     const expression = this.sum(0);
-    if (this.peek() !== "") throw this.expected(say.operator);
-    return expression;
+    const comment = scanner.take("#") ? scanner.wordsUpTo(scanner.text.length) : "";
+    if (scanner.peek() !== "") throw scanner.expected(say.operator);
+    return comment || remarks.length > 0 ? { ...expression, comment, remarks } : expression;
   }
 
   private sum(depth: number): Expression {
-    return this.chain(SUM_SIGNS, () => this.chain(PRODUCT_SIGNS, () => this.skipBracket(this.operand(depth))));
+    this.scanner.take("+");
+    const sum = this.chain(SUM_SIGNS, () => this.chain(PRODUCT_SIGNS, () => this.annotated(this.operand(depth))));
+    if (COMPARISON.test(this.scanner.peek())) throw badInput(say.comparesTotal);
+    return sum;
   }
 
   private chain(signs: Record<string, Operator>, part: () => Expression): Expression {
+    const { scanner } = this;
     const first = part();
-    const links: Link[] = [];
-    for (let operator = signs[this.peek()]; operator; operator = signs[this.peek()]) {
-      this.place++;
-      links.push({ operator, operand: part() });
+    const terms: Term[] = [];
+    for (let operator = signs[scanner.peek()]; operator; operator = signs[scanner.peek()]) {
+      const left = terms.at(-1)?.operand ?? first;
+      const isTightX = /^(\Sx|.x\S)/i.test(scanner.text.slice(scanner.place - 1, scanner.place + 2));
+      if (isTightX && isPool(left) && !this.bracketed.has(left))
+        this.remarks.push(remark.times({ dice: formatHandful(left) }));
+      scanner.place++;
+      const operand = part();
+      if (!isCount(left)) this.checkLateCount(operand);
+      terms.push({ operator, operand });
     }
-    return links.length === 0 ? first : this.skipBracket({ kind: "chain", first, links });
+    return terms.length === 0 ? first : this.annotated(chain(first, terms));
   }
 
-  /** Passes over the "(12)" of "D6 x 4 (12)". Any other bracket is left to be refused, never dropped. */
-  private skipBracket(expression: Expression): Expression {
-    const start = this.place;
-    while (this.text[this.place - 1] === " ") this.place--;
-    const bracket = this.match(PRINTED_BRACKET);
-    if (!bracket || !standsFor(Number(bracket[1]), expression)) this.place = start;
-    return expression;
+  /** In d20+d4>=15, the comparison would fall to the d4 alone, where its author surely meant the total. */
+  private checkLateCount(operand: Expression): void {
+    if (this.bracketed.has(operand) || !isPool(operand) || !operand.counts) return;
+    if (diceKept(operand) === 1 || noDieCanPass(operand)) throw badInput(say.comparesTotal);
+  }
+
+  private annotated(expression: Expression): Expression {
+    const { scanner } = this;
+    skipPrintedBracket(scanner, expression);
+    if (!scanner.take("[")) return expression;
+    const end = scanner.text.indexOf("]", scanner.place);
+    const label = scanner.wordsUpTo(end < 0 ? scanner.text.length : end);
+    if (!scanner.take("]")) throw scanner.expected(say.closingLabel);
+    const labelled = { ...expression, label: [expression.label, label].filter(Boolean).join(", ") };
+    if (this.bracketed.has(expression)) this.bracketed.add(labelled);
+    return labelled;
   }
 
   private operand(depth: number): Expression {
-    if (depth > EXPRESSION_LIMITS.depth) throw tooLarge(say.tooDeep({ limit: EXPRESSION_LIMITS.depth }));
-    const next = this.peek();
-    if (next === "-" || next === "(") this.place++;
-    if (next === "-") return { kind: "negative", operand: this.operand(depth + 1) };
-    if (next === "(") {
+    const { scanner } = this;
+    if (depth > LIMITS.depth) throw tooLarge(say.tooDeep({ limit: LIMITS.depth }));
+    if (scanner.take("-")) return negative(this.operand(depth + 1));
+    if (scanner.take("(")) {
       const inside = this.sum(depth + 1);
-      if (this.peek() !== ")") throw this.expected(say.closing);
-      this.place++;
+      if (!scanner.take(")")) throw scanner.expected(say.closing);
+      this.bracketed.add(inside);
       return inside;
     }
-    const dice = this.match(DICE);
-    if (dice) return this.dice(dice);
-    const number = this.match(NUMBER);
-    if (number) return { kind: "number", value: Number(number[0]) };
-    throw this.expected(say.operand);
+    const pool = parsePool(scanner, this.remarks);
+    if (pool) return this.admit(pool);
+    const number = scanner.match(NUMBER);
+    if (number) return constant(Number(number[0]));
+    const start = scanner.place;
+    const name = scanner.match(EXTREME)?.[1]?.toLowerCase() as "max" | "min" | undefined;
+    if (name) return extreme(name, this.members(")", depth, start));
+    if (!scanner.take("{")) throw scanner.expected(say.operand);
+    const members = this.members("}", depth, start);
+    return group(members, { keep: parseKeep(scanner, members.length, start), counts: parseComparison(scanner) });
   }
 
-  private dice([typed, countText, sidesText, aces, end, keptText]: RegExpExecArray): Expression {
-    const count = Number(countText || 1);
-    const sides = sidesText === "%" ? 100 : Number(sidesText);
-    const kept = Number(keptText || 1);
-    this.diceRolled += count;
-    if (this.diceRolled > EXPRESSION_LIMITS.dice) throw tooLarge(say.tooManyDice({ limit: EXPRESSION_LIMITS.dice }));
-    if (sides > EXPRESSION_LIMITS.sides) throw tooLarge(say.tooManySides({ limit: EXPRESSION_LIMITS.sides }));
-    if (count === 0) throw badInput(say.noDice({ dice: quote(typed) }));
-    if (sides === 0) throw badInput(say.noFaces({ dice: quote(typed) }));
-    if (sides === 1 && aces) throw badInput(say.endless({ dice: quote(typed) }));
-    if (end && (kept < 1 || kept > count)) throw badInput(say.keepsTooMany({ dice: quote(typed), count }));
-    const keep = end ? ({ count: kept, end: end.toLowerCase() === "kl" ? "lowest" : "highest" } as const) : undefined;
-    return { kind: "dice", count, sides, aces: aces === "!", keep };
+  private members(closing: ")" | "}", depth: number, start: number): Expression[] {
+    const { scanner } = this;
+    const members = [this.sum(depth + 1)];
+    while (scanner.take(",")) members.push(this.sum(depth + 1));
+    if (!scanner.take(closing)) throw scanner.expected(closing === ")" ? say.closing : say.closingBrace);
+    if (members.length === 1) throw badInput(say.alone({ group: scanner.since(start) }));
+    return members;
   }
 
-  private peek(): string {
-    while (this.text[this.place] === " ") this.place++;
-    return this.text.charAt(this.place);
-  }
-
-  private match(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.place;
-    const found = pattern.exec(this.text);
-    if (found) this.place = pattern.lastIndex;
-    return found;
-  }
-
-  private expected(expected: Wording): Refusal {
-    const rest = this.text.slice(this.place).trimEnd();
-    if (rest === "") return badInput(say.endsEarly({ place: this.text.trimEnd().length, expected }));
-    return badInput(say.unexpected({ rest: quote(rest), place: this.place + 1, expected }));
+  private admit(pool: Handful): Handful {
+    this.dice += pool.count;
+    this.draws += pool.count * meanDraws(pool);
+    if (this.dice > LIMITS.dice) throw tooLarge(say.tooManyDice({ limit: LIMITS.dice }));
+    if (pool.sides > LIMITS.sides) throw tooLarge(say.tooManySides({ limit: LIMITS.sides }));
+    if (this.draws > LIMITS.meanDraws) throw tooLarge(say.tooManyDraws({ limit: LIMITS.meanDraws }));
+    if (noDieCanPass(pool)) this.remarks.push(remark.nonePass({ dice: formatHandful(pool) }));
+    return pool;
   }
 }
 
-const badInput = (reason: Wording) => new Refusal("bad-input", reason);
-const tooLarge = (reason: Wording) => new Refusal("too-large", reason);
-
 /** Reads a dice expression as people type it. It throws nothing but a `Refusal`. */
 export function parseExpression(typed: string): Expression {
-  if (typed.length > EXPRESSION_LIMITS.characters) throw tooLarge(say.tooLong({ limit: EXPRESSION_LIMITS.characters }));
+  if (typed.length > LIMITS.characters) throw tooLarge(say.tooLong({ limit: LIMITS.characters }));
   if (typed.trim() === "") throw badInput(say.empty);
-  const expression = new Parser(plainSigns(typed)).whole();
+  const expression = new Parser(typed).whole();
   checkBounds(expression);
   return expression;
 }

@@ -1,25 +1,13 @@
-import {
-  defineGame,
-  defineRule,
-  field,
-  formatExpression,
-  formatHandful,
-  type Handful,
-  house,
-  out,
-  phrase,
-  rollExpression,
-  steps,
-  t,
-  verbatim,
-} from "../../engine/index.ts";
+import { defineGame, defineRule, field, house, out, phrase, rollWithWorking, steps, t } from "../../engine/index.ts";
 
 const say = steps("dice.roll", {
   total: house("{expression} gives {total}.", "{expression} donne {total}."),
   working: house("{expression} gives {figures} = {total}.", "{expression} donne {figures} = {total}."),
+  detail: house("{said}", "{said}"),
+  remark: house("{said}", "{said}"),
+  comment: house("Comment: {comment}", "Commentaire : {comment}"),
 });
 const headline = phrase("Total: {total}.", "Total : {total}.");
-const purpose = (handful: Handful) => verbatim(formatHandful(handful));
 
 const roll = defineRule({
   id: "dice.roll",
@@ -33,21 +21,22 @@ const roll = defineRule({
       .dice(t("Expression", "Expression"), { example: "3d6+2", narrow: (expression) => expression })
       .explained(
         t(
-          "Dice and whole numbers with + - * / and brackets. kh and kl keep the highest or lowest dice; ! rolls a die again on its highest face.",
-          "Des dés et des entiers, avec + - * / et des parenthèses. kh et kl gardent les plus hauts ou les plus bas dés ; ! relance un dé sur sa plus haute face.",
+          "Dice and whole numbers with + - * / and brackets. 4d6kh3 keeps, 4d6dl1 drops, 3d6! explodes, 2d6ro1 rerolls once, 10d10>=8 counts. Also 4dF, max(d8,d6), a [label] and a # comment.",
+          "Des dés et des entiers, avec + - * / et des parenthèses. 4d6kh3 garde, 4d6dl1 écarte, 3d6! explose, 2d6ro1 relance une fois, 10d10>=8 compte. Aussi 4dF, max(d8,d6), une [étiquette] et un # commentaire.",
         ),
       ),
   },
   outcome: { total: out.number(t("Total", "Total")).key() },
   example: { expression: "3d6+2" },
   resolve({ expression }, { chance, tell, explaining }) {
-    if (!explaining) return { total: rollExpression(chance, expression, { purpose }) };
-    const totals = new Map<Handful, number>();
-    const total = rollExpression(chance, expression, { purpose, onTotal: (dice, sum) => totals.set(dice, sum) });
-    const tidy = formatExpression(expression);
-    const figures = formatExpression(expression, (dice) => String(totals.get(dice)));
+    if (!explaining) return { total: chance.conclude(expression) };
+    const { total, tidy, figures, details } = rollWithWorking(chance, expression);
+    const { remarks = [], comment } = expression;
+    for (const said of details) tell(say.detail({ said }));
     const plain = figures === tidy || figures === String(total);
     tell(plain ? say.total({ expression: tidy, total }) : say.working({ expression: tidy, figures, total }));
+    for (const said of remarks) tell(say.remark({ said }));
+    if (comment) tell(say.comment({ comment }));
     return { total };
   },
   headline: ({ total }) => headline({ total }),

@@ -47,12 +47,6 @@ function damageRoller(input: Input, context: Context): (number: number) => numbe
   return (number) => rollBlow(blow, input.bonus, input.average, context, words.blow({ number }));
 }
 
-// Odds merge a state that is one number several times faster than an object, so the two counts share one.
-const BLOW_PLACES = MOST_BLOWS + 1;
-const progressOf = (inflicted: number, blows: number) => inflicted * BLOW_PLACES + blows;
-const inflictedIn = (progress: number) => Math.floor(progress / BLOW_PLACES);
-const blowsIn = (progress: number) => progress % BLOW_PLACES;
-
 function offerBacklash({ weapon }: Input, armourValue: number, raw: number, { tell, offer }: Context): void {
   if (!weapon || !isBare(weapon) || armourValue < HARD_ENOUGH_TO_HURT) return;
   tell(say.backlash({ hard: HARD_ENOUGH_TO_HURT }));
@@ -80,15 +74,15 @@ export const breaking = defineRule({
 
   resolve(input, context) {
     const { armourValue, capacity } = figuresInPlay(input, context);
-    // Uncounted, runs that break it at different blows merge too.
-    const counting = context.chance.only(["blowsStruck"], false, () => true);
-    const progress = context.chance.fold({
-      start: progressOf(0, 0),
+    const { chance } = context;
+    const { inflicted, blowsStruck } = chance.fold({
+      steady: "blows",
+      start: 0,
       over: countTo(input.blows),
       draw: damageRoller(input, context),
       step(before, raw, blow) {
         const dealt = Math.max(0, raw - armourValue);
-        const inflicted = inflictedIn(before) + dealt;
+        const inflicted = before + dealt;
         if (context.explaining) {
           const left = Math.max(0, capacity - inflicted);
           context.tell(
@@ -96,14 +90,14 @@ export const breaking = defineRule({
           );
           if (left > 0 && blow === input.blows) offerBacklash(input, armourValue, raw, context);
         }
-        return progressOf(inflicted, counting ? blow : 0);
+        return inflicted;
       },
-      until: (progress) => inflictedIn(progress) >= capacity,
+      until: (inflicted) => inflicted >= capacity,
+      end: (inflicted, blows) => ({ inflicted, blowsStruck: chance.only(["blowsStruck"], 0, () => blows) }),
     });
-    const inflicted = inflictedIn(progress);
     const broken = inflicted >= capacity;
     if (broken && input.object && isWall(input.object)) context.tell(say.hole());
-    return { blowsStruck: blowsIn(progress), inflicted, capacityLeft: Math.max(0, capacity - inflicted), broken };
+    return { blowsStruck, inflicted, capacityLeft: Math.max(0, capacity - inflicted), broken };
   },
 
   headline({ broken, blowsStruck: blows, capacityLeft: left }) {

@@ -1,4 +1,4 @@
-import { type Expression, field, phrase, type Text } from "../../../engine/index.ts";
+import { field, ordinaryDice, phrase, type Text } from "../../../engine/index.ts";
 
 export const DIE_TYPES: readonly number[] = [4, 6, 8, 10, 12, 20];
 
@@ -16,24 +16,15 @@ const accepts = phrase(
   "jusqu'à {most} dés d'un même type (d4, d6, d8, d10, d12 ou d20), comme 3d8 ou 2d12+2",
 );
 
-function asDice(expression: Expression): Dice | undefined {
-  const { first, links } = expression.kind === "chain" ? expression : { first: expression, links: [] };
-  if (first.kind !== "dice" || first.aces || first.keep || !DIE_TYPES.includes(first.sides)) return undefined;
-  let bonus = 0;
-  for (const { operator, operand } of links) {
-    if (operand.kind !== "number" || (operator !== "+" && operator !== "-")) return undefined;
-    bonus += operator === "+" ? operand.value : -operand.value;
-  }
-  return Math.abs(bonus) <= LARGEST_BONUS ? { count: first.count, sides: first.sides, bonus } : undefined;
-}
-
 export const diceField = (label: Text, most: number) =>
   field.dice(label, {
     example: "3d8",
     accepts: accepts({ most }),
     narrow(expression) {
-      const dice = asDice(expression);
-      return dice && dice.count >= 1 && dice.count <= most ? dice : undefined;
+      const dice = ordinaryDice(expression);
+      const fits =
+        dice && dice.count <= most && DIE_TYPES.includes(dice.sides) && Math.abs(dice.bonus) <= LARGEST_BONUS;
+      return fits ? dice : undefined;
     },
   });
 

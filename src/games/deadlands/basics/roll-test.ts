@@ -110,7 +110,7 @@ export function rollTest({ trait, modifier: own }: Roller, attempt: Attempt, con
   const { tn, purpose, bonus = 0, totalFeeds = ["total"] } = attempt;
   if (!trait) throw missingInput("trait", words.needsTrait);
   const modifier = trait.bonus + own + bonus;
-  return chance.merge(() => {
+  const roll = () => {
     const { highest, bust } = chance.highest(trait.count, trait.sides, busts, purpose);
     const total = highest + modifier;
     const success = !bust && total >= tn;
@@ -120,7 +120,8 @@ export function rollTest({ trait, modifier: own }: Roller, attempt: Attempt, con
       tell(bust ? say.bust() : (modifier === 0 ? say.plain : say.modified)(figures));
     }
     return { total: chance.only(totalFeeds, 0, () => total), ...result };
-  });
+  };
+  return chance.merge(roll, ["test", trait.count, trait.sides, modifier, tn, totalFeeds]);
 }
 
 /** The test of someone other than the one whose figures the outcome reports. */

@@ -80,13 +80,13 @@ function drawIngredient(basket: Basket, number: number, context: Context): Baske
   return { ...filled, listed: [...basket.listed, { rarity: row.id, ounces }] };
 }
 
-function costOf({ ordinary, exotic }: Basket, end: keyof Rarity["cents"], { chance }: Context): number {
+function costOf({ ordinary, exotic }: Basket, name: string, end: keyof Rarity["cents"], { chance }: Context): number {
   const ounces = (card: Card) => (isJoker(card) ? 0 : worthOf(card));
-  const cents = chance.score([
-    { pile: ordinary, score: (card) => ounces(card) * rarityOf(card).cents[end] },
-    { pile: exotic, score: (card) => ounces(card) * EXOTIC.cents[end] },
-  ]);
-  return dollars(cents);
+  const piles = [
+    { pile: ordinary, score: (card: Card) => ounces(card) * rarityOf(card).cents[end] },
+    { pile: exotic, score: (card: Card) => ounces(card) * EXOTIC.cents[end] },
+  ];
+  return chance.scoreAs(name, piles, dollars);
 }
 
 // Source: deadlands.txt, lines 97–111.
@@ -129,8 +129,8 @@ export const ingredients = defineRule({
     return {
       rarities: basket.listed.map(({ rarity }) => rarity),
       ounces: basket.listed.map(({ ounces }) => ounces),
-      costMin: chance.only(["costMin"], 0, () => costOf(basket, "least", context)),
-      costMax: chance.only(["costMax"], 0, () => costOf(basket, "most", context)),
+      costMin: costOf(basket, "costMin", "least", context),
+      costMax: costOf(basket, "costMax", "most", context),
     };
   },
 

@@ -15,8 +15,8 @@ import {
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { cardsOutcome, HAND_NAMES, handNote, handOutcome, neededField } from "../basics/cards.ts";
 import type { Dice } from "../basics/dice.ts";
-import { BASE_RELIABILITY, capNote, reliabilityOutcome, USEFUL_RAISES } from "../basics/reliability.ts";
-import { FAIR, rollTest, successesOf, type Test, testInput, testNote, testOutcome } from "../basics/roll-test.ts";
+import { BASE_RELIABILITY, capNote, reliabilityOutcome } from "../basics/reliability.ts";
+import { FAIR, rollSuccesses, rollTest, type Test, testInput, testNote, testOutcome } from "../basics/roll-test.ts";
 import { labNote, say, words } from "./blueprint.text.ts";
 import { buildableHand } from "./construction.ts";
 import { assistant, assistantRoll, assistantsField, earnReliability, meetsNeed } from "./invention.ts";
@@ -29,23 +29,22 @@ const BY_HAND = ["hand", "achieved", "reliability"];
 
 /** The project, as each member of the team leaves it. */
 interface Project {
-  readonly test: Test;
   readonly pile: Pile;
-  readonly groupDementia: boolean;
   /** The assistants who drew a joker, by number. */
   readonly demented: readonly number[];
   readonly assistantDementias: number;
 }
 
-const NOT_BEGUN: Project = {
-  test: { total: 0, bust: false, success: true, raises: 0 },
-  pile: EMPTY_PILE,
+const DAY_LOST = {
+  cards: [],
+  hand: null,
+  achieved: false,
+  reliability: 0,
+  daysLost: 1,
   groupDementia: false,
-  demented: [],
   assistantDementias: 0,
+  dementedAssistants: [],
 };
-
-const DAY_LOST = { cards: [], hand: null, achieved: false, reliability: 0, daysLost: 1 };
 
 /** Deals cards for the hand, and looks for a joker among them for the sake of `dementiaField`. */
 function drawCards(count: number, purpose: Wording, dementiaField: string, { chance }: Context) {
@@ -68,16 +67,12 @@ function discardOne(
   return kept;
 }
 
-function lead(test: Test, context: Context): Project {
-  const { chance, tell } = context;
-  if (!test.success) return { ...NOT_BEGUN, test };
-  const count = CHIEF_CARDS + test.raises;
-  tell(say.chief({ count }));
-  const { pile, joker } = drawCards(count, words.chiefCards, "groupDementia", context);
-  if (joker) tell(say.groupJoker());
-  const useful = chance.only(["reliability"], 0, () => Math.min(test.raises, USEFUL_RAISES));
-  const raises = chance.only(["raises"], useful, () => test.raises);
-  return { ...NOT_BEGUN, test: { ...test, raises }, pile, groupDementia: joker };
+function lead({ raises }: Test, context: Context) {
+  const count = CHIEF_CARDS + raises;
+  context.tell(say.chief({ count }));
+  const drawn = drawCards(count, words.chiefCards, "groupDementia", context);
+  if (drawn.joker) context.tell(say.groupJoker());
+  return drawn;
 }
 
 function assist(project: Project, count: number, number: number, context: Context): Project {
@@ -95,31 +90,35 @@ function assist(project: Project, count: number, number: number, context: Contex
   return { ...helped, demented, assistantDementias: project.assistantDementias + 1 };
 }
 
-/** The chief is the fold's first round, so that odds go through the assistants once and not once for each raise. */
-function workAsTeam(rollChief: () => Test, chief: Dice, assistants: readonly Dice[], context: Context): Project {
-  const rollAssistant = (trait: Dice, number: number) =>
-    rollTest({ trait, modifier: 0 }, { tn: FAIR, purpose: assistantRoll(assistant(number)), totalFeeds: [] }, context);
+function layDown({ pile, demented, assistantDementias }: Project, discards: boolean, context: Context) {
+  const { chance } = context;
+  const held = discards ? discardOne(pile, words.labDiscard, (lost) => say.noLab({ lost }), context) : pile;
+  return {
+    hand: chance.only(BY_HAND, "nothing", () => chance.hand(held)),
+    cards: chance.only(["cards"], [], () => held.faceUp),
+    dementedAssistants: demented,
+    assistantDementias,
+  };
+}
+
+function workAsTeam(pile: Pile, assistants: readonly Dice[], discards: boolean, context: Context) {
+  const start: Project = { pile, demented: [], assistantDementias: 0 };
   return context.chance.fold({
-    start: NOT_BEGUN,
-    over: [chief, ...assistants],
-    draw: (trait, number) => (number === 0 ? rollChief() : rollAssistant(trait, number)),
-    step: (project, test, _, number) =>
-      number === 0 ? lead(test, context) : assist(project, successesOf(test), number, context),
-    until: ({ test }) => !test.success,
+    steady: "team",
+    start,
+    over: assistants,
+    draw: (trait, round) => rollSuccesses(trait, FAIR, assistantRoll(assistant(round + 1)), context),
+    step: (project, successes, _, round) => assist(project, successes, round + 1, context),
+    end: (project) => layDown(project, discards, context),
   });
 }
 
-function layDownHand({ test, pile }: Project, needed: Hand, discards: boolean, context: Context) {
-  const { chance, offer } = context;
-  const held = discards ? discardOne(pile, words.labDiscard, (lost) => say.noLab({ lost }), context) : pile;
-  const hand = chance.only(BY_HAND, "nothing", () => chance.hand(held));
-  const achieved = meetsNeed(hand, needed, "base-game", context);
-  const reliability = achieved ? earnReliability(BASE_RELIABILITY, test.raises, context) : 0;
-  if (achieved) {
-    const input = { hand: buildableHand(needed), reliability };
-    offer({ rule: "deadlands.build", input, text: words.build, optional: true });
-  }
-  return { cards: held.faceUp, hand, achieved, reliability, daysLost: 0 };
+function judge(hand: Hand, needed: Hand, { raises }: Test, context: Context) {
+  if (!meetsNeed(hand, needed, "base-game", context)) return { achieved: false, reliability: 0 };
+  const reliability = earnReliability(BASE_RELIABILITY, raises, context);
+  const input = { hand: buildableHand(needed), reliability };
+  context.offer({ rule: "deadlands.build", input, text: words.build, optional: true });
+  return { achieved: true, reliability };
 }
 
 // Source: deadlands.txt, lines 7 and 17–34.
@@ -153,15 +152,17 @@ export const blueprint = defineRule({
 
   resolve(input, context) {
     const { tell, cite } = context;
-    const { trait, needed, lab, assistants } = input;
+    const { needed, lab, assistants } = input;
     cite(labTable, lab);
     if (lab.bonus > 0) tell(say.lab({ lab: lab.name, bonus: lab.bonus }));
-    const rollChief = () => rollTest(input, { tn: FAIR, purpose: words.chiefRoll, bonus: lab.bonus }, context);
-    const project = workAsTeam(rollChief, trait, assistants, context);
-    const { test, groupDementia, assistantDementias, demented: dementedAssistants } = project;
-    if (!test.success) tell(say.dayLost());
-    const plans = test.success ? layDownHand(project, needed, lab.discards, context) : DAY_LOST;
-    return { groupDementia, assistantDementias, dementedAssistants, ...test, ...plans };
+    const test = rollTest(input, { tn: FAIR, purpose: words.chiefRoll, bonus: lab.bonus }, context);
+    if (!test.success) {
+      tell(say.dayLost());
+      return { ...test, ...DAY_LOST };
+    }
+    const { pile, joker: groupDementia } = lead(test, context);
+    const plans = workAsTeam(pile, assistants, lab.discards, context);
+    return { groupDementia, daysLost: 0, ...test, ...plans, ...judge(plans.hand, needed, test, context) };
   },
 
   headline({ hand, achieved, reliability }) {

@@ -62,6 +62,7 @@ const words = {
 function rollAssistants(assistants: readonly Dice[], tn: number, context: Context) {
   const { chance, tell } = context;
   return chance.fold({
+    steady: "assistants",
     start: { bonus: 0, failures: 0 },
     over: assistants,
     draw(trait, round) {

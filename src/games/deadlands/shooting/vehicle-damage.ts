@@ -64,6 +64,7 @@ const UNBROKEN: Breakage = { malfunctions: 0, severities: [] };
 function rollChecks(multiples: readonly number[], threshold: number, reliability: number, context: Context): Breakage {
   const { chance, tell, ruling } = context;
   return chance.fold({
+    steady: "checks",
     start: UNBROKEN,
     over: multiples,
     draw(multiple) {

@@ -1,6 +1,7 @@
 // Homebrew rows are written as the printed cells are, and these read them.
 import {
   Field,
+  isOrdinary,
   mismatch,
   parseExpression,
   phrase,
@@ -38,8 +39,8 @@ export function cell<Value>(label: Text, examples: Text, parse: (typed: string) 
 function straightLine(typed: string): ArmourRoll | undefined {
   const expression = parseExpression(typed);
   const dice: number[] = [];
-  const plus = valueWith(expression, ({ count, sides, aces }) => {
-    dice.push(count === 1 && !aces ? sides : Infinity);
+  const plus = valueWith(expression, (pool) => {
+    dice.push(pool.count === 1 && isOrdinary(pool) ? pool.sides : Infinity);
     return 0;
   });
   const [sides = 0, ...others] = dice;

@@ -1,0 +1,48 @@
+import { bitLength, type Distribution, shareOf } from "./distribution.ts";
+import type { Explorer } from "./explorer.ts";
+import { NOWHERE, type Position, type Reached } from "./position.ts";
+import { Register } from "./register.ts";
+
+export interface Draws<Drawn> extends Distribution<Reached<Drawn>> {
+  readonly chances: readonly number[];
+  readonly bits: number;
+  /** They took no given face and no card, so they fall the same way wherever the deck stands. */
+  readonly anywhere: boolean;
+}
+
+/** The results of blocks of draws, worked out as seldom as can be. Blocks with equal keys must be alike. */
+export class Recall<Drawn> {
+  private readonly explorer: Explorer;
+  private readonly keys = new Register<unknown>();
+  private readonly known: Draws<Drawn>[] = [];
+
+  constructor(explorer: Explorer) {
+    this.explorer = explorer;
+  }
+
+  draws(key: unknown, from: Position, block: () => Drawn): Draws<Drawn> {
+    const { explorer, keys, known } = this;
+    const isFree = !explorer.givenLeftAt(from);
+    const everywhere = keys.numberOf(key, NOWHERE);
+    if (isFree && known[everywhere]) return known[everywhere];
+    const here = keys.numberOf(key, from);
+    if (known[here]) return known[here];
+
+    const found = explorer.explore(block, from);
+    const anywhere = isFree && found.values.every(({ position }) => position === from);
+    const chances = found.weights.map(shareOf(found.denominator));
+    const draws = { ...found, chances, bits: bitLength(found.denominator), anywhere };
+    known[anywhere ? everywhere : here] = draws;
+    return draws;
+  }
+
+  /** Follows one branch of a block, as `Explorer.resume` does. */
+  merge(key: unknown, block: () => Drawn): Drawn {
+    const { explorer } = this;
+    return explorer.resume(() => {
+      const { position } = explorer;
+      const draws = this.draws(key, position, block);
+      return draws.anywhere ? { ...draws, values: draws.values.map(({ value }) => ({ value, position })) } : draws;
+    });
+  }
+}
