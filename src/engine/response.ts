@@ -2,16 +2,19 @@ import type { Card } from "../chance/cards.ts";
 import type { Faces } from "../chance/faces.ts";
 import type { OnProgress } from "../chance/simulate.ts";
 import type { Lang } from "../text/language.ts";
-import { render, type Value } from "../text/phrase.ts";
+import { render } from "../text/phrase.ts";
 import { type Need, Refusal, type RefusalCode } from "../text/refusal.ts";
 import type { RawValues } from "./fields/read-fields.ts";
 import { computeOdds } from "./odds.ts";
 import type { FieldOdds } from "./odds-report.ts";
+import { presentResolution } from "./present.ts";
 import { languageOf, readRequest } from "./request.ts";
-import { type Resolution, type RowInUse, resolve } from "./resolve.ts";
+import { type RowInUse, resolve } from "./resolve.ts";
 import type { FollowUp } from "./rule.ts";
 import type { Rulebook } from "./rulebook.ts";
-import type { Basis, Step } from "./steps.ts";
+import type { Basis } from "./steps.ts";
+
+export { drawnIn, presentDraws, presentResolution } from "./present.ts";
 
 export interface ResponseStep {
   readonly key: string;
@@ -65,51 +68,6 @@ export type AnyResponse = Resolved | OddsFound | Refused;
 export interface RunOptions {
   /** Called now and then during a simulation, with the runs done and their total. */
   readonly onProgress?: OnProgress | undefined;
-}
-
-function plainValue(value: Value, lang: Lang): unknown {
-  if (typeof value !== "object") return value;
-  return Array.isArray(value) ? value.map((one) => plainValue(one, lang)) : render(value, lang);
-}
-
-function presentStep(step: Step, lang: Lang): ResponseStep {
-  const { key, basis, ruling } = step;
-  const values: Record<string, unknown> = {};
-  for (const name in step.values) values[name] = plainValue(step.values[name] as Value, lang);
-  const text = render(step, lang);
-  return ruling ? { key, values, basis, ruling, text } : { key, values, basis, text };
-}
-
-/** `say` puts each handful's purpose in one language, or in both. */
-export function presentDraws<Said>({ draws }: Resolution, say: (purpose: Value) => Said): ResponseDraw<Said>[] {
-  return draws.map(({ draw, beforeStep }) => {
-    const text = say(draw.purpose);
-    if ("cards" in draw) return { cards: draw.cards, text, beforeStep };
-    const { sides, faceValues, faces } = draw;
-    return faceValues ? { sides, faceValues, faces, text, beforeStep } : { sides, faces, text, beforeStep };
-  });
-}
-
-/** All the faces and cards of some handfuls, as a request takes them. */
-export function drawnIn(draws: readonly ResponseDraw<unknown>[]): { dice: number[]; cards: Card[] } {
-  const drawn: { dice: number[]; cards: Card[] } = { dice: [], cards: [] };
-  for (const draw of draws) {
-    if ("cards" in draw) drawn.cards.push(...draw.cards);
-    else for (const face of draw.faces) drawn.dice.push(face);
-  }
-  return drawn;
-}
-
-export function presentResolution(resolution: Resolution, lang: Lang): Resolved {
-  const { rule, outcome, rows, seed } = resolution;
-  const draws = presentDraws(resolution, (purpose) => render(purpose, lang));
-  const { dice, cards } = drawnIn(draws);
-  const headline = render(resolution.headline, lang);
-  const steps = resolution.steps.map((step) => presentStep(step, lang));
-  const next = resolution.next.map((followUp) => ({ ...followUp, text: render(followUp.text, lang) }));
-  return seed === undefined
-    ? { ok: true, rule: rule.id, outcome, headline, steps, dice, cards, draws, next, rows }
-    : { ok: true, rule: rule.id, outcome, headline, steps, dice, cards, draws, next, rows, seed };
 }
 
 export function presentRefusal(refusal: Refusal, lang: Lang): Refused {

@@ -1,8 +1,8 @@
 import "./result.css";
 import { Copy, Link } from "lucide-react";
 import type { ReactNode } from "react";
+import { presentResolution } from "../../engine/present.ts";
 import type { Resolution } from "../../engine/resolve.ts";
-import { presentResolution } from "../../engine/response.ts";
 import { gameOf } from "../../engine/rule.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";

@@ -1,8 +1,9 @@
 import { cardName } from "../../chance/card-names.ts";
 import { dieName } from "../../chance/faces.ts";
 import { inOrderOfPlay } from "../../engine/display.ts";
+import { presentResolution } from "../../engine/present.ts";
 import type { Resolution } from "../../engine/resolve.ts";
-import { presentResolution, type ResponseDraw } from "../../engine/response.ts";
+import type { ResponseDraw } from "../../engine/response.ts";
 import { BASES } from "../../engine/steps.ts";
 import type { Lang } from "../../text/language.ts";
 import { phrase, render } from "../../text/phrase.ts";

@@ -1,7 +1,7 @@
 import { freshSeed } from "../../chance/generator.ts";
+import { drawnIn, presentDraws } from "../../engine/present.ts";
 import { readRequest } from "../../engine/request.ts";
 import { type Resolution, resolve } from "../../engine/resolve.ts";
-import { drawnIn, presentDraws } from "../../engine/response.ts";
 import type { Rulebook } from "../../engine/rulebook.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { attempt } from "../app/attempt.ts";

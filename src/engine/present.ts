@@ -1,0 +1,52 @@
+// Apart from `response.ts`, so that showing a result doesn't load the counting of odds.
+import type { Card } from "../chance/cards.ts";
+import type { Lang } from "../text/language.ts";
+import { render, type Value } from "../text/phrase.ts";
+import type { Resolution } from "./resolve.ts";
+import type { Resolved, ResponseDraw, ResponseStep } from "./response.ts";
+import type { Step } from "./steps.ts";
+
+function plainValue(value: Value, lang: Lang): unknown {
+  if (typeof value !== "object") return value;
+  return Array.isArray(value) ? value.map((one) => plainValue(one, lang)) : render(value, lang);
+}
+
+function presentStep(step: Step, lang: Lang): ResponseStep {
+  const { key, basis, ruling } = step;
+  const values: Record<string, unknown> = {};
+  for (const name in step.values) values[name] = plainValue(step.values[name] as Value, lang);
+  const text = render(step, lang);
+  return ruling ? { key, values, basis, ruling, text } : { key, values, basis, text };
+}
+
+/** `say` puts each handful's purpose in one language, or in both. */
+export function presentDraws<Said>({ draws }: Resolution, say: (purpose: Value) => Said): ResponseDraw<Said>[] {
+  return draws.map(({ draw, beforeStep }) => {
+    const text = say(draw.purpose);
+    if ("cards" in draw) return { cards: draw.cards, text, beforeStep };
+    const { sides, faceValues, faces } = draw;
+    return faceValues ? { sides, faceValues, faces, text, beforeStep } : { sides, faces, text, beforeStep };
+  });
+}
+
+/** All the faces and cards of some handfuls, as a request takes them. */
+export function drawnIn(draws: readonly ResponseDraw<unknown>[]): { dice: number[]; cards: Card[] } {
+  const drawn: { dice: number[]; cards: Card[] } = { dice: [], cards: [] };
+  for (const draw of draws) {
+    if ("cards" in draw) drawn.cards.push(...draw.cards);
+    else for (const face of draw.faces) drawn.dice.push(face);
+  }
+  return drawn;
+}
+
+export function presentResolution(resolution: Resolution, lang: Lang): Resolved {
+  const { rule, outcome, rows, seed } = resolution;
+  const draws = presentDraws(resolution, (purpose) => render(purpose, lang));
+  const { dice, cards } = drawnIn(draws);
+  const headline = render(resolution.headline, lang);
+  const steps = resolution.steps.map((step) => presentStep(step, lang));
+  const next = resolution.next.map((followUp) => ({ ...followUp, text: render(followUp.text, lang) }));
+  return seed === undefined
+    ? { ok: true, rule: rule.id, outcome, headline, steps, dice, cards, draws, next, rows }
+    : { ok: true, rule: rule.id, outcome, headline, steps, dice, cards, draws, next, rows, seed };
+}
