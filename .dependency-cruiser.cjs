@@ -1,8 +1,8 @@
 // Imports point one way, from the interfaces down to wording.
-const layers = ["(cli|web)", "scene", "games", "engine", "chance", "text"];
+const layers = ["(cli|web)", "(scene|games)", "engine", "chance", "text"];
 
 const upwardImports = layers.slice(1).map((layer, index) => ({
-  name: `${layer}-imports-downward`,
+  name: `${layer.replace(/\W/g, "")}-imports-downward`,
   severity: "error",
   from: { path: `^src/${layer}/` },
   to: { path: `^src/(${layers.slice(0, index + 1).join("|")})/` },
@@ -15,7 +15,12 @@ module.exports = {
     ...upwardImports,
     forbid("interfaces-apart", { path: "^src/(cli|web)/" }, { path: "^src/(cli|web)/", pathNot: "^src/$1/" }),
     forbid("games-apart", { path: "^src/games/([^/]+)/" }, { path: "^src/games/", pathNot: "^src/games/$1/" }),
-    forbid("no-game-by-name", { path: "^src/(scene|web)/" }, { path: "^src/games/[^/]+/" }),
+    forbid("scene-is-given-its-games", { path: "^src/scene/" }, { path: "^src/games/" }),
+    forbid("entries-are-for-interfaces", { path: "^src/[^/]+/", pathNot: "^src/(cli|web)/" }, { path: "^src/[^/]+$" }),
+    forbid("games-through-one-entry", { path: "^src/games/[^/]+/" }, { pathNot: "^src/(games/|engine/index.ts$)" }),
+    forbid("games-know-no-scene", { path: "^src/games/" }, { path: "^src/scene/" }),
+    forbid("scenes-through-one-entry", { path: "^src/(cli|web)/" }, { path: "^src/(scene/|games/plays.ts$)" }),
+    forbid("no-game-by-name", { path: "^src/web/" }, { path: "^src/games/[^/]+/" }),
     forbid("node-in-cli-only", { pathNot: "^src/cli/" }, { dependencyTypes: ["core"] }),
     forbid("no-cycle", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
     forbid("resolvable", {}, { couldNotResolve: true, pathNot: "^virtual:" }),

@@ -3,7 +3,8 @@ import { defineConfig, type Plugin } from "rolldown";
 import manifest from "./package.json" with { type: "json" };
 
 // Every command needs these small packages, and finding them in node_modules takes longer than a roll.
-const INLINED = ["fastest-levenshtein", "get-east-asian-width"];
+// flatbush is also no CommonJS module.
+const INLINED = ["fastest-levenshtein", "get-east-asian-width", "flatbush"];
 
 /** Node starts a CommonJS program sooner than a module. This tells it that the folder holds one. */
 const commonJsFolder: Plugin = {

@@ -3,7 +3,7 @@ import manifest from "./package.json" with { type: "json" };
 
 // Node loads a few readable files several times sooner than hundreds of modules. tsc then adds the declarations.
 export default defineConfig({
-  input: { index: "src/index.ts", "scene/index": "src/scene/index.ts" },
+  input: { index: "src/index.ts", "scene/index": "src/scenes-api.ts" },
   platform: "neutral",
   external: (id) => Object.keys(manifest.dependencies).includes(id.split("/")[0] ?? ""),
   output: { dir: "dist/lib", cleanDir: true, chunkFileNames: "rules.js" },

@@ -1,6 +1,21 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+const project = (name: string, folders: string, options = {}) => ({
   // Generous, so that a slow machine never fails a test: speed is the benchmark's business.
-  test: { include: ["test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { name, include: [`test/${folders}/**/*.test.ts`], testTimeout: 120_000, hookTimeout: 120_000, ...options },
+});
+
+/** These take long, since they enumerate every outcome or run the compiler. */
+const THOROUGH = ["test/**/*odds*.test.ts", "test/**/types.test.ts"];
+
+export default defineConfig({
+  test: {
+    projects: [
+      // Rules, chance and scenes share no state, so the games are loaded once for all their files.
+      project("quick", "{text,chance,engine,games,scene}", { exclude: THOROUGH, isolate: false }),
+      project("thorough", "", { include: THOROUGH, exclude: ["test/{cli,web}/**"] }),
+      project("command", "{cli,manual,release}"),
+      project("browser", "web"),
+    ],
+  },
 });

@@ -38,6 +38,8 @@ export interface CatalogEntry {
   readonly example: RawValues;
 }
 
+const POINT = { type: "object", properties: { x: { type: "number" }, y: { type: "number" } }, required: ["x", "y"] };
+
 function inputType({ shape }: Field, lang: Lang): JsonSchema {
   switch (shape.kind) {
     case "number":
@@ -54,6 +56,10 @@ function inputType({ shape }: Field, lang: Lang): JsonSchema {
       return { type: "string", maxLength: shape.maxLength };
     case "cards":
       return { type: "array", items: { type: "string" }, maxItems: DECK.length, uniqueItems: true };
+    case "point":
+      return POINT;
+    case "points":
+      return { type: "array", items: POINT, minItems: shape.minLength, maxItems: shape.maxLength };
     case "list":
       return { type: "array", items: inputType(shape.of, lang), maxItems: shape.maxLength };
   }

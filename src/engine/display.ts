@@ -8,6 +8,7 @@ import { Refusal } from "../text/refusal.ts";
 import { type Unit, unitAfter } from "../text/units.ts";
 import type { FieldShape } from "./fields/field.ts";
 import { findItem } from "./find-item.ts";
+import type { Point } from "./geometry.ts";
 import type { OutcomeShape } from "./outcome.ts";
 import { oddsFieldsOf } from "./request.ts";
 import type { Rule } from "./rule.ts";
@@ -47,6 +48,11 @@ export function formatValue(shape: OutcomeShape | FieldShape, value: unknown, la
       return itemName(shape.table, String(value))?.[lang] ?? String(value);
     case "cards":
       return (value as Card[]).map((card) => render(cardName(card), lang)).join(", ");
+    case "point":
+    case "points":
+      return ([value].flat() as Point[])
+        .map(({ x, y }) => `(${formatNumber(x, lang)}${lang === "fr" ? "\u00a0;" : ","} ${formatNumber(y, lang)})`)
+        .join(" ");
     case "list": {
       const each = "shape" in shape.of ? shape.of.shape : shape.of;
       const separator = each.kind === "number" && lang === "fr" ? "\u00a0; " : ", ";

@@ -6,6 +6,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const FARTHEST = 1e9;
+
 const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** From 0 up to, but not including, 360. */

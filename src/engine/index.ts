@@ -51,7 +51,7 @@ export {
   vector,
 } from "./geometry.ts";
 export { type OutcomeOf, out } from "./outcome.ts";
-export { type Binding, bind, from } from "./play/binding.ts";
+export { type Binding, bind, from, fromDriver, type Telling } from "./play/binding.ts";
 export {
   beyond,
   crashAt,
@@ -64,21 +64,23 @@ export {
   sideHit,
   withdrawOffers,
 } from "./play/impact.ts";
-export { type AnySheet, aboard, defineKind, driver, reference, type Sheet, type Stored } from "./play/kind.ts";
-export type { Mark } from "./play/marks.ts";
+export { type AnySheet, defineKind, maximumOf, type Sheet, type Stored } from "./play/kind.ts";
+export { type Mark, warningOf } from "./play/marks.ts";
+export { type Debt, owedBy, owedByScene } from "./play/owed.ts";
 export { firstMeetings, type Meeting, meetingsOf, onMap, type Run, runOf, standing } from "./play/paths.ts";
 export { definePlay, type Example } from "./play/play.ts";
+export { aboard, driver, owner, reference } from "./play/relations.ts";
 export {
   comingRuns,
   driveRound,
-  firstInTheWay,
+  inTheWay,
   leftToSheet,
   roundSeconds,
   speedAlong,
   steerClear,
   towards,
 } from "./play/road.ts";
-export { type Call, type Stage, type StageView, sameParts, type Task } from "./play/stage.ts";
+export type { Call, Stage, StageView, Task } from "./play/stage.ts";
 export { badInput, type Context, defineRule, missingInput, notAllowed, type Subject } from "./rule.ts";
 export { defineRuling } from "./ruling.ts";
 export { ON_SIDE, SIDES, type Side, sideTowards } from "./sides.ts";

@@ -29,7 +29,9 @@ const refuse = (role: Role, reason: Refusal["reason"]) =>
 const isCastable = (binding: Binding, role: Role, sheet: OpenSheet | undefined): boolean =>
   binding[role]?.some(({ id }) => id === sheet?.kind) ?? false;
 
-/** The entity that plays a part for this one: itself or, as actors, a driver's vehicle and a vehicle's driver. */
+const namedPilot = (stage: Reader, sheet: OpenSheet) => stage.related(sheet, "pilot") && stage.pilotOf(sheet);
+
+/** The entity that plays a part for this one: itself or, as actors, its carrier or its pilot. */
 export function playerOf(
   stage: Reader,
   binding: Binding,
@@ -39,7 +41,7 @@ export function playerOf(
   if (!sheet) return undefined;
   const fits = (one: OpenSheet | undefined) => (isCastable(binding, role, one) ? one : undefined);
   return (
-    fits(sheet) ?? (role === "actor" ? (fits(stage.vehicleOf(sheet)) ?? fits(stage.lookUp(sheet.driver))) : undefined)
+    fits(sheet) ?? (role === "actor" ? (fits(stage.carrierOf(sheet)) ?? fits(namedPilot(stage, sheet))) : undefined)
   );
 }
 
@@ -59,9 +61,12 @@ function sortedOut(stage: Reader, binding: Binding, actor: OpenSheet | undefined
   return toActor || toTarget ? { actor: target, target: actor } : { actor, target };
 }
 
-/** Whoever acts with a vehicle that has no driver is at its wheel. */
-const drivenBy = (player: OpenSheet, named: OpenSheet): OpenSheet =>
-  named.aboard === player.name && player.driver === undefined ? { ...player, driver: named.name } : player;
+/** Whoever acts with a carrier that has no pilot steers it for that rule. */
+function steeredBy(stage: Reader, player: OpenSheet, named: OpenSheet): OpenSheet {
+  const link = stage.kit.link(player.kind, "pilot");
+  const takesOver = link?.kinds.includes(named.kind) && stage.carrierOf(named) === player && !namedPilot(stage, player);
+  return link && takesOver ? { ...player, [link.field]: named.name } : player;
+}
 
 /** Finds who plays each part. */
 export function castOf(stage: Reader, binding: Binding, parts: Parts): Cast<OpenSheet, OpenSheet, OpenSheet> {
@@ -82,7 +87,7 @@ export function castOf(stage: Reader, binding: Binding, parts: Parts): Cast<Open
   };
   const found = { actor: cast("actor"), target: cast("target"), behind: cast("behind") };
   if (found.actor && found.actor === found.target && mainRole(binding) === "actor") throw refuse("target", say.itself);
-  return { ...found, actor: found.actor && wanted.actor && drivenBy(found.actor, wanted.actor) };
+  return { ...found, actor: found.actor && wanted.actor && steeredBy(stage, found.actor, wanted.actor) };
 }
 
 export const namesOf = ({ actor, target, behind }: Cast<AnySheet>): Parts => ({

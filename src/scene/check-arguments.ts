@@ -1,3 +1,4 @@
+import { isRecord } from "../engine/fields/read-fields.ts";
 import { LANGUAGES } from "../text/language.ts";
 import { phrase } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
@@ -8,6 +9,10 @@ import { Refusal } from "../text/refusal.ts";
 const say = {
   oneOf: phrase("“{name}” is {values:or}, not {given}.", "« {name} » vaut {values:or}, et non {given}."),
   text: phrase("“{name}” is a text, not {given}.", "« {name} » est un texte, et non {given}."),
+  viewer: phrase(
+    "A viewer is an object with a player's name under “player”, or an empty one, not {given}.",
+    "Un spectateur est un objet qui porte le nom d'un joueur sous « player », ou un objet vide, et non {given}.",
+  ),
   content: phrase(
     "A file's content is a text or a Uint8Array, not {given}.",
     "Le contenu d'un fichier est un texte ou un Uint8Array, et non {given}.",
@@ -27,6 +32,12 @@ export function checkTexts(texts: Readonly<Record<string, unknown>>): void {
     if (given === undefined || typeof given === "string") continue;
     throw new Refusal("bad-request", say.text({ name, given: quote(given) }), { field: name });
   }
+}
+
+export function checkViewer(given: unknown): void {
+  const stray = isRecord(given) ? Object.keys(given).find((key) => key !== "player") : given;
+  if (!isRecord(given) || stray !== undefined) throw new Refusal("bad-request", say.viewer({ given: quote(stray) }));
+  checkTexts(given);
 }
 
 export function checkContent(given: unknown): void {

@@ -1,8 +1,9 @@
 import { readCard } from "../chance/card-names.ts";
 import { leftOver } from "../chance/draw-refusals.ts";
 import { derivedSeed } from "../chance/generator.ts";
+import { clamp } from "../engine/arithmetic.ts";
 import type { RequestOptions } from "../engine/request.ts";
-import type { SceneFile } from "./log.ts";
+import type { LoggedRule, SceneFile } from "./log.ts";
 
 /** As in a request. With neither dice, cards nor a seed, the scene's own generator rolls. */
 export type Draws = Pick<RequestOptions, "dice" | "cards" | "cardsOut" | "seed">;
@@ -32,13 +33,19 @@ export class DrawSupply {
     return dice || cards ? rest : { ...rest, seed: derivedSeed(this.sceneSeed, this.rolls) };
   }
 
-  /** Notes what that rule drew. */
-  use(drawn: { dice: readonly unknown[]; cards: readonly unknown[] }): void {
+  /** Notes what that rule drew, and tells where it came from. */
+  use(drawn: { dice: readonly unknown[]; cards: readonly unknown[] }): LoggedRule["drawn"] {
     const { dice, cards, seed } = this.given;
+    const typed =
+      clamp((dice?.length ?? 0) - this.diceUsed, 0, drawn.dice.length) +
+      clamp((cards?.length ?? 0) - this.cardsUsed, 0, drawn.cards.length);
+    const count = drawn.dice.length + drawn.cards.length;
     this.diceUsed += drawn.dice.length;
     this.cardsUsed += drawn.cards.length;
     this.rulesServed++;
     if (!dice && !cards && seed === undefined) this.rolls++;
+    if (count === 0) return undefined;
+    return typed === 0 ? "rolled" : typed === count ? "typed" : "mixed";
   }
 
   refuseLeftOver(): void {

@@ -21,7 +21,7 @@ function taskFor(stage: Reader, followUp: FollowUp, subject?: OpenSheet, other?:
   };
 }
 
-/** Gives each of a rule's follow-ups to the entity that it is about: one each, for a vehicle's occupants. */
+/** Gives each of a rule's follow-ups to the entity that it is about: one each, for a carrier's occupants. */
 export function tasksFor(stage: Reader, { binding, cast }: Prepared, followUps: readonly FollowUp[]): Task[] {
   const [first, second] = binding.target && !binding.actor ? [cast.target] : [cast.actor, cast.target];
   return followUps.flatMap((followUp) => {

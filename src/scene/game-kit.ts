@@ -1,11 +1,10 @@
+import type { Relation } from "../engine/fields/field.ts";
 import { type Game, rulesOf } from "../engine/game.ts";
 import type { Binding } from "../engine/play/binding.ts";
 import type { Kind } from "../engine/play/kind.ts";
 import type { Play } from "../engine/play/play.ts";
 import { type Rule, shortName } from "../engine/rule.ts";
 import { Rulebook } from "../engine/rulebook.ts";
-import { GAMES } from "../games/index.ts";
-import { PLAYS } from "../games/plays.ts";
 import { t } from "../text/language.ts";
 import { nameKey } from "../text/names.ts";
 import { phrase } from "../text/phrase.ts";
@@ -22,23 +21,48 @@ const say = {
   sceneOnly: t("In scenes", "Dans une scène"),
 };
 
+/** A field that names other entities. */
+export interface Link {
+  readonly field: string;
+  readonly kinds: readonly string[];
+  readonly relation: Relation | undefined;
+  /** A list of names is a record of the past, which outlives those in it. */
+  readonly isList: boolean;
+}
+
+const linksOf = ({ fields }: Kind): Link[] =>
+  Object.entries(fields).flatMap(([field, declared]) => {
+    const { shape } = declared;
+    const { refersTo: kinds, relation } = (shape.kind === "list" ? shape.of : declared).traits;
+    return kinds ? { field, kinds, relation, isList: shape.kind === "list" } : [];
+  });
+
 /** A game's play, with what a scene looks up in it. */
 export class GameKit {
   readonly play: Play;
   /** The game's rules, those that only its scenes have, and plain dice. */
   readonly rulebook: Rulebook;
   private readonly bindings: ReadonlyMap<string, Binding>;
+  private readonly linksByKind: ReadonlyMap<string, readonly Link[]>;
 
-  constructor(play: Play) {
+  constructor(play: Play, shared: readonly Game[]) {
     const { game, bindings } = play;
     const sceneOnly = bindings.map(({ rule }) => rule).filter((rule) => !rulesOf(game).includes(rule));
-    const shared = GAMES.filter((other: Game) => other.universal);
     this.play = play;
     this.rulebook = new Rulebook([
       { ...game, topics: [...game.topics, { title: say.sceneOnly, rules: sceneOnly }] },
       ...shared,
     ]);
     this.bindings = new Map(bindings.map((binding) => [binding.rule.id, binding]));
+    this.linksByKind = new Map(play.kinds.map((kind) => [kind.id, linksOf(kind)]));
+  }
+
+  links(kind: string): readonly Link[] {
+    return this.linksByKind.get(kind) ?? [];
+  }
+
+  link(kind: string, relation: Relation): Link | undefined {
+    return this.links(kind).find((link) => link.relation === relation);
   }
 
   /** By its id, with or without its game. */
@@ -66,15 +90,25 @@ export class GameKit {
   }
 }
 
-const kits = new Map<Play, GameKit>();
+/** The games that scenes can be made of. `shared` are those whose rules any scene may use, such as plain dice. */
+export class Games {
+  readonly plays: readonly Play[];
+  private readonly shared: readonly Game[];
+  private readonly kits = new Map<Play, GameKit>();
 
-export function kitFor(game: string): GameKit {
-  const play = PLAYS.find((one) => one.game.id === game);
-  if (!play) {
-    const games = PLAYS.map((one) => one.game.id);
-    throw new Refusal("bad-input", say.unknownGame({ given: quote(game), games }), { field: "game" });
+  constructor(plays: readonly Play[], shared: readonly Game[]) {
+    this.plays = plays;
+    this.shared = shared;
   }
-  const kit = kits.get(play) ?? new GameKit(play);
-  kits.set(play, kit);
-  return kit;
+
+  kit(game: string): GameKit {
+    const play = this.plays.find((one) => one.game.id === game);
+    if (!play) {
+      const games = this.plays.map((one) => one.game.id);
+      throw new Refusal("bad-input", say.unknownGame({ given: quote(game), games }), { field: "game" });
+    }
+    const kit = this.kits.get(play) ?? new GameKit(play, this.shared);
+    this.kits.set(play, kit);
+    return kit;
+  }
 }

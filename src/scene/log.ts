@@ -7,19 +7,45 @@ import type { Rulings } from "../engine/ruling.ts";
 import type { Basis } from "../engine/steps.ts";
 import type { Text } from "../text/language.ts";
 
-// These types are the scene file's format 1. docs/scene-format.md describes it, and file/schema.ts checks it.
+// These types are the scene file's format 2. docs/scene-format.md describes it, and file/schema.ts checks it.
 
 export interface DueTask extends Task<Text> {
   /** Unique in the scene. */
   readonly id: number;
+  /** It stands for a state, and not for an event: it comes from the play's `owed`. */
+  readonly standing?: boolean | undefined;
+}
+
+/** The entity that a change is about. Format 1 has no `id`: entities are then numbered as they are added. */
+interface Subject {
+  readonly id?: number | undefined;
+  readonly name: string;
+}
+
+/** For figures that can follow from others: whether each does from now on, or is overridden. */
+export type Follows = Readonly<Record<string, boolean>>;
+
+export interface FieldChange extends Subject {
+  readonly op: "set";
+  readonly field: string;
+  /** Null is a field with no value. */
+  readonly from: unknown;
+  readonly to: unknown;
+  readonly follows?: Follows | undefined;
+  /** The figure's gauge has a new maximum, whatever it reached before. */
+  readonly full?: number | undefined;
 }
 
 export type Change =
-  | { readonly op: "add"; readonly name: string; readonly kind: string; readonly fields: RawValues }
-  | { readonly op: "remove"; readonly name: string }
-  | { readonly op: "rename"; readonly name: string; readonly to: string }
-  /** Null is a field with no value. */
-  | { readonly op: "set"; readonly name: string; readonly field: string; readonly from: unknown; readonly to: unknown }
+  | (Subject & {
+      readonly op: "add";
+      readonly kind: string;
+      readonly fields: RawValues;
+      readonly follows?: Follows | undefined;
+    })
+  | (Subject & { readonly op: "remove" })
+  | (Subject & { readonly op: "rename"; readonly to: string })
+  | FieldChange
   | { readonly op: "setting"; readonly field: string; readonly from: unknown; readonly to: unknown }
   | { readonly op: "ruling"; readonly id: string; readonly to: string }
   /** A null row removes the row of that name. */
@@ -32,14 +58,52 @@ export type Change =
   | { readonly op: "settled"; readonly ids: readonly number[] }
   | { readonly op: "ledger"; readonly clock: number; readonly expense: Expense<Text> };
 
-export interface LoggedStep {
+/** Players who may know something, by the ids of the entities that it is about. What has none is the game master's. */
+export interface Audience {
+  /** They must see each of these. Of a list, one is enough. */
+  readonly sees?: readonly (number | readonly number[])[] | undefined;
+  /** They must be allowed to read each of these sheets. */
+  readonly reads?: readonly number[] | undefined;
+}
+
+interface Addressed {
+  readonly audience?: Audience | undefined;
+}
+
+/** What some players are told of an entry: its title alone, its headline too, or another headline in its place. */
+export interface LoggedTelling {
+  readonly audience: Audience;
+  readonly says: "title" | "headline" | Text;
+}
+
+/** `touched` holds the ids of its `touches`. */
+export type LoggedMark = Mark<Text> & Addressed & { readonly touched?: readonly number[] | undefined };
+
+/** An entity that was hidden at the time of an entry, from all but these players. */
+export interface Unseen {
+  readonly id: number;
+  readonly except: readonly string[];
+}
+
+/** What anyone could see change in an entity: its gauges, roughly, and its new conditions. */
+export interface Look {
+  readonly id: number;
+  readonly name: string;
+  readonly gauges: Readonly<Record<string, number>>;
+  readonly conditions: readonly Text[];
+}
+
+export type Author = "master" | { readonly player: string };
+
+export interface LoggedStep extends Addressed {
   readonly basis: Basis;
   readonly ruling?: string | undefined;
   readonly text: Text;
 }
 
 /** A rule as it was resolved. With the rulings, homebrew rows and draws of its time, it can be run again. */
-export interface LoggedRule extends Parts {
+export interface LoggedRule extends Parts, Addressed {
+  readonly ids?: { readonly [Role in keyof Parts]?: number | undefined } | undefined;
   readonly request: {
     readonly rule: string;
     readonly input: RawValues;
@@ -49,25 +113,32 @@ export interface LoggedRule extends Parts {
   /** The inputs that only scenes have. */
   readonly options: RawValues;
   readonly draws: readonly ResponseDraw<Text>[];
+  /** Where they came from, if there are any. */
+  readonly drawn?: "rolled" | "typed" | "mixed" | undefined;
   readonly outcome: RawValues;
 }
 
 export interface Entry {
   readonly round: number;
+  readonly by?: Author | undefined;
   /** What was done: a rule's title, "Override", "Round 2". */
   readonly title: Text;
   /** A rule's result in one sentence. */
   readonly headline?: Text | undefined;
   readonly played?: LoggedRule | undefined;
   readonly steps: readonly LoggedStep[];
-  readonly marks: readonly Mark<Text>[];
+  readonly marks: readonly LoggedMark[];
   readonly changes: readonly Change[];
+  /** A player gets the first that is for them. */
+  readonly tellings?: readonly LoggedTelling[] | undefined;
+  readonly unseen?: readonly Unseen[] | undefined;
+  readonly looks?: readonly Look[] | undefined;
   readonly note?: string | undefined;
   /** It is undone and redone with the entry before it. */
   readonly joined?: boolean | undefined;
 }
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export interface SceneFile {
   readonly format: typeof FORMAT;
@@ -76,6 +147,8 @@ export interface SceneFile {
   readonly seed: number;
   /** How many seeds have been derived from `seed`. Undo leaves it, so that an action done afresh rolls new dice. */
   readonly rolls: number;
+  /** The last ids given. Undo leaves them, so that an id never comes to mean something else. */
+  readonly ids: { readonly entity: number; readonly task: number };
   /** How many entries are in effect. Those after them wait for a redo. */
   readonly cursor: number;
   /** An example's starting state, which can't be undone. */

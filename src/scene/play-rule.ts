@@ -7,12 +7,13 @@ import { gameOf } from "../engine/rule.ts";
 import type { Rulings } from "../engine/ruling.ts";
 import { renderBoth } from "../text/phrase.ts";
 import { namesOf } from "./casting.ts";
-import type { Draft } from "./draft.ts";
 import type { DrawSupply, Draws } from "./draw-supply.ts";
 import { tasksFor } from "./follow-ups.ts";
 import type { Entry } from "./log.ts";
 import { type Prepared, splitValues } from "./prepare.ts";
 import type { Reader } from "./reader.ts";
+import type { Draft } from "./writing/draft.ts";
+import { publicityOf } from "./writing/publicity.ts";
 
 /** What an action brings to each rule that it resolves. */
 export interface Extras {
@@ -56,13 +57,14 @@ export function writeBack(
   const { rule, outcome, headline } = resolution;
   const draws = presentDraws(resolution, renderBoth);
   const drawn = drawnIn(draws);
-  supply.use(drawn);
+  const origin = supply.use(drawn);
   for (const step of resolution.steps) draft.tell(step);
   if (binding.usesDeck && drawn.cards.length > 0)
     draft.change({ op: "deck", dealt: [...draft.state.dealt, ...drawn.cards] });
 
   const played = { ...cast, input: job.input, options, outcome };
   const offered = tasksFor(draft, prepared, resolution.next);
+  const publicity = publicityOf(draft, prepared, played);
   labelled(fields, () => {
     binding.apply?.(played, draft);
     for (const task of binding.followUps?.(offered, played, draft) ?? offered) draft.raise(task);
@@ -70,10 +72,21 @@ export function writeBack(
 
   const raw = splitValues(prepared);
   const request = { rule: rule.id, input: raw.input, rulings: job.rulings, cardsOut: job.given.cardsOut };
+  const ids = { actor: cast.actor?.id, target: cast.target?.id, behind: cast.behind?.id };
   return draft.close({
     title: rule.title,
     headline,
-    played: { ...namesOf(cast), request, options: raw.options, draws, outcome },
+    played: {
+      ...namesOf(cast),
+      ids,
+      request,
+      options: raw.options,
+      draws,
+      drawn: origin,
+      outcome,
+      audience: publicity.working,
+    },
+    ...publicity,
     note,
   });
 }

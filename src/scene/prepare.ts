@@ -1,11 +1,12 @@
 import type { Fields } from "../engine/fields/field.ts";
 import { type RawValues, readField, withSupplied } from "../engine/fields/read-fields.ts";
-import type { Binding, Cast, Situation, Source } from "../engine/play/binding.ts";
+import { type Binding, type Cast, ROLES, type Situation, type Source } from "../engine/play/binding.ts";
+import type { Kind, Sheet } from "../engine/play/kind.ts";
 import type { Call } from "../engine/play/stage.ts";
 import { cleanValue } from "../engine/resolve.ts";
 import { phrase, type Wording } from "../text/phrase.ts";
 import { castOf } from "./casting.ts";
-import type { OpenSheet, Reader } from "./reader.ts";
+import { type OpenSheet, Reader } from "./reader.ts";
 
 const fromSheet = phrase("{name}: {field}", "{name} : {field}");
 
@@ -26,22 +27,38 @@ export interface Prepared {
   readonly values: RawValues;
   readonly origins: Readonly<Record<string, Origin>>;
   readonly situation: Situation;
+  /** The ids of the sheets that its inputs may have come from. Undefined if they came from the scene as a whole. */
+  readonly consulted: readonly number[] | undefined;
 }
 
 export const fieldsOf = ({ rule, options }: Binding): Fields => ({ ...rule.input, ...options });
 
-/** A vehicle's driver, or else the only person aboard. What is no vehicle drives itself. */
-function driverOf(stage: Reader, sheet: OpenSheet | undefined): OpenSheet | undefined {
-  if (!sheet || !("driver" in stage.kit.kind(sheet.kind).fields)) return sheet;
-  const people = stage.occupantsOf(sheet).filter(({ kind }) => stage.kit.kind(kind).token === "person");
-  return stage.lookUp(sheet.driver) ?? (people.length === 1 ? people[0] : undefined);
+/** A stage that remembers which sheets a game has looked at. */
+class Witness extends Reader {
+  /** Undefined once it has surveyed the scene, since what it found then depends on what is hidden. */
+  consulted: number[] | undefined = [];
+
+  override all<K extends Kind>(...kinds: K[]): Sheet<K>[] {
+    this.consulted = undefined;
+    return super.all(...kinds);
+  }
+
+  protected override asKind<K extends Kind>(kind: K, sheet: OpenSheet | undefined): Sheet<K> | undefined {
+    if (sheet?.kind === kind.id) this.consulted?.push(sheet.id);
+    return super.asKind(kind, sheet);
+  }
 }
 
-function supply(stage: Reader, source: Source, situation: Situation, cast: Prepared["cast"]): [unknown, Origin] | [] {
+/** What can have no pilot steers itself. */
+const steererOf = (stage: Reader, sheet: OpenSheet | undefined) =>
+  sheet && stage.kit.link(sheet.kind, "pilot") ? stage.pilotOf(sheet) : sheet;
+
+function supply(stage: Witness, source: Source, situation: Situation, cast: Prepared["cast"]): [unknown, Origin] | [] {
   if ("value" in source) return [source.value(situation), { text: source.about, measured: source.measured ?? false }];
-  const sheet = source.role === "driver" ? driverOf(stage, cast.actor ?? cast.target) : cast[source.role];
+  const sheet = source.role === "driver" ? steererOf(stage, cast.actor ?? cast.target) : cast[source.role];
   const field = sheet && stage.kit.kind(sheet.kind).fields[source.field];
   if (!sheet || !field) return [];
+  stage.consulted?.push(sheet.id);
   return [sheet[source.field], { text: fromSheet({ name: sheet.name, field: field.label }), measured: false }];
 }
 
@@ -59,16 +76,19 @@ export function prepare(stage: Reader, call: Call): Prepared {
   }
 
   const known = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null));
+  const witness = new Witness(stage.kit, stage.state);
   const situation = { ...cast, given: known, stage };
   const origins: Record<string, Origin> = {};
   for (const [name, source] of Object.entries(binding.inputs ?? {})) {
     if (!source || name in values) continue;
-    const [value, origin] = supply(stage, source, situation, cast);
+    const [value, origin] = supply(witness, source, { ...situation, stage: witness }, cast);
     if (value === undefined || !origin) continue;
     values[name] = cleanValue(value);
     origins[name] = origin;
   }
-  return { binding, cast, fields, values, origins, situation };
+  const parts = binding.inputs ? ROLES.flatMap((role) => cast[role]?.id ?? []) : [];
+  const consulted = witness.consulted && [...parts, ...witness.consulted];
+  return { binding, cast, fields, values, origins, situation, consulted };
 }
 
 /** Parts the values between the rule and the binding. */

@@ -1,3 +1,4 @@
+import type { Relation } from "../engine/fields/field.ts";
 import type { RawValues } from "../engine/fields/read-fields.ts";
 import { findItem } from "../engine/find-item.ts";
 import { distanceBetween, minus, type Point, squaresIn } from "../engine/geometry.ts";
@@ -12,7 +13,8 @@ import { quote } from "../text/quote.ts";
 import { Refusal } from "../text/refusal.ts";
 import type { GameKit } from "./game-kit.ts";
 import type { DueTask } from "./log.ts";
-import { dueInOrder, type Entity, entityKey, type State } from "./state.ts";
+import { type Lookup, lookupOf } from "./lookup.ts";
+import { dueInOrder, type Entity, entityKey, entityNamed, type State } from "./state.ts";
 
 /** A sheet whose kind isn't known to the types. */
 export type OpenSheet = AnySheet & RawValues;
@@ -22,6 +24,7 @@ const say = {
     "Nobody and nothing here is called {given}; the nearest name is {nearest}.",
     "Rien ni personne ne s'appelle {given} ici ; le nom le plus proche est {nearest}.",
   ),
+  noSuchId: phrase("Nothing here has the id {id} any more.", "Plus rien ici ne porte l'identifiant {id}."),
   empty: phrase("The scene is empty: add {given} first.", "La scène est vide : ajoutez d'abord {given}."),
 };
 
@@ -33,9 +36,15 @@ const homebrews = new WeakMap<RawHomebrew, Homebrew>();
 
 /** Each field's value, or its default, in the order declared. */
 export function withDefaults(fields: SheetFields, values: RawValues): RawValues {
-  const entries = Object.entries(fields).map(([name, { fallback }]) => [name, values[name] ?? fallback]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  const all: Record<string, unknown> = {};
+  for (const name in fields) {
+    const value = values[name] ?? fields[name]?.fallback;
+    if (value !== undefined) all[name] = value;
+  }
+  return all;
 }
+
+export const valuesOn = ({ id: _id, name: _name, kind: _kind, ...values }: OpenSheet): RawValues => values;
 
 /** A scene's state, as games and views read it. */
 export class Reader implements StageView {
@@ -70,6 +79,10 @@ export class Reader implements StageView {
     return read;
   }
 
+  get lookup(): Lookup {
+    return lookupOf(this.kit, this.state);
+  }
+
   get sheets(): OpenSheet[] {
     return Array.from(this.state.entities.values(), (entity) => this.sheetOf(entity));
   }
@@ -87,54 +100,101 @@ export class Reader implements StageView {
   }
 
   all<K extends Kind>(...kinds: K[]): Sheet<K>[] {
-    return this.sheets.filter(({ kind }) => kinds.some(({ id }) => id === kind)) as Sheet<K>[];
+    const ids = kinds.flatMap(({ id }) => this.lookup.byKind.of(id));
+    return this.withIds(ids.sort((first, second) => first - second)) as Sheet<K>[];
   }
 
   find<K extends Kind>(kind: K, name: string | undefined): Sheet<K> | undefined {
-    const sheet = this.lookUp(name);
-    return sheet?.kind === kind.id ? (sheet as Sheet<K>) : undefined;
+    return this.asKind(kind, this.lookUp(name));
+  }
+
+  withId(id: number): OpenSheet | undefined {
+    const entity = this.state.entities.get(id);
+    return entity && this.sheetOf(entity);
   }
 
   lookUp(name: unknown): OpenSheet | undefined {
     if (typeof name !== "string") return undefined;
-    const exact = this.state.entities.get(name);
-    if (exact) return this.sheetOf(exact);
-    const key = entityKey(name);
-    for (const entity of this.state.entities.values()) if (entity.key === key) return this.sheetOf(entity);
-    return undefined;
+    const exact = entityNamed(this.state, name);
+    return exact ? this.sheetOf(exact) : this.withIds(this.lookup.byKey.of(entityKey(name)))[0];
   }
 
-  /** As `lookUp`, for a name that a user gave in `field`. */
-  named(name: string, field = "name"): OpenSheet {
-    const sheet = this.lookUp(name);
+  /** The entity whose name or id a user gave in `field`. */
+  named(given: string | number, field = "name"): OpenSheet {
+    const sheet = typeof given === "number" ? this.withId(given) : this.lookUp(given);
     if (sheet) return sheet;
-    const names = [...this.state.entities.keys()];
-    const likeliest = quote(nearest(String(name), names));
-    const reason = (names.length > 0 ? say.unknown : say.empty)({ given: quote(name), nearest: likeliest });
+    if (typeof given === "number") throw new Refusal("bad-input", say.noSuchId({ id: String(given) }), { field });
+    const names = [...this.state.ids.keys()];
+    const likeliest = quote(nearest(String(given), names));
+    const reason = (names.length > 0 ? say.unknown : say.empty)({ given: quote(given), nearest: likeliest });
     throw new Refusal("bad-input", reason, { field });
   }
 
-  occupantsOf(vehicle: AnySheet): OpenSheet[] {
-    const driver = this.lookUp(vehicle.name)?.driver;
-    return this.sheets.filter(({ name, aboard }) => aboard === vehicle.name || name === driver);
+  /** The entities that name this one, in any field. */
+  citing({ name }: AnySheet): OpenSheet[] {
+    return this.withIds(this.lookup.naming.of(name));
   }
 
-  occupants<K extends Kind>(vehicle: AnySheet, kind: K): Sheet<K>[] {
-    return this.occupantsOf(vehicle).filter((sheet) => sheet.kind === kind.id) as Sheet<K>[];
+  naming<K extends Kind>(sheet: AnySheet, kind: K, field: string): Sheet<K>[] {
+    return this.citing(sheet).flatMap((other) => (other[field] === sheet.name && this.asKind(kind, other)) || []);
   }
 
-  /** The vehicle that someone is aboard, or drives. */
-  vehicleOf(sheet: AnySheet): OpenSheet | undefined {
-    if (!("aboard" in this.kit.kind(sheet.kind).fields)) return undefined;
-    const aboard = this.lookUp(this.lookUp(sheet.name)?.aboard);
-    if (aboard) return aboard;
-    for (const entity of this.state.entities.values())
-      if (entity.fields.driver === sheet.name) return this.sheetOf(entity);
-    return undefined;
+  /** What a sheet names in the field declared for a relation. */
+  related(sheet: AnySheet, relation: Relation): OpenSheet | undefined {
+    const link = this.kit.link(sheet.kind, relation);
+    const other = link && this.lookUp((sheet as OpenSheet)[link.field]);
+    return other && link?.kinds.includes(other.kind) ? other : undefined;
+  }
+
+  /** The entities that name this one for a relation. */
+  relatedTo(sheet: AnySheet, relation: Relation): OpenSheet[] {
+    return this.citing(sheet).filter((other) => this.related(other, relation)?.id === sheet.id);
+  }
+
+  /** A file of format 1 may have someone inside one thing and steering others: they are in the first. */
+  carrierOf(sheet: AnySheet): OpenSheet | undefined {
+    if (!this.kit.link(sheet.kind, "carrier")) return undefined;
+    return this.related(this.withId(sheet.id) ?? sheet, "carrier") ?? this.relatedTo(sheet, "pilot")[0];
+  }
+
+  occupantsOf(carrier: AnySheet): OpenSheet[] {
+    const pilot = this.related(this.withId(carrier.id) ?? carrier, "pilot");
+    return [...new Set([...this.relatedTo(carrier, "carrier"), ...(pilot ? [pilot] : [])])]
+      .filter((sheet) => this.carrierOf(sheet)?.id === carrier.id)
+      .sort((first, second) => first.id - second.id);
+  }
+
+  pilotOf(carrier: AnySheet): OpenSheet | undefined {
+    const [link, named] = [this.kit.link(carrier.kind, "pilot"), this.related(carrier, "pilot")];
+    if (!link) return undefined;
+    if (named && this.carrierOf(named)?.id === carrier.id) return named;
+    const able = this.occupantsOf(carrier).filter(({ kind }) => link.kinds.includes(kind));
+    return able.length === 1 ? able[0] : undefined;
+  }
+
+  carrier<K extends Kind>(sheet: AnySheet | undefined, kind: K): Sheet<K> | undefined {
+    return this.asKind(kind, sheet && this.carrierOf(sheet));
+  }
+
+  occupants<K extends Kind>(carrier: AnySheet, kind: K): Sheet<K>[] {
+    return this.occupantsOf(carrier).flatMap((sheet) => this.asKind(kind, sheet) ?? []);
+  }
+
+  pilot<K extends Kind>(carrier: AnySheet | undefined, kind: K): Sheet<K> | undefined {
+    return this.asKind(kind, carrier && this.pilotOf(carrier));
+  }
+
+  dueFor(sheet: AnySheet | undefined): DueTask[] {
+    const { sequels, debts } = this.lookup;
+    return sheet ? this.tasks([...sequels.of(sheet.name), ...debts.of(sheet.name)].sort((a, b) => a - b)) : [];
+  }
+
+  tasks(ids: readonly number[]): DueTask[] {
+    return ids.flatMap((id) => this.state.due.get(id) ?? []);
   }
 
   placeOf(sheet: AnySheet | undefined): Point | undefined {
-    const { x, y } = (sheet && (this.vehicleOf(sheet) ?? sheet)) ?? {};
+    const { x, y } = (sheet && (this.carrierOf(sheet) ?? sheet)) ?? {};
     return x === undefined && y === undefined ? undefined : { x: x ?? 0, y: y ?? 0 };
   }
 
@@ -149,10 +209,21 @@ export class Reader implements StageView {
     return Math.round(distanceBetween(here, there) * 100) / 100;
   }
 
-  private sheetOf(entity: Entity): OpenSheet {
-    const { name, kind, fields } = entity;
-    const sheet = sheets.get(entity) ?? { ...withDefaults(this.kit.kind(kind).fields, fields), name, kind };
+  sheetOf(entity: Entity): OpenSheet {
+    const known = sheets.get(entity);
+    if (known) return known;
+    const { id, name, kind, fields } = entity;
+    const sheet = { ...withDefaults(this.kit.kind(kind).fields, fields), id, name, kind };
     sheets.set(entity, sheet);
     return sheet;
+  }
+
+  /** Every sheet that a game asks for, other than by `all`, comes through here. */
+  protected asKind<K extends Kind>(kind: K, sheet: OpenSheet | undefined): Sheet<K> | undefined {
+    return sheet?.kind === kind.id ? (sheet as Sheet<K>) : undefined;
+  }
+
+  private withIds(ids: readonly number[]): OpenSheet[] {
+    return ids.flatMap((id) => this.withId(id) ?? []);
   }
 }

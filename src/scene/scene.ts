@@ -1,16 +1,15 @@
 import { freshSeed, isSeed } from "../chance/generator.ts";
 import { notASeed } from "../engine/request-from-text.ts";
-import { PLAYS } from "../games/plays.ts";
 import { type Lang, t } from "../text/language.ts";
 import { nameKey } from "../text/names.ts";
 import { phrase } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
 import { Refusal } from "../text/refusal.ts";
 import { checkLang, checkTexts } from "./check-arguments.ts";
-import { Draft } from "./draft.ts";
-import { type GameKit, kitFor } from "./game-kit.ts";
-import { type Entry, FORMAT, type SceneFile } from "./log.ts";
-import { emptyState, fold, type State } from "./state.ts";
+import type { GameKit, Games } from "./game-kit.ts";
+import { type Author, type Entry, FORMAT, type SceneFile } from "./log.ts";
+import { applyChange, copyOf, emptyState, fold, type State } from "./state.ts";
+import { Draft } from "./writing/draft.ts";
 
 /** A scene at one moment. It never changes: each action gives a new one. */
 export interface Scene {
@@ -44,30 +43,54 @@ const say = {
   nothingToRedo: t("There is nothing to redo.", "Il n'y a rien à rétablir."),
 };
 
-function gameOfExample(example: string, game: string | undefined): string {
-  const plays = game === undefined ? PLAYS : [kitFor(game).play];
+function gameOfExample(games: Games, example: string, game: string | undefined): string {
+  const plays = game === undefined ? games.plays : [games.kit(game).play];
   const play = plays.find((one) => [one.example.id, one.game.id].some((id) => nameKey(id) === nameKey(example)));
   if (play) return play.game.id;
   const examples = plays.map((one) => one.example.id);
   throw new Refusal("bad-input", say.unknownExample({ given: quote(example), examples }), { field: "example" });
 }
 
-export function createScene({ game: named, example, seed = freshSeed(), title, lang = "en" }: NewScene = {}): Scene {
+export const idsAfter = (state: State): SceneFile["ids"] => ({ entity: state.lastEntityId, task: state.lastTaskId });
+
+/** A draft of what comes next, on a copy of the state. It gives no id that an undone entry gave. */
+export function draftOn({ kit, state, file: { ids } }: Scene, by?: Author): Draft {
+  const lasts = {
+    lastEntityId: Math.max(state.lastEntityId, ids.entity),
+    lastTaskId: Math.max(state.lastTaskId, ids.task),
+  };
+  return new Draft(kit, { ...copyOf(state), ...lasts }, by);
+}
+
+export function newScene(
+  games: Games,
+  { game: named, example, seed = freshSeed(), title, lang = "en" }: NewScene,
+): Scene {
   if (!isSeed(seed)) throw notASeed(seed);
   checkTexts({ game: named, example, title });
   checkLang(lang);
-  const game = example === undefined ? named : gameOfExample(example, named);
+  const game = example === undefined ? named : gameOfExample(games, example, named);
   if (game === undefined) {
-    const games = PLAYS.map((play) => play.game.id);
-    throw new Refusal("bad-input", say.noGame({ games }), { field: "game", missing: true });
+    const ids = games.plays.map((play) => play.game.id);
+    throw new Refusal("bad-input", say.noGame({ games: ids }), { field: "game", missing: true });
   }
-  const kit = kitFor(game);
+  const kit = games.kit(game);
   const { play } = kit;
   const draft = new Draft(kit, emptyState());
   draft.change({ op: "turn", round: 1, phase: Object.keys(play.phases ?? {})[0] ?? null });
   if (example !== undefined) play.example.build(draft, lang);
   const setup = draft.close({ title: play.example.title }).changes;
-  const file: SceneFile = { format: FORMAT, game, title: "", seed, rolls: 0, cursor: 0, setup, log: [] };
+  const file: SceneFile = {
+    format: FORMAT,
+    game,
+    title: "",
+    seed,
+    rolls: 0,
+    ids: idsAfter(draft.state),
+    cursor: 0,
+    setup,
+    log: [],
+  };
   return retitle(
     { file, kit, state: draft.state },
     title ?? (example === undefined ? play.game : play.example).title[lang],
@@ -89,10 +112,30 @@ export interface Progress {
   readonly entries: readonly Entry[];
 }
 
+/** The scene at a later save of its file, in which `kept` entries are unchanged. Going forward folds only what is new. */
+export function sceneAt(scene: Scene, file: SceneFile, kept: number): Scene {
+  const from = scene.file.cursor;
+  if (from > Math.min(kept, file.cursor))
+    return { ...scene, file, state: fold(file.setup, file.log.slice(0, file.cursor)) };
+  const state = copyOf(scene.state);
+  for (const { changes } of file.log.slice(from, file.cursor)) for (const change of changes) applyChange(state, change);
+  return { ...scene, file, state };
+}
+
+/** Where the step of undo that ends just before `end` begins. */
+export function stepStart(log: readonly Entry[], end: number): number {
+  let start = Math.max(0, end - 1);
+  while (start > 0 && log[start]?.joined) start--;
+  return start;
+}
+
+/** The entries of the last action: one, or a whole chain. */
+export const latestStep = ({ file: { log, cursor } }: Scene): Entry[] => log.slice(stepStart(log, cursor), cursor);
+
 function moveCursor(scene: Scene, cursor: number): Progress {
-  const { setup, log, cursor: before } = scene.file;
+  const { log, cursor: before } = scene.file;
   return {
-    scene: { ...scene, file: { ...scene.file, cursor }, state: fold(setup, log.slice(0, cursor)) },
+    scene: sceneAt(scene, { ...scene.file, cursor }, log.length),
     entries: log.slice(Math.min(before, cursor), Math.max(before, cursor)),
   };
 }
@@ -102,9 +145,7 @@ export const canRedo = ({ file }: Scene): boolean => file.cursor < file.log.leng
 
 export function undo(scene: Scene): Progress {
   if (!canUndo(scene)) throw new Refusal("not-allowed", say.nothingToUndo);
-  let cursor = scene.file.cursor - 1;
-  while (cursor > 0 && scene.file.log[cursor]?.joined) cursor--;
-  return moveCursor(scene, cursor);
+  return moveCursor(scene, stepStart(scene.file.log, scene.file.cursor));
 }
 
 export function redo(scene: Scene): Progress {

@@ -3,9 +3,10 @@ import type { RawValues } from "../engine/fields/read-fields.ts";
 import type { RawHomebrew } from "../engine/homebrew.ts";
 import type { Rulings } from "../engine/ruling.ts";
 import { foldCase } from "../text/names.ts";
-import type { Change, DueTask, Entry } from "./log.ts";
+import type { Change, DueTask, Entry, FieldChange, Follows } from "./log.ts";
 
 export interface Entity {
+  readonly id: number;
   readonly name: string;
   /** Equal for names that differ only by case or accents. */
   readonly key: string;
@@ -13,6 +14,7 @@ export interface Entity {
   readonly fields: RawValues;
   /** The most that each of its figures has been, for gauges. */
   readonly peaks: Readonly<Record<string, number>>;
+  readonly follows: Follows;
 }
 
 /** The changes of a log, folded in order. It holds no rule, so a corrected rule never rewrites a table's history. */
@@ -24,8 +26,13 @@ export interface State {
   settings: RawValues;
   rulings: Rulings;
   homebrew: RawHomebrew;
-  /** By their exact names, in the order added. */
-  entities: Map<string, Entity>;
+  /** By id, in the order added. */
+  entities: Map<number, Entity>;
+  /** By exact name. */
+  ids: Map<string, number>;
+  /** Those that have left, as they last stood: the log still speaks of them. */
+  gone: Map<number, Entity>;
+  lastEntityId: number;
   /** By id, oldest first. */
   due: Map<number, DueTask & { readonly batch: number }>;
   lastTaskId: number;
@@ -33,10 +40,12 @@ export interface State {
 
 export const entityKey = (name: string): string => foldCase(name).trim().replace(/\s+/g, " ");
 
-/** Only the two maps are changed in place, so they are all that needs copying. */
+/** Only the maps are changed in place, so they are all that needs copying. */
 export const copyOf = (state: State): State => ({
   ...state,
   entities: new Map(state.entities),
+  ids: new Map(state.ids),
+  gone: new Map(state.gone),
   due: new Map(state.due),
 });
 
@@ -46,19 +55,37 @@ function withValue(values: RawValues, name: string, value: unknown): RawValues {
   return others;
 }
 
-function withField(entity: Entity, field: string, value: unknown): Entity {
-  const isPeak = typeof value === "number" && value > (entity.peaks[field] ?? 0);
-  const peaks = isPeak ? { ...entity.peaks, [field]: value } : entity.peaks;
-  return { ...entity, fields: withValue(entity.fields, field, value), peaks };
+export const entityNamed = ({ entities, ids }: State, name: string): Entity | undefined =>
+  entities.get(ids.get(name) ?? 0);
+
+function withField(entity: Entity, { field, to, full, follows }: FieldChange): Entity {
+  const peak = full ?? (typeof to === "number" && to > (entity.peaks[field] ?? 0) ? to : undefined);
+  return {
+    ...entity,
+    fields: withValue(entity.fields, field, to),
+    peaks: peak === undefined ? entity.peaks : { ...entity.peaks, [field]: peak },
+    follows: follows ? { ...entity.follows, ...follows } : entity.follows,
+  };
 }
 
-function rename(state: State, name: string, to: string): void {
-  const swap = (part: string | undefined) => (part === name ? to : part);
-  state.entities = new Map(
-    Array.from(state.entities, ([old, entity]) =>
-      old === name ? [to, { ...entity, name: to, key: entityKey(to) }] : [old, entity],
-    ),
-  );
+function add(state: State, { id = state.lastEntityId + 1, name, kind, fields, follows = {} }: Change & { op: "add" }) {
+  const figures = Object.entries(fields).filter((entry): entry is [string, number] => typeof entry[1] === "number");
+  state.entities.set(id, { id, name, key: entityKey(name), kind, fields, peaks: Object.fromEntries(figures), follows });
+  state.ids.set(name, id);
+  state.lastEntityId = id;
+}
+
+function remove(state: State, entity: Entity): void {
+  state.entities.delete(entity.id);
+  state.ids.delete(entity.name);
+  state.gone.set(entity.id, entity);
+}
+
+function rename(state: State, entity: Entity, to: string): void {
+  const swap = (part: string | undefined) => (part === entity.name ? to : part);
+  state.entities.set(entity.id, { ...entity, name: to, key: entityKey(to) });
+  state.ids.delete(entity.name);
+  state.ids.set(to, entity.id);
   for (const [id, task] of state.due) {
     state.due.set(id, { ...task, actor: swap(task.actor), target: swap(task.target), behind: swap(task.behind) });
   }
@@ -72,21 +99,17 @@ function withRow(homebrew: RawHomebrew, { table, name, row }: Change & { op: "ho
 
 export function applyChange(state: State, change: Change): void {
   switch (change.op) {
-    case "add": {
-      const { name, kind, fields } = change;
-      const figures = Object.entries(fields).filter((entry): entry is [string, number] => typeof entry[1] === "number");
-      state.entities.set(name, { name, key: entityKey(name), kind, fields, peaks: Object.fromEntries(figures) });
+    case "add":
+      add(state, change);
       break;
-    }
     case "remove":
-      state.entities.delete(change.name);
-      break;
     case "rename":
-      rename(state, change.name, change.to);
-      break;
     case "set": {
-      const entity = state.entities.get(change.name);
-      if (entity) state.entities.set(change.name, withField(entity, change.field, change.to));
+      const entity = entityNamed(state, change.name);
+      if (!entity) break;
+      if (change.op === "set") state.entities.set(entity.id, withField(entity, change));
+      else if (change.op === "rename") rename(state, entity, change.to);
+      else remove(state, entity);
       break;
     }
     case "setting":
@@ -134,6 +157,9 @@ export const emptyState = (): State => ({
   rulings: {},
   homebrew: {},
   entities: new Map(),
+  ids: new Map(),
+  gone: new Map(),
+  lastEntityId: 0,
   due: new Map(),
   lastTaskId: 0,
 });
@@ -146,9 +172,11 @@ export function fold(setup: readonly Change[], entries: readonly Entry[]): State
 }
 
 /** What must be done comes before what may be; within each, the latest first, so that a chain runs to its end. */
-export function dueInOrder({ due }: State): DueTask[] {
+export function inOrder(tasks: Iterable<DueTask & { readonly batch: number }>): DueTask[] {
   const canWait = ({ optional, pressing }: DueTask) => Number(optional === true && !pressing);
-  return [...due.values()]
+  return [...tasks]
     .sort((a, b) => canWait(a) - canWait(b) || b.batch - a.batch || a.id - b.id)
     .map(({ batch: _, ...task }) => task);
 }
+
+export const dueInOrder = ({ due }: State): DueTask[] => inOrder(due.values());

@@ -3,14 +3,14 @@ import type { Lang } from "../text/language.ts";
 import { phrase, render, type Wording } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";
 import { checkLang } from "./check-arguments.ts";
-import { Draft } from "./draft.ts";
 import { DrawSupply } from "./draw-supply.ts";
 import type { Entry, LoggedRule } from "./log.ts";
 import { resolvePrepared, writeBack } from "./play-rule.ts";
 import { prepare } from "./prepare.ts";
 import { entriesOf, type Scene } from "./scene.ts";
 import { applyChange, copyOf, fold } from "./state.ts";
-import { entryTitle } from "./views/record.ts";
+import { entryTitle } from "./views/entries.ts";
+import { Draft } from "./writing/draft.ts";
 
 const differs = phrase(
   "{what} was {logged}, and would now be {now}.",

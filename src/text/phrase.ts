@@ -4,8 +4,14 @@ import { type Lang, type Text, typeset } from "./language.ts";
 /** Anything that can be said in either language. */
 export type Wording = Text | Phrase;
 
+/** Someone or something that a sentence is about. It reads as its name. */
+export interface Mention {
+  readonly id: number;
+  readonly name: string;
+}
+
 /** What fills a placeholder. A string is shown as it is; a list is joined with "and". */
-export type Value = number | string | Wording | readonly Value[];
+export type Value = number | string | Wording | Mention | readonly Value[];
 
 /** A sentence and its figures. It becomes text only when someone reads it. */
 export interface Phrase {
@@ -92,7 +98,16 @@ export function render(value: Value, lang: Lang): string {
   if (typeof value === "number") return formatNumber(value, lang);
   if (typeof value === "string") return value;
   if (isList(value)) return formatList(renderEach(value, lang), lang);
-  return "template" in value ? value.template.fill(value.values, lang) : value[lang];
+  if ("template" in value) return value.template.fill(value.values, lang);
+  return "en" in value ? value[lang] : value.name;
+}
+
+/** The ids of those that a wording is about. */
+export function mentionsIn(value: Value): number[] {
+  if (typeof value !== "object") return [];
+  if (isList(value)) return value.flatMap(mentionsIn);
+  if ("template" in value) return Object.values(value.values).flatMap(mentionsIn);
+  return "en" in value ? [] : [value.id];
 }
 
 /** Plain text in both languages, fit to be stored. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { sceneOdds, verifyScene } from "../../src/scene/index.ts";
-import { mapOf } from "../../src/scene/views/overview.ts";
+import { marksOf } from "../../src/scene/views/overview.ts";
 import { previewAction } from "../../src/scene/views/preview.ts";
+import { sceneOdds, verifyScene } from "../../src/scenes-api.ts";
 import { table } from "../scene/table.ts";
 
 const CAR = { speed: 60, spaces: 60, armour: 10, structure: 1000, skill: 50, x: 0, y: 0, heading: 0 };
@@ -38,7 +38,7 @@ describe("a round of L'Avenir du Véhicule", () => {
   });
 
   it("shows on the map what the next one will meet", () => {
-    const line = mapOf(chase(2).scene).marks.find(({ shape, owner }) => shape === "line" && owner === "Vigile");
+    const line = marksOf(chase(2).scene).find(({ shape, owner }) => shape === "line" && owner === "Vigile");
     expect(line).toMatchObject({ points: [{ x: 250 }, { x: 500 }], touches: ["Mistral", "Kiosque"] });
   });
 

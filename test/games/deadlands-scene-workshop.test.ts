@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { verifyScene, viewLedger } from "../../src/scene/index.ts";
+import { verifyScene, viewLedger } from "../../src/scenes-api.ts";
 import { refusalOf, table } from "../scene/table.ts";
 import { deadlandsTable } from "./deadlands-table.ts";
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from "vitest";
-import { openScene, saveScene, verifyScene } from "../../src/scene/index.ts";
+import { openScene, saveScene, verifyScene } from "../../src/scenes-api.ts";
 import { table } from "../scene/table.ts";
 
 /** An empty Deadlands scene. Whatever a test plays on it must then reopen from its file, and verify. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { verifyScene } from "../../src/scene/index.ts";
+import { verifyScene } from "../../src/scenes-api.ts";
 import { refusalOf, table } from "../scene/table.ts";
 
 function road(round = 1) {

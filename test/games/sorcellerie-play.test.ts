@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { sceneOdds, verifyScene } from "../../src/scene/index.ts";
 import { callsFor, previewAction } from "../../src/scene/views/preview.ts";
+import { sceneOdds, verifyScene } from "../../src/scenes-api.ts";
 import { refusalOf, table } from "../scene/table.ts";
 
 const shootOut = () => table({ example: "door-shoot-out" });

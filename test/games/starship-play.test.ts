@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { verifyScene } from "../../src/scene/index.ts";
-import { mapOf } from "../../src/scene/views/overview.ts";
+import { marksOf } from "../../src/scene/views/overview.ts";
+import { verifyScene } from "../../src/scenes-api.ts";
 import { refusalOf, table } from "../scene/table.ts";
 
 const battle = () => table({ example: "fleet-battle" });
@@ -68,7 +68,7 @@ describe("a Starship Battles scene", () => {
     const play = battle();
     play.move("Vigie", 8, 2);
     play.do("damage", { target: "Vigie", input: { damage: 1 }, dice: [3] });
-    expect(mapOf(play.scene).marks).toContainEqual(expect.objectContaining({ shape: "spot", centre: { x: 5, y: 2 } }));
+    expect(marksOf(play.scene)).toContainEqual(expect.objectContaining({ shape: "spot", centre: { x: 5, y: 2 } }));
     goTo(play, "initiative");
     expect(refusalOf(() => play.move("Vigie", 7, 2)).code).toBe("not-allowed");
     goTo(play, "drift");

@@ -115,7 +115,7 @@ function jsonLines() {
 export function promisedLines() {
   const lines = [
     ...exportLines("fracas", "dist/lib/index.d.ts"),
-    ...exportLines("fracas/scene", "dist/lib/scene/index.d.ts"),
+    ...exportLines("fracas/scene", "dist/lib/scenes-api.d.ts"),
     ...flagLines(),
     ...jsonLines(),
     ...[...rulebook.rules.values()].flatMap(ruleLines),

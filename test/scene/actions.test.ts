@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { act, createScene, formatLog, saveScene, sceneOdds, verifyScene } from "../../src/scene/index.ts";
-import { gaugesOf } from "../../src/scene/views/overview.ts";
+import { act, createScene, formatLog, saveScene, sceneOdds, verifyScene } from "../../src/scenes-api.ts";
 import { refusalOf, table } from "./table.ts";
 
 function chase() {
@@ -47,7 +46,7 @@ describe("entities", () => {
   it("show a gauge out of the most that its figure has been", () => {
     const play = chase();
     play.set("Taxi", { structure: 10 });
-    expect(gaugesOf(play.scene, "Taxi")).toContainEqual(
+    expect(play.view().entities.find(({ name }) => name === "Taxi").gauges).toContainEqual(
       expect.objectContaining({ field: "structure", value: 10, full: 40 }),
     );
   });

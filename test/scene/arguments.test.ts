@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import * as scenes from "../../src/scene/index.ts";
+import * as scenes from "../../src/scenes-api.ts";
 import { refusalOf } from "./table.ts";
 
 const scene = scenes.createScene({ game: "avenir" });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { act, formatLog, openScene, saveScene, verifyScene, viewScene } from "../../src/scene/index.ts";
 import { SCENE_LIMITS } from "../../src/scene/limits.ts";
+import { act, formatLog, openScene, saveScene, verifyScene, viewScene } from "../../src/scenes-api.ts";
 import { fuzz } from "../fuzz.ts";
 import { refusalOf, table } from "./table.ts";
 
@@ -37,8 +37,19 @@ describe("a scene file", () => {
     expect([again.campaign, again.log[0].mood]).toEqual(["Orsane", "tense"]);
   });
 
-  it("is refused in a newer format", () => {
-    expect(refusalOf(() => openScene('{"format": 2}'))).toMatchObject({ code: "newer-format" });
+  it.each([
+    ["a later format", '{"format": 3}', /format 3/],
+    ["a later format, too deep for this one", `{"format": 3, "log": ${"[".repeat(100)}`, /format 3/],
+    ["another game", edited((data) => Object.assign(data, { game: "chess" })), /chess/],
+    ["another kind", saved.replace('"kind":"planet"', '"kind":"comet"'), /comet/],
+    ["another field", saved.replace('"field":"x"', '"field":"shields"'), /shields/],
+    ["another change", saved.replace('"op":"set"', '"op":"split"'), /split/],
+    ["another rule", saved.replace('"rule":"starship.initiative"', '"rule":"starship.warp"'), /warp/],
+    ["another phase", saved.replace('"phase":"movement"', '"phase":"boarding"'), /boarding/],
+  ])("asks for a later release, and speaks of no damage, when it holds %s", (_, content, cause) => {
+    const { code, message } = refusalOf(() => openScene(content));
+    expect([code, message]).toEqual(["newer-format", expect.stringMatching(cause)]);
+    expect(message).not.toMatch(/damaged/);
   });
 
   it.each([
@@ -52,7 +63,6 @@ describe("a scene file", () => {
     ],
     ["another JSON file", '{"name": "fracas"}', /not a Fracas scene/],
     ["bytes", new Uint8Array([0x50, 0x4b, 0xff, 0xc3]), /not text/],
-    ["an unknown game", edited((data) => Object.assign(data, { game: "chess" })), /chess/],
     ["a cursor past the log", edited((data) => Object.assign(data, { cursor: 99 })), /cursor/],
     ["a lost entry", edited((data) => data.log.splice(1, 1, null)), /entry 2/],
     [

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { act, formatLog, openScene, redo, saveScene, undo, viewScene } from "../../src/scene/index.ts";
+import { act, formatLog, openScene, redo, saveScene, undo, viewScene } from "../../src/scenes-api.ts";
 
 // Scenes saved by the first release, with what it showed of them. These files are never written again.
 const read = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url), "utf8");
@@ -12,7 +12,7 @@ describe.each(["avenir", "kindust", "sorcellerie", "deadlands", "starship"])("a 
   it("opens whole", () => {
     const scene = openScene(text);
     expect(viewScene(scene)).toMatchObject(shown);
-    expect(JSON.parse(saveScene(scene))).toEqual(JSON.parse(text));
+    expect(JSON.parse(saveScene(scene))).toEqual({ ...JSON.parse(text), format: 2, ids: scene.file.ids });
   });
 
   it("prints every result of its log", () => {

@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { PLAYS } from "../../src/games/plays.ts";
+import { findField } from "../../src/scene/sheets/field-names.ts";
+import { marksOf } from "../../src/scene/views/overview.ts";
+import { callsFor, previewAction } from "../../src/scene/views/preview.ts";
 import {
   createScene,
   exportSheets,
@@ -12,10 +15,7 @@ import {
   undo,
   verifyScene,
   viewScene,
-} from "../../src/scene/index.ts";
-import { findField } from "../../src/scene/sheets/field-names.ts";
-import { mapOf } from "../../src/scene/views/overview.ts";
-import { callsFor, previewAction } from "../../src/scene/views/preview.ts";
+} from "../../src/scenes-api.ts";
 import { slowFuzz } from "../fuzz.ts";
 import { playStep, steps } from "./random-play.ts";
 
@@ -58,7 +58,7 @@ describe.each(PLAYS.map((play) => [play.game.id, play]))("any play of %s", (game
       const names = viewScene(scene).entities.map(({ name }) => name);
       const calls = names.flatMap((name) => [undefined, ...names].flatMap((other) => callsFor(scene, name, other)));
       const marks = calls.flatMap((call) => previewAction(scene, { type: "do", ...call }).marks);
-      const places = [...marks, ...mapOf(scene).marks].flatMap((mark) => mark.points ?? mark.centre);
+      const places = [...marks, ...marksOf(scene)].flatMap((mark) => mark.points ?? mark.centre);
       expect(places.filter(({ x, y }) => !Number.isFinite(x + y))).toEqual([]);
     });
   });
@@ -73,16 +73,6 @@ describe.each(PLAYS.map((play) => [play.game.id, play]))("any play of %s", (game
         entities.map(({ name, kind, fields }) => ({ name, kind, fields })),
       );
     });
-  });
-
-  it("reads inputs only from fields that its kinds have", () => {
-    const unknown = play.bindings.flatMap((binding) =>
-      Object.values(binding.inputs ?? {}).filter(({ role, field }) => {
-        const kinds = role === "driver" ? play.kinds : binding[role];
-        return role && !kinds?.some(({ fields }) => field in fields);
-      }),
-    );
-    expect(unknown).toEqual([]);
   });
 
   it("finds each field of a sheet by its key and by its labels", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { act, viewScene } from "../../src/scene/index.ts";
 import { callsFor, previewAction } from "../../src/scene/views/preview.ts";
+import { act, viewScene } from "../../src/scenes-api.ts";
 import { valuesOf } from "../engine/inputs.ts";
 
 const pick = (items, choice) => items[choice % items.length];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { act, createScene, exportSheets, importSheet, viewScene } from "../../src/scene/index.ts";
+import { act, createScene, exportSheets, importSheet, viewScene } from "../../src/scenes-api.ts";
 import { fuzz } from "../fuzz.ts";
 import { refusalOf } from "./table.ts";
 

@@ -1,4 +1,4 @@
-import { act, createScene, redo, undo, viewScene } from "../../src/scene/index.ts";
+import { act, createScene, redo, undo, viewScene } from "../../src/scenes-api.ts";
 
 /** A scene that a test plays on, action after action. */
 export function table(options) {

@@ -1,5 +1,5 @@
 import { TextDecoder } from "node:util";
-import { decodeText, utf16Order } from "../../scene/file/decode.ts";
+import { decodeText, utf16Order } from "../../text/decode.ts";
 
 export const TOO_LONG = Symbol("too long");
 

@@ -39,11 +39,11 @@ function tablesNamed({ id, tables }: Game, typed: string | undefined): readonly 
   throw new Refusal("bad-input", reason, { field: "table" });
 }
 
-function printCsv(excerpts: readonly Excerpt[], tables: readonly Table[], terminal: Terminal): void {
+function printCsv(excerpts: readonly Excerpt[], tables: readonly Table[], terminal: Terminal): Promise<void> {
   const [excerpt, another] = excerpts;
   if (terminal.json) throw new Refusal("bad-request", say.oneForm);
   if (!excerpt || another) throw new Refusal("bad-request", say.oneTable({ names: namesOf(tables) }));
-  terminal.printDocument(tableAsCsv(excerpt, terminal.lang));
+  return terminal.printDocument([tableAsCsv(excerpt, terminal.lang)]);
 }
 
 export const table: Command = {

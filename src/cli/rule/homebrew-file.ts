@@ -1,5 +1,5 @@
 import type { RawHomebrew } from "../../engine/homebrew.ts";
-import { decodeText } from "../../scene/file/decode.ts";
+import { decodeText } from "../../text/decode.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { readBytes } from "../files.ts";

@@ -70,6 +70,8 @@ const VALUE_NAMES: Record<Exclude<Field["shape"]["kind"], "flag">, Value> = {
   text: PLACEHOLDERS.text,
   cards: PLACEHOLDERS.cards,
   list: "A,B…",
+  point: t("POINT", "POINT"),
+  points: t("POINTS", "POINTS"),
 };
 
 export const inputFlags = (fields: Fields): Flags =>

@@ -1,7 +1,5 @@
 import type { Fields } from "../../engine/fields/field.ts";
-import type { Answers } from "../../scene/actions/action.ts";
-import { Unanswered } from "../../scene/actions/chain.ts";
-import { type Acted, type Action, act, type Scene } from "../../scene/index.ts";
+import { type Acted, type Action, type Answers, act, type Scene, Unanswered } from "../../scenes.ts";
 import { t } from "../../text/language.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Arguments } from "../arguments.ts";

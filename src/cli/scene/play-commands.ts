@@ -1,7 +1,6 @@
+import { integer } from "../../engine/fields/kinds.ts";
 import { rulingsFromText, seedFromText } from "../../engine/request-from-text.ts";
-import { WAIT_FIELDS } from "../../scene/actions/time.ts";
-import { createScene, redo as redoIn, undo as undoIn } from "../../scene/index.ts";
-import { sheetFromText } from "../../scene/sheets/field-names.ts";
+import { act, createScene, redo as redoIn, sheetFromText, undo as undoIn, WAIT_FIELDS } from "../../scenes.ts";
 import { t } from "../../text/language.ts";
 import { foldCase } from "../../text/names.ts";
 import type { Command } from "../command.ts";
@@ -12,6 +11,8 @@ import { performing } from "./perform.ts";
 import { printActed, printUndone } from "./print-progress.ts";
 import { printScene } from "./print-scene.ts";
 import { ACTION_FLAGS, FILE, PAIRS, pairsIn, sheetSpelling, storeOf, WHICH, whichFromText } from "./shared.ts";
+
+const ENTRY = { entry: integer(t("Entry", "Entrée"), { min: 1, max: 1e9 }).optional() };
 
 export const create: Command = {
   name: "scene new",
@@ -78,6 +79,30 @@ export const dismiss: Command = {
   flags: ACTION_FLAGS,
   examples: [],
   run: performing(([which]) => ({ type: "dismiss", which: whichFromText(which) })),
+};
+
+export const note: Command = {
+  name: "scene note",
+  summary: t("Add a note to an entry of the log.", "Ajouter une note à une entrée du journal."),
+  details: t(
+    "It goes on the entry of that number in “fracas scene log”, or else on the last. Undo doesn't take it back.",
+    "Elle va à l'entrée de ce numéro dans « fracas scene log », ou à défaut à la dernière. « undo » ne l'annule pas.",
+  ),
+  operands: [FILE, { name: PLACEHOLDERS.text }],
+  flags: {
+    entry: { value: "N", about: t("The entry's number.", "Le numéro de l'entrée.") },
+    replace: { about: t("Replace the note that it has.", "Remplacer la note qu'elle porte.") },
+    ...JSON_FLAG,
+  },
+  examples: [],
+  async run(args, terminal) {
+    const [, note = ""] = args.operands;
+    const [store, { entry }] = [storeOf(args), inputFromFlags(ENTRY, args)];
+    const acted = await store.change((scene) =>
+      act(scene, { type: "note", entry: Number(entry ?? scene.file.cursor), note, replace: args.has("replace") }),
+    );
+    printActed(acted, store.path, terminal);
+  },
 };
 
 export const undo: Command = {

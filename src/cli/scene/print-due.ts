@@ -1,6 +1,4 @@
-import type { Acted } from "../../scene/index.ts";
-import type { DueTask } from "../../scene/log.ts";
-import { readerOf } from "../../scene/views/overview.ts";
+import { type Acted, type DueTask, readerOf } from "../../scenes.ts";
 import { t } from "../../text/language.ts";
 import { asFlag } from "../failure.ts";
 import { shellWord } from "../rule/command-line.ts";
@@ -8,7 +6,7 @@ import { followUpText } from "../rule/print-result.ts";
 import { hanging, innerWidth, section } from "../terminal/layout.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
-const DUE = t("Due", "À résoudre");
+export const DUE = t("Due", "À résoudre");
 
 const wordsOf = (text: string) => ` ${text.replace(/[\s\p{P}]+/gu, " ")} `;
 
@@ -23,7 +21,8 @@ export function taskText({ text, actor, target }: DueTask, terminal: Terminal): 
 export function dueSection({ scene, blocked }: Omit<Acted, "entries">, path: string, terminal: Terminal): string[] {
   const { due } = readerOf(scene);
   const width = innerWidth(terminal);
-  const causeOf = (task: DueTask) => blocked.find((one) => one.task.id === task.id)?.refusal;
+  const causes = new Map(blocked.map(({ task, refusal }) => [task.id, refusal]));
+  const causeOf = (task: DueTask) => causes.get(task.id);
   const lines = due.flatMap((task, index) => {
     const marker = `${index + 1}.`;
     const cause = causeOf(task)?.wording(asFlag);

@@ -1,5 +1,5 @@
 import { formatQuantity } from "../../engine/display.ts";
-import type { Ledger, Scene } from "../../scene/index.ts";
+import type { Ledger, Scene } from "../../scenes.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { columnsOrWider, innerWidth, section } from "../terminal/layout.ts";

@@ -1,15 +1,15 @@
-import { NOTHING_DUE } from "../../scene/actions/due.ts";
 import {
   type Acted,
   type Change,
+  describeChanges,
   type Entry,
+  entryTitle,
+  NOTHING_DUE,
   type Progress,
   type Scene,
   type SceneView,
   viewScene,
-} from "../../scene/index.ts";
-import { describeChanges } from "../../scene/views/changes.ts";
-import { entryTitle } from "../../scene/views/record.ts";
+} from "../../scenes.ts";
 import { type Text, t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { paragraph } from "../help/command-help.ts";

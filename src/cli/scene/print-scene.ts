@@ -1,11 +1,10 @@
 import { formatQuantity, formatValue } from "../../engine/display.ts";
 import type { Fields } from "../../engine/fields/field.ts";
 import { type RawValues, valueToText } from "../../engine/fields/read-fields.ts";
-import { type Scene, type SceneView, viewScene } from "../../scene/index.ts";
-import type { EntityView } from "../../scene/views/overview.ts";
-import { dateName, turnName } from "../../scene/views/time.ts";
+import type { Play } from "../../engine/play/play.ts";
+import { dateName, type EntityView, type Scene, type SceneView, turnName, viewScene } from "../../scenes.ts";
 import { type Text, t } from "../../text/language.ts";
-import { phrase } from "../../text/phrase.ts";
+import { phrase, type Wording } from "../../text/phrase.ts";
 import { paragraph } from "../help/command-help.ts";
 import { columnsOrWider, definitions, grid, hanging, indented, innerWidth, section } from "../terminal/layout.ts";
 import { wrap } from "../terminal/measure.ts";
@@ -18,6 +17,8 @@ const say = {
   settings: t("Settings", "Réglages"),
   rulings: t("Rulings", "Arbitrages"),
   labelled: phrase("{label}: {value}", "{label} : {value}"),
+  follows: phrase("{value} (automatic)", "{value} (automatique)"),
+  overridden: phrase("{value} (overridden)", "{value} (valeur imposée)"),
   empty: t(
     "Nobody is here yet: see “fracas scene add” and “fracas scene import”.",
     "Il n'y a encore personne : voyez « fracas scene add » et « fracas scene import ».",
@@ -37,10 +38,12 @@ function figureLines(fields: Fields, values: RawValues, width: number, terminal:
   return grid(figures, width);
 }
 
-const nameLine = ({ name, conditions }: EntityView, terminal: Terminal) =>
+type Shown = Pick<EntityView, "name" | "fields" | "conditions">;
+
+const nameLine = ({ name, conditions }: Shown, terminal: Terminal) =>
   [terminal.say(name, "cyan"), ...conditions.map((condition) => terminal.say(`[${condition}]`, "yellow"))].join(" ");
 
-export function entityLines(entity: EntityView, fields: Fields, terminal: Terminal): string[] {
+export function entityLines(entity: Shown, fields: Fields, terminal: Terminal): string[] {
   const width = innerWidth(terminal);
   return [
     ...wrap(nameLine(entity, terminal), width),
@@ -48,7 +51,7 @@ export function entityLines(entity: EntityView, fields: Fields, terminal: Termin
   ];
 }
 
-export function orderSection({ order }: SceneView, terminal: Terminal): string[] {
+export function orderSection({ order }: Pick<SceneView, "order">, terminal: Terminal): string[] {
   const lines = order.flatMap(({ name, cards = [] }, index) => {
     const shown = cards.length > 0 ? ` (${formatValue({ kind: "cards" }, cards, terminal.lang)})` : "";
     return hanging(`${index + 1}.`, terminal.say(name + shown), innerWidth(terminal));
@@ -56,13 +59,21 @@ export function orderSection({ order }: SceneView, terminal: Terminal): string[]
   return section(say.order, order.length > 1 ? lines : [], terminal);
 }
 
-export function gapSection({ gaps }: SceneView, terminal: Terminal): string[] {
+export function gapSection({ gaps }: Pick<SceneView, "gaps">, terminal: Terminal): string[] {
   const rows = gaps.map(
     ({ from, to, distance }) =>
       [terminal.say(`${from} ↔ ${to}`), formatQuantity(distance, "m", terminal.lang)] as const,
   );
   return section(say.gaps, definitions(rows, innerWidth(terminal)), terminal);
 }
+
+export const settingSection = ({ settings }: Pick<SceneView, "settings">, play: Play, terminal: Terminal): string[] =>
+  section(say.settings, figureLines(play.settings ?? {}, settings, innerWidth(terminal), terminal), terminal);
+
+export const momentOf = (
+  { round, phase, clock }: Pick<SceneView, "round" | "phase" | "clock">,
+  play: Play,
+): Wording[] => [turnName(play, round, phase), ...(play.calendar ? [dateName(clock)] : [])];
 
 /** `opening` is an example's summary. It goes last, with what is due, where a long scene doesn't scroll it away. */
 export function printScene(scene: Scene, path: string, terminal: Terminal, opening?: Text): void {
@@ -72,11 +83,7 @@ export function printScene(scene: Scene, path: string, terminal: Terminal, openi
     return;
   }
   const { play } = scene.kit;
-  const moment = [
-    ...(view.title === play.game.title[terminal.lang] ? [] : [play.game.title]),
-    turnName(play, view.round, view.phase),
-    ...(play.calendar ? [dateName(view.clock)] : []),
-  ];
+  const moment = [...(view.title === play.game.title[terminal.lang] ? [] : [play.game.title]), ...momentOf(view, play)];
   const kinds = play.kinds.map(({ id, title, fields }) => {
     const entities = view.entities.filter(({ kind }) => kind === id);
     return section(
@@ -89,7 +96,7 @@ export function printScene(scene: Scene, path: string, terminal: Terminal, openi
   terminal.print(
     [terminal.say(view.title, "bold"), ...paragraph(moment.map((one) => terminal.say(one)).join(" · "), terminal)],
     ...(view.entities.length > 0 ? kinds : [paragraph(say.empty, terminal)]),
-    section(say.settings, figureLines(play.settings ?? {}, view.settings, innerWidth(terminal), terminal), terminal),
+    settingSection(view, play, terminal),
     section(say.rulings, rulings, terminal),
     orderSection(view, terminal),
     gapSection(view, terminal),
@@ -98,12 +105,15 @@ export function printScene(scene: Scene, path: string, terminal: Terminal, openi
   );
 }
 
+const withOrigin = (value: string, follows: boolean | undefined) =>
+  follows === undefined ? value : (follows ? say.follows : say.overridden)({ value });
+
 /** One sheet in full, with the keys that `set` takes. */
 export function printSheet(entity: EntityView, fields: Fields, terminal: Terminal): void {
   const rows = Object.entries(fields).map(([name, { label, shape }]) => [
     terminal.say(name, "dim"),
     terminal.say(label),
-    terminal.say(formatValue(shape, entity.fields[name], terminal.lang)),
+    terminal.say(withOrigin(formatValue(shape, entity.fields[name], terminal.lang), entity.follows[name])),
   ]);
   terminal.print([nameLine(entity, terminal), ...indented(columnsOrWider(rows, innerWidth(terminal)))]);
 }

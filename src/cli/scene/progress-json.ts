@@ -1,7 +1,5 @@
 import { drawnIn } from "../../engine/response.ts";
-import { type Acted, type Entry, type Scene, viewScene } from "../../scene/index.ts";
-import { describeChanges } from "../../scene/views/changes.ts";
-import { entryTitle } from "../../scene/views/record.ts";
+import { type Acted, describeChanges, type Entry, entryTitle, type Scene, viewScene } from "../../scenes.ts";
 import type { Lang } from "../../text/language.ts";
 
 function ruleAsJson({ played, headline }: Entry, lang: Lang) {
@@ -9,13 +7,25 @@ function ruleAsJson({ played, headline }: Entry, lang: Lang) {
   const { request, actor, target, behind, outcome } = played;
   const draws = played.draws.map((draw) => ({ ...draw, text: draw.text[lang] }));
   const { rule, input } = request;
-  return { rule, actor, target, behind, input, outcome, headline: headline?.[lang], ...drawnIn(draws), draws };
+  return {
+    rule,
+    actor,
+    target,
+    behind,
+    input,
+    outcome,
+    headline: headline?.[lang],
+    ...drawnIn(draws),
+    draws,
+    drawn: played.drawn,
+  };
 }
 
 const entryAsJson = (scene: Scene, entry: Entry, lang: Lang) => ({
   title: entryTitle(entry, lang),
+  by: entry.by,
   ...ruleAsJson(entry, lang),
-  steps: entry.steps.map((step) => ({ ...step, text: step.text[lang] })),
+  steps: entry.steps.map(({ basis, ruling, text }) => ({ basis, ruling, text: text[lang] })),
   changes: describeChanges(scene, entry, lang),
   note: entry.note,
 });

@@ -1,10 +1,6 @@
 import type { Fields } from "../../engine/fields/field.ts";
 import { type Rule, shortName } from "../../engine/rule.ts";
-import type { Do, Follow } from "../../scene/actions/action.ts";
-import { dueNumber } from "../../scene/actions/due.ts";
-import { type Scene, sceneOdds } from "../../scene/index.ts";
-import { fieldsOf } from "../../scene/prepare.ts";
-import { readerOf } from "../../scene/views/overview.ts";
+import { type Do, type Follow, fieldsOf, readerOf, type Scene, sceneOdds, taskMeant } from "../../scenes.ts";
 import { t } from "../../text/language.ts";
 import { foldCase } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
@@ -184,7 +180,7 @@ export const follow: Command = {
     const which = whichFromText(typed);
     const stage = readerOf(scene);
     if (which === "all" && stage.due.length === 0) return undefined;
-    const rule = scene.kit.rule(dueNumber(stage, which === "all" ? 1 : which).rule);
+    const rule = scene.kit.rule(taskMeant(stage, { which }).rule);
     const fields = which === "all" ? everyInput(scene) : inputsOf(scene, rule);
     return narrowed(follow, operands, { store, scene, rule, fields, action: { type: "follow", which } });
   },

@@ -7,7 +7,7 @@ import type { Command } from "../command.ts";
 import { execute, isHelpFlag } from "../execute.ts";
 import { commandTerms, exampleSection, examplesOf, paragraph, termSection } from "../help/command-help.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { create, dismiss, next, redo, ruling, setting, undo, wait } from "./play-commands.ts";
+import { create, dismiss, next, note, redo, ruling, setting, undo, wait } from "./play-commands.ts";
 import { doCommand, follow } from "./rule-commands.ts";
 import { add, importCommand, move, remove, rename, set } from "./sheet-commands.ts";
 import { exportCommand, fields, ledger, log, show, verify } from "./view-commands.ts";
@@ -22,7 +22,7 @@ const GROUPS = [
     title: t("Setting up", "Mise en place"),
     commands: [create, add, set, rename, remove, importCommand, ruling, setting],
   },
-  { title: t("Playing", "En jeu"), commands: [doCommand, follow, dismiss, move, next, wait, undo, redo] },
+  { title: t("Playing", "En jeu"), commands: [doCommand, follow, dismiss, move, next, wait, undo, redo, note] },
   { title: t("Reading", "Consultation"), commands: [show, fields, ledger, log, exportCommand, verify] },
 ];
 

@@ -1,8 +1,5 @@
 import { fieldsFromText } from "../../engine/fields/read-fields.ts";
-import { importSheet, type Scene } from "../../scene/index.ts";
-import { SCENE_LIMITS } from "../../scene/limits.ts";
-import { sheetFromText } from "../../scene/sheets/field-names.ts";
-import { readerOf } from "../../scene/views/overview.ts";
+import { importSheet, overridesFromText, readerOf, SCENE_LIMITS, type Scene, sheetFromText } from "../../scenes.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
@@ -15,6 +12,10 @@ import { printActed } from "./print-progress.ts";
 import { ACTION_FLAGS, FILE, NAME, PAIRS, pairsIn, sheetSpelling, storeOf } from "./shared.ts";
 
 const say = {
+  relative: phrase(
+    "{fields} FIELD-=N takes from a figure, and FIELD+=N adds to it.",
+    "{fields} CHAMP-=N retire N à une valeur, et CHAMP+=N le lui ajoute.",
+  ),
   noKind: phrase("Say what it is, with --kind {kinds:or}.", "Précisez son type, avec --kind {kinds:or}."),
   fields: t(
     "A field goes by its key or its label, and an empty value clears it. “fracas scene fields FILE” lists them.",
@@ -56,15 +57,18 @@ export const add: Command = {
 export const set: Command = {
   name: "scene set",
   summary: t("Override figures on a sheet.", "Corriger des valeurs sur une fiche."),
-  details: say.fields,
+  details: say.relative({ fields: say.fields }),
   operands: [FILE, NAME, PAIRS],
   flags: ACTION_FLAGS,
-  examples: ['scene set battle.json "Grey Heron" hull=9 --note "Struck a mine"'],
+  examples: [
+    'scene set battle.json "Grey Heron" hull=9 --note "Struck a mine"',
+    'scene set battle.json "Grey Heron" hull-=2',
+  ],
   spell: sheetSpelling,
   run: performing(([name = "", ...pairs], _, scene) => ({
     type: "set",
     name,
-    fields: sheetFromText(fieldsOfEntity(scene, name), pairsIn(pairs)),
+    ...overridesFromText(fieldsOfEntity(scene, name), pairsIn(pairs)),
   })),
 };
 

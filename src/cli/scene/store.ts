@@ -1,6 +1,5 @@
-import { access, constants, copyFile, link, realpath, rename, stat } from "node:fs/promises";
-import { openScene, type Progress, type Scene, saveScene } from "../../scene/index.ts";
-import { SCENE_LIMITS } from "../../scene/limits.ts";
+import { access, constants, copyFile, link, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { filePieces, openScene, type Progress, SCENE_LIMITS, type Scene } from "../../scenes.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { errorCode, fileFailure, readBytes } from "../files.ts";
@@ -16,7 +15,7 @@ const say = {
 
 /** Not write-file-atomic, which takes a write cut short by a full disk for a whole one. */
 async function fill({ handle }: Claim, scene: Scene): Promise<void> {
-  await handle.writeFile(saveScene(scene));
+  await writeFile(handle, filePieces(scene));
   await handle.sync();
   await handle.close();
 }

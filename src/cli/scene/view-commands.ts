@@ -3,10 +3,17 @@ import { readField } from "../../engine/fields/read-fields.ts";
 import { choice } from "../../engine/fields/words.ts";
 import { homebrewColumns, homebrewTables } from "../../engine/homebrew.ts";
 import { NO_HOMEBREW } from "../../engine/table.ts";
-import { exportSheets, formatLog, verifyScene, viewLedger, viewScene } from "../../scene/index.ts";
-import { EXPORT_FORMATS } from "../../scene/sheets/export.ts";
-import { readerOf } from "../../scene/views/overview.ts";
-import { LOG_FORMATS } from "../../scene/views/record.ts";
+import {
+  EXPORT_FORMATS,
+  exportSheets,
+  LOG_FORMATS,
+  logPieces,
+  readerOf,
+  verifyScene,
+  viewEntity,
+  viewFor,
+  viewLedger,
+} from "../../scenes.ts";
 import { t, verbatim } from "../../text/language.ts";
 import { phrase, type Value } from "../../text/phrase.ts";
 import type { Arguments } from "../arguments.ts";
@@ -15,6 +22,7 @@ import { type Flags, JSON_FLAG } from "../flags.ts";
 import { paragraph, termSection } from "../help/command-help.ts";
 import { describeField } from "../help/fields.ts";
 import { hanging, innerWidth, section } from "../terminal/layout.ts";
+import { printKnown, VIEWER_FLAGS, viewerIn } from "./print-known.ts";
 import { printLedger } from "./print-ledger.ts";
 import { printScene, printSheet } from "./print-scene.ts";
 import { FILE, NAME, sheetSpelling, storeOf } from "./shared.ts";
@@ -43,18 +51,19 @@ export const show: Command = {
   name: "scene show",
   summary: t("Show the scene, or one sheet in full.", "Afficher la scène, ou une fiche en entier."),
   operands: [FILE, { ...NAME, optional: true }],
-  flags: JSON_FLAG,
-  examples: ["scene show battle.json"],
+  flags: { ...VIEWER_FLAGS, ...JSON_FLAG },
+  examples: ["scene show battle.json", "scene show battle.json --public"],
   async run(args, terminal) {
     const [, name] = args.operands;
     const store = storeOf(args);
     const scene = await store.read();
+    const viewer = viewerIn(args, scene, terminal);
+    if (viewer) return printKnown(viewFor(scene, viewer, terminal.lang), scene.kit.play, name, terminal);
     if (name === undefined) return printScene(scene, store.path, terminal);
-    const sheet = readerOf(scene).named(name);
-    for (const entity of viewScene(scene, terminal.lang).entities.filter((one) => one.name === sheet.name)) {
-      if (terminal.json) terminal.printJson(entity);
-      else printSheet(entity, scene.kit.kind(entity.kind).fields, terminal);
-    }
+    const stage = readerOf(scene);
+    const entity = viewEntity(stage, stage.named(name), terminal.lang);
+    if (terminal.json) terminal.printJson(entity);
+    else printSheet(entity, scene.kit.kind(entity.kind).fields, terminal);
   },
 };
 
@@ -108,10 +117,11 @@ export const log: Command = {
   name: "scene log",
   summary: t("Print the record of play.", "Imprimer le journal de la partie."),
   operands: [FILE],
-  flags: formatFlags(LOG_FORMATS),
+  flags: { ...VIEWER_FLAGS, ...formatFlags(LOG_FORMATS) },
   examples: ["scene log battle.json --format html"],
   async run(args, terminal) {
-    terminal.printDocument(formatLog(await storeOf(args).read(), formatIn(args, LOG_FORMATS), terminal.lang));
+    const [format, scene] = [formatIn(args, LOG_FORMATS), await storeOf(args).read()];
+    await terminal.printDocument(logPieces(scene, format, terminal.lang, viewerIn(args, scene, terminal)));
   },
 };
 
@@ -125,7 +135,7 @@ export const exportCommand: Command = {
   flags: formatFlags(EXPORT_FORMATS),
   examples: ["scene export battle.json --format csv"],
   async run(args, terminal) {
-    terminal.printDocument(exportSheets(await storeOf(args).read(), formatIn(args, EXPORT_FORMATS)));
+    await terminal.printDocument([exportSheets(await storeOf(args).read(), formatIn(args, EXPORT_FORMATS))]);
   },
 };
 

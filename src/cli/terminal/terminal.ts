@@ -59,9 +59,15 @@ export class Terminal {
   }
 
   /** Prints a document for another program: to the letter, unless it is a terminal that reads it. */
-  printDocument(text: string): void {
-    const shown = process.stdout.isTTY ? text.split(/\r?\n/).map(withoutControls).join("\n") : text;
-    process.stdout.write(shown.endsWith("\n") ? shown : `${shown}\n`);
+  async printDocument(pieces: Iterable<string>): Promise<void> {
+    const { stdout } = process;
+    let last = "";
+    for (const piece of pieces) {
+      last = piece || last;
+      const shown = stdout.isTTY ? piece.split(/\r?\n/).map(withoutControls).join("\n") : piece;
+      if (!stdout.write(shown)) await new Promise((resume) => stdout.once("drain", resume));
+    }
+    if (!last.endsWith("\n")) stdout.write("\n");
   }
 
   warn(message: Value): void {

@@ -18,6 +18,8 @@ export type FieldShape =
   | { readonly kind: "dice"; readonly example: string }
   | { readonly kind: "text"; readonly maxLength: number }
   | { readonly kind: "cards" }
+  | { readonly kind: "point" }
+  | { readonly kind: "points"; readonly minLength: number; readonly maxLength: number }
   | { readonly kind: "list"; readonly of: Field; readonly maxLength: number };
 
 /** Reading a kind of value. `Raw` is its JSON form, and `Value` what a rule gets. Both readers throw refusals. */
@@ -32,6 +34,9 @@ export interface Reader<Value, Raw> {
 
 export type Presence = "required" | "optional" | "defaulted";
 
+/** What it means to a scene that a sheet names another entity: it is inside it, is steered by it, or belongs to it. */
+export type Relation = "carrier" | "pilot" | "owner";
+
 interface Traits<Value, Raw> {
   readonly label: Text;
   readonly help?: Text | undefined;
@@ -39,6 +44,9 @@ interface Traits<Value, Raw> {
   readonly prominent?: boolean | undefined;
   /** On a sheet: its text is the name of an entity of one of these kinds. */
   readonly refersTo?: readonly string[];
+  readonly relation?: Relation | undefined;
+  /** On a sheet: who knows it. Unless said, those who may read the sheet. */
+  readonly knownTo?: "all" | "master";
   supplies?(value: Value): Readonly<Record<string, unknown>>;
 }
 
@@ -105,8 +113,18 @@ export class Field<Value = unknown, Raw = unknown, P extends Presence = Presence
     return this.with({ supplies });
   }
 
-  referringTo(kinds: readonly string[]): Field<Value, Raw, P> {
-    return this.with({ refersTo: kinds });
+  referringTo(kinds: readonly string[], relation?: Relation): Field<Value, Raw, P> {
+    return this.with({ refersTo: kinds, relation });
+  }
+
+  /** Whoever sees the entity sees this too. */
+  overt(): Field<Value, Raw, P> {
+    return this.with({ knownTo: "all" });
+  }
+
+  /** Not even the entity's own player knows it. */
+  secret(): Field<Value, Raw, P> {
+    return this.with({ knownTo: "master" });
   }
 
   private with(traits: Partial<Traits<Value, Raw>>): Field<Value, Raw, P> {

@@ -1,4 +1,5 @@
 export { cards, dice } from "./draws.ts";
 export { list } from "./list.ts";
 export { integer, modifier, number } from "./number.ts";
+export { point, points } from "./points.ts";
 export { choice, flag, item, text } from "./words.ts";

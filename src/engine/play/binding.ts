@@ -1,4 +1,5 @@
 import type { Text } from "../../text/language.ts";
+import type { Wording } from "../../text/phrase.ts";
 import type { Fields, RawValuesOf, ValuesOf } from "../fields/field.ts";
 import type { RawValues } from "../fields/read-fields.ts";
 import type { OutcomeFields, OutcomeOf } from "../outcome.ts";
@@ -21,16 +22,46 @@ export interface Cast<A = AnySheet, T = AnySheet, B = AnySheet> {
 /** A rule about to be resolved. `given` holds what the game master or a follow-up gave, in its JSON form. */
 export type Situation<C = Cast, Given = RawValues> = C & { readonly given: Given; readonly stage: StageView };
 
-/** Where an input comes from: a sheet's field, or something worked out, which `about` tells the manual. */
-export type Source<S = Situation, Raw = unknown> =
-  | { readonly role: Role | "driver"; readonly field: string }
-  | { readonly about: Text; readonly measured?: boolean; value(situation: S): Raw | undefined };
+type FieldSource<R, Name> = { readonly role: R; readonly field: Name };
 
-/** `driver` is the driver of the vehicle that acts, or the actor itself when it is no vehicle. */
-export const from = (role: Role | "driver", field: string): { role: Role | "driver"; field: string } => ({
+/** The fields, of any of these sheets, that can hold a `Raw`. */
+type NamesOf<S, Raw> = S extends AnySheet
+  ? { [Name in keyof S]-?: [NonNullable<S[Name]>] extends [Raw] ? Name : never }[keyof S]
+  : never;
+
+interface Worked<S, Raw> {
+  readonly about: Text;
+  readonly measured?: boolean;
+  value(situation: S): Raw | undefined;
+}
+
+/** Where an input comes from: a sheet's field, or something worked out, which `about` tells the manual. */
+export type Source = FieldSource<Role | "driver", string> | Worked<Situation, unknown>;
+
+type SourceIn<S extends Cast<unknown, unknown, unknown>, Raw> =
+  | { [R in Role]: FieldSource<R, NamesOf<NonNullable<S[R]>, Raw>> }[Role]
+  | (FieldSource<"driver", string> & { readonly holds?: Raw })
+  | Worked<S, Raw>;
+
+export const from = <R extends Role, const Name extends string>(role: R, field: Name): FieldSource<R, Name> => ({
   role,
   field,
 });
+
+/** A field of whoever steers the actor, or of the actor itself when nobody can. */
+export const fromDriver = <K extends Kind, Name extends keyof Sheet<K> & string>(
+  _kind: K,
+  field: Name,
+): FieldSource<"driver", Name> & { readonly holds?: NonNullable<Sheet<K>[Name]> } => ({ role: "driver", field });
+
+/** One way to tell a result to players. Those who see the rule's parts get the first that is for them. */
+export interface Telling {
+  /** Left out, they learn only that the rule was played. */
+  readonly headline?: Wording;
+  /** Of each of these groups, they must see one. */
+  readonly seeing?: readonly (readonly AnySheet[])[];
+  readonly reading?: readonly (AnySheet | undefined)[];
+}
 
 /** A rule that has just been resolved. */
 export type Played<C = Cast, Input = RawValues, Outcome = RawValues, Options = RawValues> = C & {
@@ -39,9 +70,9 @@ export type Played<C = Cast, Input = RawValues, Outcome = RawValues, Options = R
   readonly outcome: Outcome;
 };
 
-interface Hooks<S, P, Raw> {
+interface Hooks<S, P, Inputs> {
   /** Inputs, and options too, that the scene supplies. What is given wins. */
-  readonly inputs?: { readonly [Name in keyof Raw]?: Source<S, Raw[Name]> };
+  readonly inputs?: Inputs;
   /** Where the outcome goes, for the manual. */
   readonly writes?: Text;
   /** Whether the rule makes sense for these parts, so that a map offers it. It never refuses. */
@@ -52,6 +83,13 @@ interface Hooks<S, P, Raw> {
   spread?(situation: S): readonly Call[] | undefined;
   /** What a map shows before the roll. Here `given` also holds what the sheets supplied. */
   preview?(situation: S): readonly Mark[];
+  /**
+   * A headline and its working are for those who may read every sheet that the inputs came from. The others learn only
+   * that the rule was played, unless the headline is `overt`: it gives away no figure of a sheet.
+   */
+  readonly overt?: boolean;
+  /** The headline for those others. Or else every telling, for a rule whose working is the game master's alone. */
+  told?(played: P, stage: StageView): Wording | readonly Telling[];
   apply?(played: P, stage: Stage): void;
   /** Reworks the rule's follow-ups, once `apply` has run and before they become due. */
   followUps?(tasks: readonly Task[], played: P, stage: Stage): readonly Task[];
@@ -72,7 +110,9 @@ interface Roles<A, T, B, Options> {
   readonly usesDeck?: boolean;
 }
 
-export interface Binding extends Roles<Kind, Kind, Kind, SheetFields>, Hooks<Situation, Played, RawValues> {
+export interface Binding
+  extends Roles<Kind, Kind, Kind, SheetFields>,
+    Hooks<Situation, Played, Partial<Record<string, Source>>> {
   readonly rule: Rule;
 }
 
@@ -94,7 +134,7 @@ export function bind<
       Hooks<
         Situation<CastOf<A, T, B>, Given<I, X>>,
         Played<CastOf<A, T, B>, ValuesOf<I>, OutcomeOf<O>, ValuesOf<X>>,
-        Given<I, X>
+        { readonly [Name in keyof Given<I, X>]?: SourceIn<Situation<CastOf<A, T, B>, Given<I, X>>, Given<I, X>[Name]> }
       >
     >,
 ): Binding {

@@ -1,10 +1,10 @@
 import { t } from "../../text/language.ts";
 import { list, number } from "../fields/kinds.ts";
 import type { RawValues } from "../fields/read-fields.ts";
-import { advance, bearing, cosine, distanceBetween, type Point } from "../geometry.ts";
+import { advance, bearing, cosine, distanceBetween, FARTHEST, type Point } from "../geometry.ts";
 import { type Side, sideTowards } from "../sides.ts";
 import type { Cast } from "./binding.ts";
-import { type AnySheet, FARTHEST } from "./kind.ts";
+import type { AnySheet } from "./kind.ts";
 import { type Meeting, onMap } from "./paths.ts";
 import type { Stage, StageView, Task } from "./stage.ts";
 
@@ -51,7 +51,9 @@ type Parties = Pick<Cast, "actor" | "target">;
 type Encounter = Parties & { readonly stage: StageView; readonly given: { readonly impact?: Impact | undefined } };
 
 function offeredImpact({ actor, target, stage }: Encounter): Impact | undefined {
-  const offer = stage.due.find((task) => isOffer(task) && task.actor === actor?.name && task.target === target?.name);
+  const offer = stage
+    .dueFor(actor)
+    .findLast((task) => isOffer(task) && task.actor === actor?.name && task.target === target?.name);
   return offer?.input?.impact as Impact | undefined;
 }
 
@@ -82,8 +84,8 @@ export function sideHit(encounter: Encounter, role: keyof Parties): Side | undef
 
 /** Drops the collisions offered to an entity: all of them, or those with `other`. */
 export function withdrawOffers(stage: Stage, sheet: AnySheet | undefined, other?: AnySheet): void {
-  const involves = (task: Task, { name }: AnySheet) => task.actor === name || task.target === name;
-  if (sheet) stage.settle((task) => isOffer(task) && involves(task, sheet) && (!other || involves(task, other)));
+  const isWithOther = ({ actor, target }: Task) => !other || actor === other.name || target === other.name;
+  if (sheet) stage.withdraw(sheet, (task) => isOffer(task) && isWithOther(task));
 }
 
 /** Puts both where they touched, if that is known. The rest of their runs is void. */

@@ -1,7 +1,8 @@
 import { type Text, t } from "../../text/language.ts";
-import type { Wording } from "../../text/phrase.ts";
-import type { Field } from "../fields/field.ts";
+import type { Mention, Wording } from "../../text/phrase.ts";
+import { Field } from "../fields/field.ts";
 import { flag, integer, number, text } from "../fields/kinds.ts";
+import { FARTHEST } from "../geometry.ts";
 import type { StageView } from "./stage.ts";
 
 /** No field of a sheet is required: what no sheet supplies is asked for. */
@@ -17,55 +18,74 @@ export type Stored<F extends SheetFields> = {
 };
 
 export const LONGEST_NAME = 100;
-export const FARTHEST = 1e9;
+
+const coordinate = (label: Text) => number(label, { min: -FARTHEST, max: FARTHEST, unit: "m" }).optional().overt();
 
 const COMMON_FIELDS = {
-  x: number(t("x", "x"), { min: -FARTHEST, max: FARTHEST, unit: "m" }).optional(),
-  y: number(t("y", "y"), { min: -FARTHEST, max: FARTHEST, unit: "m" }).optional(),
-  heading: number(t("Heading", "Cap"), { min: -360, max: 360, unit: "degrees" }).optional(),
+  x: coordinate(t("x", "x")),
+  y: coordinate(t("y", "y")),
+  heading: number(t("Heading", "Cap"), { min: -360, max: 360, unit: "degrees" }).optional().overt(),
   turnOrder: integer(t("Acting order", "Ordre d'action"), { max: 10_000 }).optional(),
+  player: text(t("Player", "Joueur"), LONGEST_NAME)
+    .optional()
+    .overt()
+    .explained(
+      t(
+        "Who plays it. They read its sheet, and those of what it drives or owns.",
+        "La personne qui le joue. Elle lit sa fiche, et celles de ce qu'il conduit ou possède.",
+      ),
+    ),
+  openSheet: flag(t("Sheet open to all players", "Fiche ouverte à tous les joueurs")).optional(),
   hidden: flag(t("Hidden from players", "Caché aux joueurs")),
-  notes: text(t("Notes", "Notes"), 10_000).optional(),
+  notes: text(t("Notes", "Notes"), 10_000).optional().secret(),
 };
 
-/** A field that names another entity. Renaming or removing that entity updates it. */
-export const reference = (label: Text, ...kinds: string[]) => text(label, LONGEST_NAME).optional().referringTo(kinds);
-
-// Scenes know these two by their names, `aboard` and `driver`, to find a vehicle's occupants.
-export const aboard = reference(t("Aboard", "À bord de"), "vehicle");
-export const driver = reference(t("Driver", "Conducteur"), "character");
+export const COMMON_FIELD_NAMES = Object.keys(COMMON_FIELDS);
 
 /** How a map draws an entity. */
 export type Token = "vehicle" | "person" | "ship" | "planet" | "gun" | "block";
 
-/** A bar that shows `field` out of the field `of`, or else out of the most that it has ever been. */
-export interface Gauge {
-  readonly field: string;
-  readonly of?: string;
-  /** It fills as things get worse, as damage does. */
+/** A bar that shows `field` out of the field `of`. While that is empty, its maximum is the most that it has been. */
+export interface Gauge<Name = string> {
+  readonly field: Name;
+  readonly of: Name;
+  /** It fills as things get worse, as damage does, and shows only with a maximum. */
   readonly rising?: boolean;
+  /** The rules can't take a figure past its maximum, so a sheet may not hold one. */
+  readonly capped?: boolean;
 }
 
+/** The field that holds a gauge's maximum. */
+export const maximumOf = (label: Text, { reader }: Field<number, number>) =>
+  new Field(reader, "optional", {
+    label,
+    help: t("The most that it has been, unless said.", "Par défaut, la plus haute valeur atteinte."),
+  });
+
+type SheetWith<Id, F extends SheetFields> = Mention & { readonly kind: Id } & Stored<F>;
+
 /** An entity's sheet at one moment. Writing to it through the stage gives a new one. */
-export type AnySheet = { readonly name: string; readonly kind: string } & Partial<Stored<typeof COMMON_FIELDS>>;
+export type AnySheet = Mention & { readonly kind: string } & Partial<Stored<typeof COMMON_FIELDS>>;
 
-type SheetWith<Id, F extends SheetFields> = { readonly name: string; readonly kind: Id } & Stored<F>;
-
-export interface Kind<Id extends string = string, F extends SheetFields = SheetFields> {
+export interface Kind<Id extends string = string, F extends SheetFields = SheetFields, Name = string> {
   readonly id: Id;
   readonly title: Text;
   readonly fields: F;
   /** A kind with no token is a record, such as a plan or an order: it has a shelf in the workshop, not a place. */
   readonly token?: Token;
   /** The field that names its side. A map gives one colour to all those of a side. */
-  readonly team?: string;
-  readonly gauges?: readonly Gauge[];
+  readonly team?: Name;
+  readonly gauges?: readonly Gauge<Name>[];
+  /** A scene lists the gaps between those of such kinds. */
+  readonly races?: boolean;
   /** The room that it takes on the map, as a radius in the map's unit. */
   radius?(sheet: SheetWith<Id, F>): number;
-  /** Values that follow from others when a sheet is created, such as a ship's move from its class. */
-  complete?(sheet: SheetWith<Id, F>, stage: StageView): Partial<Stored<F>>;
-  /** What a game master should see at a glance, such as "out of control". False entries are dropped. */
-  conditions?(sheet: SheetWith<Id, F>): readonly (Wording | false)[];
+  /** The figures that follow from its others until they are overridden, such as a ship's move from its class. */
+  follows?(sheet: SheetWith<Id, F>, stage: StageView): Partial<Stored<F>>;
+  /** What else changes when the game master writes on it. `before` is undefined for a new sheet. */
+  implies?(sheet: SheetWith<Id, F>, before: SheetWith<Id, F> | undefined, stage: StageView): Partial<Stored<F>>;
+  /** What anyone sees at a glance, such as "out of control". False entries are dropped. */
+  conditions?(sheet: SheetWith<Id, F>, stage: StageView): readonly (Wording | false)[];
 }
 
 export type Sheet<K> = K extends { readonly id: infer Id; readonly fields: infer F extends SheetFields }
@@ -74,9 +94,9 @@ export type Sheet<K> = K extends { readonly id: infer Id; readonly fields: infer
 
 type WithCommon<F> = F & Omit<typeof COMMON_FIELDS, keyof F>;
 
-/** Every kind also gets a position, a heading, an acting order, `hidden` and `notes`, unless it has its own. */
+/** Every kind also gets a position, a heading, an acting order, a player, `hidden` and `notes`, unless it has its own. */
 export function defineKind<const Id extends string, F extends SheetFields>(
-  kind: Omit<Kind<Id, WithCommon<NoInfer<F>>>, "fields"> & { readonly fields: F },
+  kind: Omit<Kind<Id, WithCommon<NoInfer<F>>, keyof NoInfer<F> & string>, "fields"> & { readonly fields: F },
 ): Kind<Id, WithCommon<F>> {
   // The first spread sets the order, the game's own fields first; the last lets them win.
   return { ...kind, fields: { ...kind.fields, ...COMMON_FIELDS, ...kind.fields } };

@@ -1,3 +1,4 @@
+import Flatbush from "flatbush";
 import { advance, lengthOf, minus, type Point, plus } from "../geometry.ts";
 import type { AnySheet } from "./kind.ts";
 import type { StageView } from "./stage.ts";
@@ -58,7 +59,7 @@ export function meetingsOf<S extends AnySheet, O extends AnySheet>(
   const radius = stage.radiusOf(run.sheet);
   return others
     .flatMap((other) => {
-      if (other.sheet.name === run.sheet.name) return [];
+      if (other.sheet.id === run.sheet.id) return [];
       const share = contactShare(run, other, radius + stage.radiusOf(other.sheet));
       if (share === undefined) return [];
       return [{ sheet: run.sheet, at: along(run, share), other: other.sheet, otherAt: along(other, share), share }];
@@ -66,9 +67,36 @@ export function meetingsOf<S extends AnySheet, O extends AnySheet>(
     .sort((first, second) => first.share - second.share);
 }
 
+/** Above 0 for a run that is heading into what it touches, and the more so the harder it strikes. */
+export function approachOf({ from, to }: Run, at: Point, otherAt: Point): number {
+  const [way, gap] = [minus(to, from), minus(otherAt, at)];
+  return way.x * gap.x + way.y * gap.y;
+}
+
 /** Those of these that are on the map, standing still. */
 export const standing = <S extends AnySheet>(stage: StageView, sheets: readonly S[]): Run<S>[] =>
   sheets.flatMap((sheet) => runOf(stage, sheet, 0) ?? []);
+
+/** Finds the runs that pass near one, in their order, without looking at them all. */
+export function nearbyAmong<O extends AnySheet>(stage: StageView, runs: readonly Run<O>[]): (run: Run) => Run<O>[] {
+  if (runs.length === 0) return () => [];
+  const boxOf = ({ sheet, from, to }: Run) => {
+    const room = stage.radiusOf(sheet) + NOISE;
+    const [xs, ys] = [
+      [from.x, to.x],
+      [from.y, to.y],
+    ];
+    return [Math.min(...xs) - room, Math.min(...ys) - room, Math.max(...xs) + room, Math.max(...ys) + room] as const;
+  };
+  const index = new Flatbush(runs.length);
+  for (const run of runs) index.add(...boxOf(run));
+  index.finish();
+  return (run) =>
+    index
+      .search(...boxOf(run))
+      .sort((first, second) => first - second)
+      .map((place) => runs[place] as Run<O>);
+}
 
 /** The first thing that each run meets. Two runs that meet each other count once, for the one that strikes. */
 export function firstMeetings<S extends AnySheet, O extends AnySheet>(
@@ -76,23 +104,19 @@ export function firstMeetings<S extends AnySheet, O extends AnySheet>(
   runs: readonly Run<S>[],
   still: readonly Run<O>[],
 ): Meeting<S, S | O>[] {
-  const everything: Run<S | O>[] = [...runs, ...still];
-  const approach = ({ from, to }: Run, { at, otherAt }: Meeting) => {
-    const [way, gap] = [minus(to, from), minus(otherAt, at)];
-    return way.x * gap.x + way.y * gap.y;
-  };
-  const found = runs
+  const near = nearbyAmong<S | O>(stage, [...runs, ...still]);
+  const met = new Map<number, number>();
+  return runs
     .flatMap((run) =>
-      meetingsOf(stage, run, everything)
-        .map((meeting) => ({ meeting, approach: approach(run, meeting) }))
-        .filter((one) => one.approach > 0)
+      meetingsOf(stage, run, near(run))
+        .map((meeting) => ({ meeting, approach: approachOf(run, meeting.at, meeting.otherAt) }))
+        .filter(({ approach }) => approach > 0)
         .slice(0, 1),
     )
     .sort((first, second) => second.approach - first.approach)
-    .map(({ meeting }) => meeting);
-  const isEcho = ({ sheet, other }: Meeting, index: number) =>
-    found.slice(0, index).some((earlier) => earlier.sheet.name === other.name && earlier.other.name === sheet.name);
-  return found.filter((meeting, index) => !isEcho(meeting, index)).sort((first, second) => first.share - second.share);
+    .map(({ meeting }) => meeting)
+    .filter(({ sheet, other }) => met.set(sheet.id, other.id).get(other.id) !== sheet.id)
+    .sort((first, second) => first.share - second.share);
 }
 
 /** To the centimetre, so that sheets stay readable. */

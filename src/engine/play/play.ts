@@ -1,11 +1,13 @@
 import type { Card } from "../../chance/cards.ts";
 import type { Lang, Text } from "../../text/language.ts";
+import type { RawValues } from "../fields/read-fields.ts";
 import type { Game } from "../game.ts";
 import type { Point } from "../geometry.ts";
 import type { Binding } from "./binding.ts";
 import type { AnySheet, Kind, SheetFields } from "./kind.ts";
 import type { Mark } from "./marks.ts";
-import type { Stage, StageView, Task } from "./stage.ts";
+import type { Obligation } from "./owed.ts";
+import type { Stage, StageView } from "./stage.ts";
 
 export interface Example {
   readonly id: string;
@@ -35,6 +37,8 @@ export interface Play {
   /** A rule with no binding can still be resolved in a scene, with nothing filled in or written back. */
   readonly bindings: readonly Binding[];
   readonly settings?: SheetFields;
+  /** What players are told of the settings. The stage holds only the entities that they see. */
+  knownSettings?(stage: StageView): RawValues;
   /** Positions are whole squares, not metres. */
   readonly grid?: boolean;
   /** In the order of a round. */
@@ -43,13 +47,13 @@ export interface Play {
   readonly example: Example;
   /** Called when a round or a phase begins. The stage already shows the new one. */
   advance?(stage: Stage): void;
-  /** Whether the state that a standing task answers is still there. One whose state has gone is dropped. */
-  stillHolds?(stage: StageView, task: Task): boolean;
+  /** All that a state can call for, in the order of a round. */
+  readonly owed?: readonly Obligation[];
   /** Moves an entity within the game's limits, or throws `notAllowed`. Without it, anything goes anywhere. */
   move?(stage: Stage, sheet: AnySheet, to: Point): void;
   /** The acting order. Without it, the order is the game master's: `turnOrder`, then as added. */
   order?(stage: StageView): readonly Turn[];
-  /** What a map always shows, such as where each drift will end. */
+  /** What a map always shows, such as where each drift will end. For players, it is asked of what they see. */
   marks?(stage: StageView): readonly Mark[];
 }
 

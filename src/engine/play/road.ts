@@ -5,8 +5,8 @@ import { advance, bearing, cosine, distanceBetween } from "../geometry.ts";
 import { house, steps } from "../steps.ts";
 import { withdrawOffers } from "./impact.ts";
 import type { AnySheet } from "./kind.ts";
-import type { Mark } from "./marks.ts";
-import { firstMeetings, type Meeting, meetingsOf, onMap, type Run, runOf, standing } from "./paths.ts";
+import { type Mark, warningOf } from "./marks.ts";
+import { approachOf, type Meeting, meetingsOf, nearbyAmong, onMap, type Run, runOf, standing } from "./paths.ts";
 import type { Stage, StageView, Task } from "./stage.ts";
 
 // How vehicles whose speed is in km/h move on a map. None of it is any game's rule.
@@ -56,39 +56,39 @@ const lengthOfRun = ({ from, to }: Run) => distanceBetween(from, to);
 function plan<V extends Driven, O extends AnySheet>(stage: StageView, { vehicles, obstacles, seconds }: Traffic<V, O>) {
   const metres = ({ speed = 0, structure }: V) => (structure === 0 ? 0 : (speed * seconds) / KMH_PER_METRE_A_SECOND);
   const runs = vehicles.flatMap((sheet) => runOf(stage, sheet, metres(sheet)) ?? []);
-  const everything: Run<V | O>[] = [...runs, ...standing(stage, obstacles)];
-  const strikes = (run: Run<V>, { other }: Meeting) =>
-    firstMeetings(
-      stage,
-      everything.filter(({ sheet }) => sheet === run.sheet || sheet === other),
-      [],
-    )[0]?.sheet === run.sheet;
+  const near = nearbyAmong<V | O>(stage, [...runs, ...standing(stage, obstacles)]);
+  const runOfId = new Map(runs.map((run) => [run.sheet.id, run]));
+  /** Of two that meet head-on with one force, the first added. */
+  function strikes(run: Run, { at, other, otherAt }: Meeting): boolean {
+    const theirs = runOfId.get(other.id);
+    const [own, against] = [approachOf(run, at, otherAt), theirs ? approachOf(theirs, otherAt, at) : 0];
+    return own > 0 && (own > against || (own === against && run.sheet.id < other.id));
+  }
   return runs
     .filter((run) => lengthOfRun(run) > 0)
-    .map((run) => ({
-      run,
-      meetings: meetingsOf(stage, run, everything)
-        .filter((meeting) => strikes(run, meeting))
-        .slice(0, MOST_MEETINGS_A_RUN),
-    }));
+    .map((run) => ({ run, meetings: meetingsOf(stage, run, near(run)).filter((meeting) => strikes(run, meeting)) }))
+    .map(({ run, meetings }) => ({ run, meetings: firstFew(meetings) }));
+}
+
+/** What is hidden doesn't count, or players would miss a meeting that they can see coming. */
+function firstFew<M extends Meeting>(meetings: readonly M[]): M[] {
+  const last = meetings.filter(({ other }) => !other.hidden)[MOST_MEETINGS_A_RUN - 1];
+  return meetings.slice(0, last && meetings.indexOf(last) + 1);
 }
 
 function marksOf({ run, meetings }: { run: Run; meetings: readonly Meeting[] }, label: typeof words.run): Mark[] {
   const [owner, touches] = [run.sheet.name, meetings.map(({ other }) => other.name)];
-  const tone = touches.length > 0 ? "warning" : "info";
+  const points = [run.from, run.to];
+  const contact = { shape: "spot", label: words.contact, tone: "danger", untouched: "none", owner } as const;
   return [
-    { shape: "line", points: [run.from, run.to], label: label({ metres: lengthOfRun(run) }), tone, owner, touches },
-    ...meetings.map(
-      ({ at, other }): Mark => ({
-        shape: "spot",
-        centre: at,
-        label: words.contact,
-        tone: "danger",
-        // The spot would give away what is hidden there.
-        owner: other.hidden ? other.name : owner,
-        touches: [other.name],
-      }),
-    ),
+    {
+      shape: "line",
+      points,
+      label: label({ metres: lengthOfRun(run) }),
+      owner,
+      ...warningOf(touches, "info", "warning"),
+    },
+    ...meetings.map(({ at, other }) => ({ ...contact, centre: at, touches: [other.name] })),
   ];
 }
 
@@ -102,16 +102,16 @@ export function driveRound<V extends Driven, O extends AnySheet>(
   traffic: Traffic<V, O>,
 ): Meeting<V, V | O>[] {
   for (const wreck of traffic.vehicles.filter(({ structure, speed }) => structure === 0 && speed)) {
-    stage.tell(say.wreck({ name: wreck.name }));
+    stage.tell(say.wreck({ name: wreck }), { overt: true });
     stage.set<Driven>(wreck, { speed: 0 });
   }
   const planned = plan(stage, traffic);
   for (const { run, meetings } of planned) {
-    const { name, speed = 0 } = run.sheet;
+    const [name, speed] = [run.sheet, run.sheet.speed ?? 0];
     stage.set<AnySheet>(run.sheet, onMap(run.to));
     stage.tell(say.moved({ name, metres: lengthOfRun(run), speed }));
     for (const { at, other } of meetings)
-      stage.tell(say.meets({ name, other: other.name, metres: distanceBetween(run.from, at) }));
+      stage.tell(say.meets({ name, other, metres: distanceBetween(run.from, at) }), { overt: true });
     for (const mark of marksOf({ run, meetings }, words.run)) stage.draw(mark);
   }
   return planned.flatMap(({ meetings }) => meetings).sort((first, second) => first.share - second.share);
@@ -121,8 +121,8 @@ export function driveRound<V extends Driven, O extends AnySheet>(
 export const speedAlong = (sheet: AnySheet & { readonly speed?: number | undefined }, heading: number): number =>
   Math.max(0, (sheet.speed ?? 0) * cosine((sheet.heading ?? 0) - heading));
 
-/** What a vehicle would meet first on a straight run, with the others where they now stand. */
-export function firstInTheWay<O extends AnySheet>(
+/** What a vehicle would meet on a straight run, nearest first, with the others where they now stand. */
+export function inTheWay<O extends AnySheet>(
   stage: StageView,
   sheet: AnySheet,
   others: readonly O[],
@@ -130,7 +130,7 @@ export function firstInTheWay<O extends AnySheet>(
   heading?: number,
 ) {
   const run = runOf(stage, sheet, metres, heading);
-  return run && meetingsOf(stage, run, standing(stage, others))[0];
+  return run ? meetingsOf(stage, run, standing(stage, others)) : [];
 }
 
 /** A vehicle has got round another thing: their collision is off, and it moves aside if that is still in its way. */
@@ -138,14 +138,14 @@ export function steerClear(stage: Stage, sheet: AnySheet, other: AnySheet, side:
   withdrawOffers(stage, sheet, other);
   const [here, there] = [stage.placeOf(sheet), stage.placeOf(other)];
   if (!here || !there) return;
-  const { name, heading = 0 } = sheet;
+  const { heading = 0 } = sheet;
   const sideways = heading + (side === "right" ? 90 : -90);
   const offset = (direction: number) => distanceBetween(here, there) * cosine(bearing(here, there) - direction);
   const reach = stage.radiusOf(sheet) + stage.radiusOf(other);
   if (offset(heading) < -reach || Math.abs(offset(sideways)) > reach) return;
   const metres = offset(sideways) + reach + PASSING_ROOM;
   stage.set(sheet, onMap(advance(here, sideways, metres)));
-  stage.tell(say.steered({ name, other: other.name, metres }));
+  stage.tell(say.steered({ name: sheet, other, metres }), { overt: true });
 }
 
 /** A task without the inputs that a sheet holds, which may have changed by the time it is taken up. */

@@ -28,11 +28,6 @@ export interface Task<Said = Wording> extends Call {
   readonly text: Said;
   /** The game master's choice. `follow all` leaves it, and the next round or phase drops it. */
   readonly optional?: boolean | undefined;
-  /**
-   * It stands for a state, such as a lost control, and not for an event. There is one at most for a rule and its
-   * parts; doing the rule directly settles it; a new round drops it, for the game to raise again if it still holds.
-   */
-  readonly standing?: boolean | undefined;
   /** An option that is listed in its turn, and not last, since what follows it depends on the choice. */
   readonly pressing?: boolean | undefined;
 }
@@ -51,7 +46,6 @@ export interface StageView {
   readonly phase: string | undefined;
   /** Minutes since the calendar began. */
   readonly clock: number;
-  readonly due: readonly Task[];
   /** Pass the play's own `settings`, which give the values their types. */
   settings<F extends SheetFields>(fields: F): Stored<F>;
   ruling<Value extends string>(ruling: Ruling<Value>): Value;
@@ -59,15 +53,23 @@ export interface StageView {
   item<R extends Item>(table: Table<R>, name: string): R;
   all<K extends Kind>(...kinds: K[]): Sheet<K>[];
   find<K extends Kind>(kind: K, name: string | undefined): Sheet<K> | undefined;
-  /** Those aboard a vehicle, its driver included. */
-  occupants<K extends Kind>(vehicle: AnySheet, kind: K): Sheet<K>[];
-  /** Where it is, or the vehicle that it is in. Undefined when it is not on the map. */
+  /** Those of a kind whose `field` names an entity. */
+  naming<K extends Kind>(sheet: AnySheet, kind: K, field: keyof K["fields"] & string): Sheet<K>[];
+  /** What it is inside, or steers. There is one at most. */
+  carrier<K extends Kind>(sheet: AnySheet | undefined, kind: K): Sheet<K> | undefined;
+  /** Those inside it, its pilot included. */
+  occupants<K extends Kind>(carrier: AnySheet, kind: K): Sheet<K>[];
+  /** Who steers it: the one that its sheet names, or else the only one inside who could. */
+  pilot<K extends Kind>(carrier: AnySheet | undefined, kind: K): Sheet<K> | undefined;
+  /** What is due that it takes part in, oldest first. */
+  dueFor(sheet: AnySheet | undefined): Task[];
+  /** Where it is, or what carries it. Undefined when it is not on the map. */
   placeOf(sheet: AnySheet | undefined): Point | undefined;
   radiusOf(sheet: AnySheet): number;
   distance(from: AnySheet | undefined, to: AnySheet | undefined): number | undefined;
 }
 
-type Changes<S> = { readonly [Name in Exclude<keyof S, "name" | "kind">]?: S[Name] | undefined };
+type Changes<S> = { readonly [Name in Exclude<keyof S, "id" | "name" | "kind">]?: S[Name] | undefined };
 
 /** A scene, as a game changes it. Every change goes into the log entry being written. */
 export interface Stage extends StageView {
@@ -77,14 +79,19 @@ export interface Stage extends StageView {
   add<K extends Kind>(kind: K, name: string, fields: Changes<Sheet<K>>): Sheet<K>;
   remove(sheet: AnySheet): void;
   configure<F extends SheetFields>(fields: F, changes: Partial<Stored<F>>): void;
-  /** Adds to what is due. */
+  /** Adds the sequel of an event to what is due. What a state calls for is in the play's `owed`. */
   raise(task: Task): void;
   /** Resolves a rule as part of this same step of undo, once the current entry is written. */
   perform(call: Call): void;
-  /** Drops what is no longer due. */
-  settle(isSettled: (task: Task) => boolean): void;
-  /** Adds a step to the entry's working. */
-  tell(step: Step): void;
+  /** Drops the sequels that an entity takes part in, and that events have overtaken. */
+  withdraw(sheet: AnySheet, isOvertaken: (task: Task) => boolean): void;
+  /** Makes what a sheet's state calls for due afresh, though it may have been answered this round. */
+  renew(sheet: AnySheet, how?: { readonly optional: boolean }): void;
+  /**
+   * Adds a step to the entry's working. Give it sheets, never their names: it is for those who may read them or, if
+   * `overt`, for all who see them.
+   */
+  tell(step: Step, how?: { readonly overt: boolean }): void;
   draw(mark: Mark): void;
   /** Writes a line of the ledger. It moves neither money nor the clock. */
   record(expense: Expense): void;

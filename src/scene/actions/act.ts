@@ -2,12 +2,15 @@ import { text } from "../../engine/fields/kinds.ts";
 import { readField } from "../../engine/fields/read-fields.ts";
 import { NO_HOMEBREW } from "../../engine/table.ts";
 import { t } from "../../text/language.ts";
-import { Draft } from "../draft.ts";
+import { phrase } from "../../text/phrase.ts";
+import { Refusal } from "../../text/refusal.ts";
+import { checkViewer } from "../check-arguments.ts";
 import { DrawSupply } from "../draw-supply.ts";
 import { SCENE_LIMITS } from "../limits.ts";
-import { entriesOf, type Progress, type Scene } from "../scene.ts";
-import { copyOf } from "../state.ts";
-import type { Action } from "./action.ts";
+import { draftOn, idsAfter, type Progress, type Scene } from "../scene.ts";
+import type { Viewer } from "../viewers/knowledge.ts";
+import type { Draft } from "../writing/draft.ts";
+import type { Action, Annotate } from "./action.ts";
 import { type Blocked, Chain } from "./chain.ts";
 import { checkAction } from "./check-action.ts";
 import { firstStep } from "./due.ts";
@@ -19,10 +22,30 @@ export interface Acted extends Progress {
 
 const NOTE = text(t("Note", "Note"), SCENE_LIMITS.noteLength);
 
-function run(draft: Draft, chain: Chain, action: Action): void {
+const noSuchEntry = phrase(
+  "The log has {count|# entry|# entries}, and none is number {entry}.",
+  "Le journal compte {count|# entrée|# entrées}, et aucune ne porte le numéro {entry}.",
+);
+
+function annotate(scene: Scene, { entry: number, note = "", replace }: Annotate & Action): Acted {
+  const { log, cursor } = scene.file;
+  const found = number <= cursor ? log[number - 1] : undefined;
+  if (!found) throw new Refusal("bad-input", noSuchEntry({ count: cursor, entry: number }), { field: "entry" });
+  const { note: before, ...bare } = found;
+  const whole = [replace ? "" : before, note.trim()].filter(Boolean).join("\n");
+  readField("note", NOTE, whole, NO_HOMEBREW);
+  const entry = whole ? { ...bare, note: whole } : bare;
+  return {
+    scene: { ...scene, file: { ...scene.file, log: log.with(number - 1, entry) } },
+    entries: [entry],
+    blocked: [],
+  };
+}
+
+function run(scene: Scene, draft: Draft, chain: Chain, action: Exclude<Action, Annotate>): void {
   const { lastTaskId } = draft.state;
   if (action.type !== "do" && action.type !== "follow") {
-    chain.add(draft.close({ title: applyEdit(draft, action), note: action.note }));
+    chain.add(draft.close({ ...applyEdit(draft, action, scene.file), note: action.note }));
     chain.performQueued();
   } else if (action.type === "follow" && action.which === "all") {
     chain.followAll(0, action);
@@ -34,31 +57,30 @@ function run(draft: Draft, chain: Chain, action: Action): void {
   }
 }
 
-/** Does one action, as one step of undo, and gives the scene that results. A refusal is thrown, and changes nothing. */
-export function act(scene: Scene, action: Action): Acted {
+/**
+ * Does one action, as one step of undo, and gives the scene that results. A refusal is thrown, and changes nothing.
+ * The log names `by.player` as its author, or else the game master.
+ */
+export function act(scene: Scene, action: Action, by: Viewer = {}): Acted {
   checkAction(action);
+  checkViewer(by);
+  if (action.type === "note") return annotate(scene, action);
   if (action.note !== undefined) readField("note", NOTE, action.note, NO_HOMEBREW);
   const { file, kit } = scene;
-  const draft = new Draft(kit, copyOf(scene.state));
-  const supply = new DrawSupply(file, {
-    dice: action.dice,
-    cards: action.cards,
-    cardsOut: action.cardsOut,
-    seed: action.seed,
-  });
+  const draft = draftOn(scene, by.player === undefined ? "master" : { player: by.player });
+  const { dice, cards, cardsOut, seed } = action;
+  const supply = new DrawSupply(file, { dice, cards, cardsOut, seed });
   const chain = new Chain(draft, supply, {
     rulings: action.type === "rulings" ? undefined : action.rulings,
     note: action.note,
   });
-  run(draft, chain, action);
+  run(scene, draft, chain, action);
   supply.refuseLeftOver();
 
   const { entries, blocked } = chain;
   if (entries.length === 0) return { scene, entries, blocked };
-  const log = [...entriesOf(scene), ...entries];
-  return {
-    scene: { kit, state: draft.state, file: { ...file, rolls: supply.rolls, cursor: log.length, log } },
-    entries,
-    blocked,
-  };
+  const { state } = draft;
+  const log = file.log.slice(0, file.cursor).concat(entries);
+  const head = { rolls: supply.rolls, ids: idsAfter(state), cursor: log.length };
+  return { scene: { kit, state, file: { ...file, ...head, log } }, entries, blocked };
 }

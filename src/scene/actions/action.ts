@@ -4,6 +4,11 @@ import type { Rulings } from "../../engine/ruling.ts";
 import type { Draws } from "../draw-supply.ts";
 import type { Extras } from "../play-rule.ts";
 
+/** An entity's name, or its id. */
+export type Who = string | number;
+
+export type Cast = { readonly [Role in keyof Parts]?: Who | undefined };
+
 export interface NewEntity {
   readonly name: string;
   readonly kind: string;
@@ -14,10 +19,20 @@ export interface NewEntity {
 export type Edit =
   | ({ readonly type: "add" } & NewEntity)
   | { readonly type: "import"; readonly entities: readonly NewEntity[]; readonly replace?: boolean | undefined }
-  | { readonly type: "remove"; readonly name: string }
-  | { readonly type: "rename"; readonly name: string; readonly to: string }
-  | { readonly type: "set"; readonly name: string; readonly fields: RawValues }
-  | { readonly type: "move"; readonly name: string; readonly x: number; readonly y: number }
+  | { readonly type: "remove"; readonly name: Who }
+  | { readonly type: "rename"; readonly name: Who; readonly to: string }
+  /**
+   * `by` adds to figures, or takes from them, once `fields` are written. With `corrects`, a gauge's figure that was
+   * only just typed in is a slip being put right, and its maximum goes with it.
+   */
+  | {
+      readonly type: "set";
+      readonly name: Who;
+      readonly fields?: RawValues | undefined;
+      readonly corrects?: boolean | undefined;
+      readonly by?: Readonly<Record<string, number>> | undefined;
+    }
+  | { readonly type: "move"; readonly name: Who; readonly x: number; readonly y: number }
   | { readonly type: "settings"; readonly settings: RawValues }
   | { readonly type: "rulings"; readonly rulings: Rulings }
   | {
@@ -27,8 +42,11 @@ export type Edit =
       readonly replace?: boolean | undefined;
     }
   | { readonly type: "remove-homebrew"; readonly table: string; readonly name: string }
-  /** Drops what is due: by its number in the list, from 1, or all of it. */
-  | { readonly type: "dismiss"; readonly which: number | "all" }
+  /** Drops what is due: by its number in the list, from 1, by its id, or all of it. */
+  | ({ readonly type: "dismiss" } & (
+      | { readonly which: number | "all"; readonly task?: undefined }
+      | { readonly task: number; readonly which?: undefined }
+    ))
   | { readonly type: "next" }
   | { readonly type: "wait"; readonly days?: number | undefined; readonly hours?: number | undefined };
 
@@ -36,15 +54,25 @@ export type Edit =
 export type Answers = { readonly answers?: readonly RawValues[] | undefined };
 
 /** `chain` also resolves the follow-ups that are not optional, in the same step of undo. */
-export type Do = { readonly type: "do"; readonly chain?: boolean | undefined } & Call & Answers;
+export type Do = { readonly type: "do"; readonly chain?: boolean | undefined } & Omit<Call, keyof Parts> &
+  Cast &
+  Answers;
 
-/** `which` is a number in the list of what is due, 1 unless said. Its parts and input win over the task's. */
+/** `which` is a number in the list of what is due, 1 unless said; `task` is an id. Its parts and input win over the task's. */
 export type Follow = {
   readonly type: "follow";
   readonly which?: number | "all" | undefined;
+  readonly task?: number | undefined;
   readonly chain?: boolean | undefined;
   readonly input?: RawValues | undefined;
-} & Parts &
+} & Cast &
   Answers;
 
-export type Action = (Edit | Do | Follow) & Draws & Extras;
+/** Adds its `note` to that of an entry, by its number in the log, or replaces it. It is no step of undo. */
+export type Annotate = {
+  readonly type: "note";
+  readonly entry: number;
+  readonly replace?: boolean | undefined;
+};
+
+export type Action = (Edit | Do | Follow | Annotate) & Draws & Extras;

@@ -1,22 +1,26 @@
 import { needsCards, needsDice } from "../../chance/draw-refusals.ts";
+import { countTo } from "../../engine/arithmetic.ts";
 import type { Fields } from "../../engine/fields/field.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import { unknownName } from "../../engine/fields/read-fields.ts";
-import { type Call, sameParts } from "../../engine/play/stage.ts";
+import type { Call } from "../../engine/play/stage.ts";
 import { own } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { mainRole, namesOf } from "../casting.ts";
-import type { Draft } from "../draft.ts";
 import type { DrawSupply } from "../draw-supply.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import type { DueTask, Entry } from "../log.ts";
 import { type Extras, resolvePrepared, writeBack } from "../play-rule.ts";
 import { fieldsOf, prepare, spreadOf } from "../prepare.ts";
+import { inOrder } from "../state.ts";
+import type { Draft } from "../writing/draft.ts";
 import type { Follow } from "./action.ts";
 import { callOfTask } from "./due.ts";
 
 const tooLong = phrase("One action resolves {limit} rules at most.", "Une action résout au plus {limit} règles.");
+
+const refuseLength = () => new Refusal("too-large", tooLong({ limit: SCENE_LIMITS.chain }));
 
 const whose = phrase("{purpose} ({names:commas})", "{purpose} ({names:commas})");
 
@@ -95,23 +99,30 @@ export class Chain {
 
   /** Resolves what is due and not optional, raised after `afterId`. Each takes those of `input` that it knows. */
   followAll(afterId: number, { input = {}, answers }: Pick<Follow, "input" | "answers">): void {
-    const { draft, blocked } = this;
+    const { draft } = this;
     const [known, left] = [new Set<string>(), answers && [...answers]];
-    const isOpen = ({ id, optional }: DueTask) =>
-      id > afterId && !optional && !blocked.some(({ task }) => task.id === id);
-    for (let task = draft.due.find(isOpen); task; task = draft.due.find(isOpen)) {
+    // The latest comes first, so what a rule raises goes on top of what waits.
+    const stacked = (ids: readonly number[]) =>
+      inOrder(ids.flatMap((id) => (id > afterId && draft.state.due.get(id)) || []))
+        .filter(({ optional }) => !optional)
+        .reverse();
+    const waiting = stacked([...draft.state.due.keys()]);
+    if (this.entries.length + waiting.length > SCENE_LIMITS.chain) throw refuseLength();
+    for (let task = waiting.pop(); task; task = waiting.pop()) {
+      if (!draft.state.due.has(task.id)) continue;
+      const { lastTaskId } = draft.state;
       const fields = fieldsOf(draft.kit.binding(draft.kit.rule(task.rule)));
       for (const name of Object.keys(fields)) known.add(name);
       const taken = Object.fromEntries(Object.entries(input).filter(([name]) => own(fields, name)));
       this.follow(task, fields, taken, left);
+      waiting.push(...stacked(countTo(draft.state.lastTaskId - lastTaskId).map((rank) => lastTaskId + rank)));
     }
     const unused = Object.keys(input).find((name) => !known.has(name));
     if (unused !== undefined) throw unknownName(unused, [...known]);
   }
 
   add(entry: Entry): void {
-    if (this.entries.length >= SCENE_LIMITS.chain)
-      throw new Refusal("too-large", tooLong({ limit: SCENE_LIMITS.chain }));
+    if (this.entries.length >= SCENE_LIMITS.chain) throw refuseLength();
     this.entries.push(this.entries.length === 0 ? entry : { ...entry, joined: true });
   }
 
@@ -125,13 +136,12 @@ export class Chain {
     });
   }
 
-  /** A rule settles the standing task that it answers. Someone who acts afresh has also let their last options go. */
+  /** A rule settles the debt that it answers. Someone who acts afresh has also let their last options go. */
   private settleBy({ binding, cast }: ReturnType<typeof prepare>, isFresh: boolean): void {
     const call = { rule: binding.rule.id, ...namesOf(cast) };
-    const actsAfresh =
-      isFresh && this.entries.length === 0 && mainRole(binding) === "actor" && call.actor !== undefined;
-    this.draft.settle((task) =>
-      task.standing ? sameParts(task, call) : actsAfresh && task.optional === true && task.actor === call.actor,
-    );
+    const { agenda } = this.draft;
+    agenda.answer(call);
+    if (isFresh && this.entries.length === 0 && mainRole(binding) === "actor" && call.actor !== undefined)
+      agenda.withdraw(call.actor, ({ optional, actor }) => optional === true && actor === call.actor);
   }
 }

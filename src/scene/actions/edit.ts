@@ -1,11 +1,14 @@
 import { readRulings } from "../../engine/request.ts";
 import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
-import type { Draft } from "../draft.ts";
+import type { SceneFile } from "../log.ts";
+import type { Draft, Heading } from "../writing/draft.ts";
+import { TOLD_TO_ALL } from "../writing/publicity.ts";
 import type { Edit } from "./action.ts";
-import { dueNumber } from "./due.ts";
-import { addEntity, importEntities, moveEntity, renameEntity, setFields } from "./entities.ts";
+import { taskMeant } from "./due.ts";
+import { addEntity, importEntities, moveEntity, renameEntity } from "./entities.ts";
 import { addHomebrew, removeHomebrew } from "./homebrew.ts";
+import { overrideFields } from "./overrides.ts";
 import { advanceTurn, passTime } from "./time.ts";
 
 const titles = {
@@ -22,8 +25,14 @@ const titles = {
   dismissAll: t("Set aside: all that was due", "Écarté : tout ce qui était à résoudre"),
 };
 
-/** Makes a change that rolls no dice, and gives the title of its entry. */
-export function applyEdit(draft: Draft, edit: Edit): Wording {
+/** Makes a change that rolls no dice, and gives the heading of its entry. Players hear only of time going by. */
+export function applyEdit(draft: Draft, edit: Edit, file: SceneFile): Heading {
+  const isTime = edit.type === "next" || edit.type === "wait";
+  const isOverride = ["add", "import", "set"].includes(edit.type);
+  return { title: titleOnceDone(draft, edit, file), isOverride, ...(isTime && TOLD_TO_ALL) };
+}
+
+function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile): Wording {
   switch (edit.type) {
     case "add":
       return titles.add({ name: addEntity(draft, edit).name });
@@ -39,7 +48,7 @@ export function applyEdit(draft: Draft, edit: Edit): Wording {
       renameEntity(draft, edit.name, edit.to);
       return titles.rename;
     case "set":
-      return titles.set({ name: setFields(draft, edit.name, edit.fields).name });
+      return titles.set({ name: overrideFields(draft, edit, file).name });
     case "move":
       return titles.move({ name: moveEntity(draft, edit.name, edit.x, edit.y).name });
     case "settings":
@@ -58,11 +67,11 @@ export function applyEdit(draft: Draft, edit: Edit): Wording {
       return titles.homebrew;
     case "dismiss": {
       if (edit.which === "all") {
-        draft.settle(() => true);
+        draft.agenda.settle([...draft.state.due.values()]);
         return titles.dismissAll;
       }
-      const task = dueNumber(draft, edit.which);
-      draft.change({ op: "settled", ids: [task.id] });
+      const task = taskMeant(draft, edit);
+      draft.agenda.settle([task]);
       return titles.dismiss({ task: task.text });
     }
     case "next":

@@ -1,14 +1,18 @@
 import { fieldNamed, type RawValues, readField } from "../../engine/fields/read-fields.ts";
 import { withdrawOffers } from "../../engine/play/impact.ts";
-import { type Kind, LONGEST_NAME } from "../../engine/play/kind.ts";
+import { LONGEST_NAME } from "../../engine/play/kind.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
-import { aboutFieldOnRefusal, Refusal } from "../../text/refusal.ts";
-import type { Draft } from "../draft.ts";
+import { Refusal } from "../../text/refusal.ts";
 import type { OpenSheet } from "../reader.ts";
 import { entityKey } from "../state.ts";
-import type { NewEntity } from "./action.ts";
+import type { Draft } from "../writing/draft.ts";
+import { figuresFrom, withValues } from "../writing/following.ts";
+import { same, storedValues } from "../writing/values.ts";
+import type { NewEntity, Who } from "./action.ts";
+import { disembark, linkReferences } from "./links.ts";
+import { checkGauges, checkValues, writeGiven } from "./overrides.ts";
 
 const say = {
   name: t("Name", "Nom"),
@@ -19,7 +23,6 @@ const say = {
     "Nothing was imported: the scene already has {names}. Ask to replace them (--replace) to update their sheets.",
     "Rien n'a été importé : la scène contient déjà {names}. Demandez le remplacement (--replace) pour mettre leurs fiches à jour.",
   ),
-  wrongKind: phrase("{name} is not of the kind {kinds:or}.", "{name} n'est pas du type {kinds:or}."),
 };
 
 const refuseName = (reason: Refusal["reason"]) => new Refusal("bad-input", reason, { field: "name", label: say.name });
@@ -30,54 +33,33 @@ export function checkedName(given: unknown): string {
   return name;
 }
 
-/** Refuses what a user gave out of range. A game's own writes are held within the limits instead. */
-function checkValues(draft: Draft, { fields }: Pick<Kind, "fields">, values: RawValues): void {
-  for (const [name, value] of Object.entries(values)) {
-    const field = fieldNamed(fields, name);
-    if (value !== null && value !== undefined) readField(name, field, value, draft.homebrew);
-  }
+function update(draft: Draft, sheet: OpenSheet, values: RawValues): OpenSheet {
+  const figures = figuresFrom(draft, withValues(draft, sheet, values));
+  const news = Object.entries(values).filter(([field, value]) => !(field in figures && same(value, sheet[field])));
+  const overrides = news.flatMap(([field, value]) => (same(value, figures[field]) ? [] : field));
+  const given = news.map(([field, value]) => [field, field in figures && !overrides.includes(field) ? null : value]);
+  return writeGiven(draft, sheet, Object.fromEntries(given), { overrides });
 }
 
-/** Checks the fields that name other entities, and spells those names as their owners do. */
-export function linkReferences(draft: Draft, sheet: OpenSheet): void {
-  for (const [field, { traits, label }] of Object.entries(draft.kit.kind(sheet.kind).fields)) {
-    const [kinds, name] = [traits.refersTo, sheet[field]];
-    if (!kinds || typeof name !== "string") continue;
-    aboutFieldOnRefusal(field, label, () => {
-      const other = draft.named(name);
-      if (!kinds.includes(other.kind)) {
-        const titles = kinds.map((kind) => quote(kind));
-        throw new Refusal("bad-input", say.wrongKind({ name: quote(other.name), kinds: titles }));
-      }
-      draft.set(sheet, { [field]: other.name });
-    });
-  }
-}
-
-export function setFields(draft: Draft, name: string, values: RawValues): OpenSheet {
-  const sheet = draft.named(name);
-  checkValues(draft, draft.kit.kind(sheet.kind), values);
-  const changed = draft.set(sheet, values);
-  linkReferences(draft, changed);
-  if (changed.x !== sheet.x || changed.y !== sheet.y) withdrawOffers(draft, changed);
-  return sheet;
-}
-
-/** Adds an entity, or updates the one of that name, and leaves its references to be linked. */
-export function placeEntity(draft: Draft, entity: NewEntity): OpenSheet {
+/**
+ * Adds an entity, or updates the one of that name, and leaves its references to be linked. An imported figure that
+ * agrees with its sheet goes on following, since an export holds them all.
+ */
+export function placeEntity(draft: Draft, entity: NewEntity, isTyped = false): OpenSheet {
   const [name, kind, fields] = [checkedName(entity.name), draft.kit.kind(String(entity.kind)), entity.fields ?? {}];
   checkValues(draft, kind, fields);
   const existing = draft.lookUp(name);
-  if (existing?.kind === kind.id) return draft.set(existing, fields);
+  if (existing?.kind === kind.id) return update(draft, existing, storedValues(kind.fields, fields, draft.homebrew));
+  checkGauges(kind, fields, Object.keys(fields));
   if (existing) draft.remove(existing);
-  return draft.add(kind, name, fields);
+  return draft.add(kind, name, fields, { overrides: isTyped ? Object.keys(fields) : [] });
 }
 
 export function addEntity(draft: Draft, entity: NewEntity): OpenSheet {
   const existing = draft.lookUp(checkedName(entity.name));
   if (existing) throw refuseName(say.taken({ name: quote(existing.name) }));
-  const sheet = placeEntity(draft, entity);
-  linkReferences(draft, sheet);
+  const sheet = placeEntity(draft, entity, true);
+  linkReferences(draft, sheet, Object.keys(entity.fields ?? {}));
   return sheet;
 }
 
@@ -96,27 +78,26 @@ export function importEntities(draft: Draft, entities: readonly NewEntity[], rep
   const existing = entities.flatMap(({ name }) => draft.lookUp(name)?.name ?? []);
   if (existing.length > 0 && !replace) throw alreadyThere(existing);
   // Linked afterwards, since a row may name one that comes later.
-  const placed = entities.map((entity) => placeEntity(draft, entity).name);
-  for (const name of placed) linkReferences(draft, draft.named(name));
+  for (const entity of entities) placeEntity(draft, entity);
+  for (const { name, fields = {} } of entities) linkReferences(draft, draft.named(name), Object.keys(fields));
 }
 
-export function renameEntity(draft: Draft, name: string, wanted: string): void {
+export function renameEntity(draft: Draft, name: Who, wanted: string): void {
   const [sheet, to] = [draft.named(name), checkedName(wanted)];
   const other = draft.lookUp(to);
   if (other && other !== sheet) throw refuseName(say.taken({ name: quote(other.name) }));
-  draft.change({ op: "rename", name: sheet.name, to });
-  draft.repoint(sheet.name, to);
+  draft.change({ op: "rename", name: sheet.name, to, id: sheet.id });
+  draft.repoint(sheet, to);
 }
 
-export function moveEntity(draft: Draft, name: string, x: number, y: number): OpenSheet {
+export function moveEntity(draft: Draft, name: Who, x: number, y: number): OpenSheet {
   const named = draft.named(name);
   const { fields } = draft.kit.kind(named.kind);
   for (const [axis, value] of Object.entries({ x, y }))
     readField(axis, fieldNamed(fields, axis), value, draft.homebrew);
-  // Someone who is given a place of their own has left the vehicle.
-  const vehicle = draft.vehicleOf(named);
-  if (vehicle?.driver === named.name) draft.set(vehicle, { driver: undefined });
-  const sheet = vehicle ? draft.set(named, { aboard: undefined }) : named;
+  // Someone who is given a place of their own has left what carried them.
+  disembark(draft, named);
+  const sheet = draft.named(named.id);
   if (draft.kit.play.move) draft.kit.play.move(draft, sheet, { x, y });
   else withdrawOffers(draft, draft.set(sheet, { x, y }));
   return sheet;

@@ -4,7 +4,8 @@ import { nameKey } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
-import type { Draft } from "../draft.ts";
+import type { Draft } from "../writing/draft.ts";
+import { figuresFrom } from "../writing/following.ts";
 import { alreadyThere } from "./entities.ts";
 
 const inUse = phrase(
@@ -21,6 +22,7 @@ export function addHomebrew(draft: Draft, tableName: string, rows: readonly RawV
   const items = readHomebrew(game, { [table]: rows }).get(table) ?? [];
   const existing = items.map(({ id }) => storedName(draft, table, id));
   if (!replace && existing.some(Boolean)) throw alreadyThere(existing.flatMap((name) => name ?? []));
+  const followers = draft.sheets.map((sheet) => ({ sheet, followed: figuresFrom(draft, sheet) }));
   items.forEach(({ id }, index) => {
     // A row that is replaced keeps its spelling, which sheets may hold.
     const name = existing[index] ?? id;
@@ -28,6 +30,7 @@ export function addHomebrew(draft: Draft, tableName: string, rows: readonly RawV
   });
   // Reading them all again refuses a table that has grown past its limit.
   readHomebrew(game, draft.state.homebrew);
+  for (const { sheet, followed } of followers) draft.set(sheet, {}, { followed });
 }
 
 export function removeHomebrew(draft: Draft, tableName: string, given: string): void {

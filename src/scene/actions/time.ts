@@ -4,9 +4,9 @@ import { NO_HOMEBREW } from "../../engine/table.ts";
 import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
-import type { Draft } from "../draft.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import { turnName } from "../views/time.ts";
+import type { Draft } from "../writing/draft.ts";
 
 export const WAIT_FIELDS = {
   days: number(t("Days", "Jours"), { max: SCENE_LIMITS.waitDays, unit: "days" }).default(0).prominent(),
@@ -29,7 +29,8 @@ export function advanceTurn(draft: Draft): Wording {
   const phases = Object.keys(play.phases ?? {});
   const following = phases[phases.indexOf(draft.phase ?? "") + 1];
   const isNewRound = following === undefined;
-  draft.settle(({ optional, standing }) => (standing ? isNewRound : optional === true));
+  const due = [...draft.state.due.values()];
+  draft.agenda.settle(due.filter(({ optional, standing }) => (standing ? isNewRound : optional === true)));
   draft.change({ op: "turn", round: draft.round + (isNewRound ? 1 : 0), phase: following ?? phases[0] ?? null });
   if (isNewRound && draft.state.dealt.length > 0) draft.change({ op: "deck", dealt: [] });
   play.advance?.(draft);

@@ -1,26 +1,48 @@
-import type { Fields } from "../../engine/fields/field.ts";
-import { fieldNamed, readField } from "../../engine/fields/read-fields.ts";
-import { homebrewTable, readHomebrewRow } from "../../engine/homebrew.ts";
-import { readRulings } from "../../engine/request.ts";
+import type { Field, Fields } from "../../engine/fields/field.ts";
+import { readField } from "../../engine/fields/read-fields.ts";
+import { homebrewColumns, homebrewTables, readHomebrewRow } from "../../engine/homebrew.ts";
+import { own } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Change } from "../log.ts";
 import type { Reader } from "../reader.ts";
+import { entityNamed } from "../state.ts";
 
 const say = {
   absent: phrase("{name} is not in the scene at that point.", "{name} n'est pas dans la scène à ce moment-là."),
   present: phrase("{name} is already in the scene.", "{name} est déjà dans la scène."),
-  unknown: phrase("{name} is unknown to this game.", "{name} est inconnu dans ce jeu."),
+  wrongId: phrase("The id of {name} is wrong.", "L'identifiant de {name} n'est pas le bon."),
+  unknown: phrase(
+    "This scene uses {name}, which this Fracas doesn't know. It needs a later release: update Fracas to open it.",
+    "Cette scène emploie {name}, que ce Fracas ne connaît pas. Elle demande une version plus récente : mettez Fracas à jour pour l'ouvrir.",
+  ),
 };
 
-function check(holds: boolean, reason: typeof say.absent, name: string | null): void {
+/** Releases add games, kinds, fields, rules and words. So a name that is unknown here is no sign of damage. */
+export const fromLaterRelease = (name: unknown): Refusal =>
+  new Refusal("newer-format", say.unknown({ name: quote(name) }));
+
+export function known<T>(found: T | undefined, name: unknown): T {
+  if (found === undefined) throw fromLaterRelease(name);
+  return found;
+}
+
+function check(holds: boolean, reason: typeof say.absent, name: string): void {
   if (!holds) throw new Refusal("bad-file", reason({ name: quote(name) }));
 }
 
+const takesWords = ({ shape }: Field): boolean =>
+  shape.kind === "list" ? takesWords(shape.of) : shape.kind === "choice" || shape.kind === "item";
+
 function checkValue(stage: Reader, fields: Fields, name: string, value: unknown): void {
-  const field = fieldNamed(fields, name);
-  if (value !== null) readField(name, field, value, stage.homebrew);
+  const field = known(own(fields, name), name);
+  try {
+    if (value !== null) readField(name, field, value, stage.homebrew);
+  } catch (error) {
+    const isWord = takesWords(field) && [value].flat().every((one) => typeof one === "string");
+    throw error instanceof Refusal && isWord ? fromLaterRelease(String(value)) : error;
+  }
 }
 
 /** Refuses a well-formed change that makes no sense where it stands in a log. */
@@ -28,39 +50,45 @@ export function checkChange(stage: Reader, change: Change): void {
   const { kit, state } = stage;
   switch (change.op) {
     case "add": {
-      const { id, fields } = kit.kind(change.kind);
-      check(id === change.kind, say.unknown, change.kind);
-      check(!state.entities.has(change.name), say.present, change.name);
+      const { fields } = known(
+        kit.play.kinds.find(({ id }) => id === change.kind),
+        change.kind,
+      );
+      check(!state.ids.has(change.name), say.present, change.name);
+      check((change.id ?? Infinity) > state.lastEntityId, say.wrongId, change.name);
       for (const [name, value] of Object.entries(change.fields)) checkValue(stage, fields, name, value);
       break;
     }
     case "remove":
     case "rename":
     case "set": {
-      const kind = state.entities.get(change.name)?.kind;
-      check(kind !== undefined, say.absent, change.name);
-      if (change.op === "set") checkValue(stage, kit.kind(kind ?? "").fields, change.field, change.to);
-      if (change.op === "rename")
-        check(change.to === change.name || !state.entities.has(change.to), say.present, change.to);
+      const { id, kind = "" } = entityNamed(state, change.name) ?? {};
+      check(id !== undefined, say.absent, change.name);
+      check((change.id ?? id) === id, say.wrongId, change.name);
+      if (change.op === "set") checkValue(stage, kit.kind(kind).fields, change.field, change.to);
+      if (change.op === "rename") check(change.to === change.name || !state.ids.has(change.to), say.present, change.to);
       break;
     }
     case "setting":
       checkValue(stage, kit.play.settings ?? {}, change.field, change.to);
       break;
     case "ruling":
-      check(readRulings(kit.rulebook, { [change.id]: change.to })[change.id] === change.to, say.unknown, change.to);
+      known(own(known(kit.rulebook.rulings.get(change.id), change.id).values, change.to), change.to);
       break;
     case "homebrew": {
-      const table = homebrewTable(kit.play.game, change.table);
-      check(table.name === change.table, say.unknown, change.table);
+      const table = known(
+        homebrewTables(kit.play.game).find(({ name }) => name === change.table),
+        change.table,
+      );
+      for (const column of Object.keys(change.row ?? {})) known(own(homebrewColumns(table), column), column);
       if (change.row) readHomebrewRow(table, change.row);
       break;
     }
     case "turn":
-      check(change.phase === null || Object.hasOwn(kit.play.phases ?? {}, change.phase), say.unknown, change.phase);
+      if (change.phase !== null) known(own(kit.play.phases ?? {}, change.phase), change.phase);
       break;
     case "due":
-      for (const { rule } of change.tasks) kit.rulebook.rule(rule);
+      for (const { rule } of change.tasks) known(kit.rulebook.rules.get(rule), rule);
       break;
     default:
   }

@@ -1,3 +1,4 @@
+import { fromUtf8, toUtf8 } from "../../text/decode.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
@@ -18,8 +19,15 @@ const say = {
   ),
 };
 
-/** Parsing takes many times a text's size in memory, so a text is measured first, and a long list parsed by the item. */
-const JSON_LIMITS = { depth: 32, values: 400_000, characters: 16_000_000, items: 500_000 };
+/**
+ * Parsing takes many times a text's size in memory, so a file is measured first, and its long list parsed by the item.
+ * It stays in bytes meanwhile, which take no room on the heap.
+ */
+export const JSON_LIMITS = { depth: 32, values: 400_000, characters: 16_000_000, items: 500_000 };
+
+export const tooIntricate = (): Refusal => new Refusal("too-large", say.tooIntricate(JSON_LIMITS));
+
+const [QUOTE, SLASH, COMMA, NEWLINE, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [...toUtf8('"\\,\n[]{}')];
 
 interface Outline {
   /** Every bracket and quotation is closed. */
@@ -29,79 +37,77 @@ interface Outline {
 }
 
 /** The place of the quotation mark that closes a string, or past the end. */
-function endOfString(text: string, start: number): number {
-  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
-    let slashes = 0;
-    while (text[end - slashes - 1] === "\\") slashes++;
-    if (slashes % 2 === 0) return end;
-  }
-  return text.length;
+function endOfString(bytes: Uint8Array, start: number): number {
+  let end = start + 1;
+  while (end < bytes.length && bytes[end] !== QUOTE) end += bytes[end] === SLASH ? 2 : 1;
+  return Math.min(end, bytes.length);
 }
 
 /** Refuses what would be too costly to parse. `listKey` names a list of the outermost object, measured by the item. */
-export function outline(text: string, listKey?: string): Outline {
+export function outline(bytes: Uint8Array, listKey?: string): Outline {
   const cuts: number[] = [];
   const values = { outside: 0, item: 0 };
+  const key = toUtf8(`"${listKey}"`);
   let [depth, inList, lastString, place] = [0, false, -1, 0];
-  for (; place < text.length; place++) {
-    const sign = text[place];
-    const opens = sign === "[" || sign === "{";
-    if (sign === '"') {
+  const followsKey = () => key.every((byte, index) => bytes[lastString + index] === byte);
+  for (; place < bytes.length; place++) {
+    const sign = bytes[place];
+    const opens = sign === OPEN_LIST || sign === OPEN;
+    if (sign === QUOTE) {
       lastString = place;
-      place = endOfString(text, place);
-    } else if (sign === "]" || sign === "}") {
+      place = endOfString(bytes, place);
+    } else if (sign === CLOSE_LIST || sign === CLOSE) {
       if (--depth === 1 && inList) cuts.push(place);
       inList &&= depth > 1;
-    } else if (opens || sign === ",") {
+    } else if (opens || sign === COMMA) {
       if (opens) depth++;
-      inList ||= sign === "[" && depth === 2 && cuts.length === 0 && text.startsWith(`"${listKey}"`, lastString);
+      inList ||= sign === OPEN_LIST && depth === 2 && cuts.length === 0 && followsKey();
       if (inList && depth === 2) {
         cuts.push(place);
         values.item = 0;
       }
       const count = ++values[inList ? "item" : "outside"];
-      if (depth > JSON_LIMITS.depth || count > JSON_LIMITS.values || cuts.length > JSON_LIMITS.items) {
-        throw new Refusal("too-large", say.tooIntricate(JSON_LIMITS));
-      }
+      const items = cuts.length - Number(!inList);
+      if (depth > JSON_LIMITS.depth || count > JSON_LIMITS.values || items > JSON_LIMITS.items) throw tooIntricate();
     }
   }
-  const outside = text.length - ((cuts.at(-1) ?? 0) - (cuts[0] ?? 0));
+  const outside = bytes.length - ((cuts.at(-1) ?? 0) - (cuts[0] ?? 0));
   const longest = cuts.reduce((most, cut, index) => Math.max(most, cut - (cuts[index - 1] ?? cut)), outside);
-  if (longest > JSON_LIMITS.characters) throw new Refusal("too-large", say.tooIntricate(JSON_LIMITS));
-  return { closed: depth === 0 && place === text.length, cuts };
+  if (longest > JSON_LIMITS.characters) throw tooIntricate();
+  return { closed: depth === 0 && place === bytes.length, cuts };
 }
 
-function brokenAt(text: string, place: number): Refusal {
-  let line = 1;
-  for (let end = text.indexOf("\n"); end >= 0 && end < place; end = text.indexOf("\n", end + 1)) line++;
-  return new Refusal("bad-file", say.brokenAt({ line }));
-}
+const linesIn = (bytes: Uint8Array) => bytes.reduce((count, byte) => count + Number(byte === NEWLINE), 0);
 
-/** `placeOf` turns a place in the piece into one in the whole text, or says where to point when the parser doesn't. */
-function parsePiece(piece: string, text: string, placeOf: (place: number | undefined) => number | undefined): unknown {
+/** `linesBefore` counts the lines of the file that the piece lacks ahead of a place in it. */
+function parsePiece(piece: string, linesBefore: (place: number) => number, fallback?: number): unknown {
   try {
     return JSON.parse(piece);
   } catch (error) {
-    const found = /position (\d+)/.exec(String(error))?.[1];
-    const place = placeOf(found === undefined ? undefined : Number(found));
-    throw place === undefined ? new Refusal("bad-file", say.notJson) : brokenAt(text, place);
+    const place = Number(/position (\d+)/.exec(String(error))?.[1] ?? fallback);
+    if (Number.isNaN(place)) throw new Refusal("bad-file", say.notJson);
+    throw new Refusal(
+      "bad-file",
+      say.brokenAt({ line: 1 + linesBefore(place) + linesIn(toUtf8(piece.slice(0, place))) }),
+    );
   }
 }
 
-/** A document with its long list left empty, and that list's items, each parsed when it is asked for. */
-export function parseJson(text: string, listKey?: string): { document: unknown; items: Iterable<unknown> } {
-  const { closed, cuts } = outline(text, listKey);
-  if (!closed || text.trim() === "") throw new Refusal("bad-file", say.cutShort);
-  const [start, end] = cuts.length > 0 ? [(cuts[0] ?? 0) + 1, cuts.at(-1) ?? 0] : [text.length, text.length];
-  const rest = text.slice(0, start) + text.slice(end);
-  const document = parsePiece(rest, text, (place) => (place && place >= start ? place + end - start : place));
+/** A document in UTF-8 with its long list left empty, and that list's items, each parsed when it is asked for. */
+export function parseJson(bytes: Uint8Array, listKey?: string): { document: unknown; items: Iterable<unknown> } {
+  const { closed, cuts } = outline(bytes, listKey);
+  const [start, end] = cuts.length > 0 ? [(cuts[0] ?? 0) + 1, cuts.at(-1) ?? 0] : [bytes.length, bytes.length];
+  const head = closed ? fromUtf8(bytes.subarray(0, start)) : "";
+  if (head.trim() === "") throw new Refusal("bad-file", say.cutShort);
+  const linesOfList = (place: number) => (place >= head.length ? linesIn(bytes.subarray(start, end)) : 0);
+  const document = parsePiece(head + fromUtf8(bytes.subarray(end)), linesOfList);
 
   function* items(): Generator<unknown> {
     for (let index = 1; index < cuts.length; index++) {
       const from = (cuts[index - 1] ?? 0) + 1;
-      const piece = text.slice(from, cuts[index]);
+      const piece = fromUtf8(bytes.subarray(from, cuts[index]));
       if (cuts.length === 2 && piece.trim() === "") return;
-      yield parsePiece(piece, text, (place) => from + (place ?? piece.search(/\S|$/)));
+      yield parsePiece(piece, () => linesIn(bytes.subarray(0, from)), piece.search(/\S|$/));
     }
   }
   return { document, items: items() };

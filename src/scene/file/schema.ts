@@ -10,10 +10,15 @@ const count = z.int().check(z.minimum(0));
 const maybe = z.optional;
 const text = z.object({ en: z.string(), fr: z.string() });
 const scalar = z.union([z.number(), z.string(), z.boolean(), z.null()]);
-const value = z.union([scalar, z.array(scalar)]);
+const point = z.object({ x: z.number(), y: z.number() });
+const value = z.union([scalar, z.array(scalar), point, z.array(point)]);
 const values = z.record(name, value);
 const cards = z.array(z.enum(DECK));
-const point = z.object({ x: z.number(), y: z.number() });
+const ids = z.array(count);
+const subject = { name, id: maybe(z.int().check(z.minimum(1))) };
+const follows = maybe(z.record(name, z.boolean()));
+const audience = z.object({ sees: maybe(z.array(z.union([count, ids]))), reads: maybe(ids) });
+const tone = z.enum(["info", "warning", "danger"]);
 const parts = { actor: maybe(name), target: maybe(name), behind: maybe(name) };
 
 const task = z.object({
@@ -31,10 +36,10 @@ const op = <Op extends string, Keys extends z.core.$ZodLooseShape>(op: Op, keys:
   z.object({ op: z.literal(op), ...keys });
 
 const change = z.discriminatedUnion("op", [
-  op("add", { name, kind: name, fields: values }),
-  op("remove", { name }),
-  op("rename", { name, to: name }),
-  op("set", { name, field: name, from: value, to: value }),
+  op("add", { ...subject, kind: name, fields: values, follows }),
+  op("remove", subject),
+  op("rename", { ...subject, to: name }),
+  op("set", { ...subject, field: name, from: value, to: value, follows, full: maybe(z.number()) }),
   op("setting", { field: name, from: value, to: value }),
   op("ruling", { id: name, to: name }),
   op("homebrew", { table: name, name, row: z.nullable(values) }),
@@ -42,7 +47,7 @@ const change = z.discriminatedUnion("op", [
   op("clock", { to: z.number() }),
   op("deck", { dealt: cards }),
   op("due", { tasks: z.array(task) }),
-  op("settled", { ids: z.array(count) }),
+  op("settled", { ids }),
   op("ledger", {
     clock: z.number(),
     expense: z.object({ who: maybe(name), text, minutes: maybe(z.number()), money: maybe(z.number()) }),
@@ -51,7 +56,10 @@ const change = z.discriminatedUnion("op", [
 
 const marked = {
   label: text,
-  tone: z.enum(["info", "warning", "danger"]),
+  tone,
+  untouched: maybe(z.union([tone, z.literal("none")])),
+  touched: maybe(ids),
+  audience: maybe(audience),
   owner: maybe(name),
   touches: maybe(z.array(name)),
 };
@@ -64,12 +72,13 @@ const mark = z.discriminatedUnion("shape", [
 ]);
 
 const draw = z.union([
-  z.object({ sides: count, faces: z.array(count), text, beforeStep: count, cards: maybe(z.never()) }),
+  z.object({ sides: count, faces: z.array(z.int()), text, beforeStep: count, cards: maybe(z.never()) }),
   z.object({ cards, text, beforeStep: count }),
 ]);
 
 export const ENTRY = z.object({
   round: count,
+  by: maybe(z.union([z.literal("master"), z.object({ player: name })])),
   title: text,
   headline: maybe(text),
   played: maybe(
@@ -78,12 +87,19 @@ export const ENTRY = z.object({
       request: z.object({ rule: name, input: values, rulings: z.record(name, name), cardsOut: cards }),
       options: values,
       draws: z.array(draw),
+      drawn: maybe(z.enum(["rolled", "typed", "mixed"])),
       outcome: values,
+      audience: maybe(audience),
     }),
   ),
-  steps: z.array(z.object({ basis: z.enum(Object.keys(BASES) as Basis[]), ruling: maybe(name), text })),
+  steps: z.array(
+    z.object({ basis: z.enum(Object.keys(BASES) as Basis[]), ruling: maybe(name), text, audience: maybe(audience) }),
+  ),
   marks: z.array(mark),
   changes: z.array(change),
+  tellings: maybe(z.array(z.object({ audience, says: z.union([z.enum(["title", "headline"]), text]) }))),
+  unseen: maybe(z.array(z.object({ id: count, except: z.array(name) }))),
+  looks: maybe(z.array(z.object({ id: count, name, gauges: z.record(name, z.number()), conditions: z.array(text) }))),
   note: maybe(z.string()),
   joined: maybe(z.boolean()),
 });
@@ -95,6 +111,7 @@ export const FILE = z.object({
   title: z.string(),
   seed: count,
   rolls: count,
+  ids: z.object({ entity: count, task: count }),
   cursor: count,
   setup: z.array(change),
   log: z.custom<unknown[]>(Array.isArray),

@@ -1,10 +1,10 @@
 import { type Document, isScalar, parseDocument, visit } from "yaml";
 import { isRecord } from "../../engine/fields/read-fields.ts";
+import { checkFileSize, toUtf8 } from "../../text/decode.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
-import { checkFileSize } from "../file/decode.ts";
 import { parseJson } from "../file/json.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import { isNameColumn } from "./csv.ts";
@@ -45,7 +45,7 @@ function recordsIn(document: unknown): Records {
   return { records };
 }
 
-export const jsonRecords = (text: string): Records => recordsIn(parseJson(text).document);
+export const jsonRecords = (text: string): Records => recordsIn(parseJson(toUtf8(text)).document);
 
 /** The parser's own check compares every pair of keys, which takes minutes on a long map. */
 function refuseRepeatedKeys(document: Document): void {

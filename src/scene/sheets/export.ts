@@ -1,5 +1,6 @@
 import { valueToText } from "../../engine/fields/read-fields.ts";
 import { checkOneOf } from "../check-arguments.ts";
+import { valuesOn } from "../reader.ts";
 import type { Scene } from "../scene.ts";
 import { readerOf } from "../views/overview.ts";
 import { writeCsv } from "./csv.ts";
@@ -10,10 +11,10 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 /** The entities, in a form that `importSheet` reads back. */
 export function exportSheets(scene: Scene, format: ExportFormat): string {
   checkOneOf("format", format, EXPORT_FORMATS);
-  const entities = readerOf(scene).sheets.map(({ name, kind, ...fields }) => ({
-    name,
-    kind,
-    fields: fields as Record<string, unknown>,
+  const entities = readerOf(scene).sheets.map((sheet) => ({
+    name: sheet.name,
+    kind: sheet.kind,
+    fields: valuesOn(sheet),
   }));
   if (format === "json") return `${JSON.stringify(entities, null, 2)}\n`;
   const columns = [...new Set(entities.flatMap(({ fields }) => Object.keys(fields)))];

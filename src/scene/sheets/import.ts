@@ -1,6 +1,7 @@
 import type { Fields } from "../../engine/fields/field.ts";
 import { fieldsFromText, type RawValues, unknownName } from "../../engine/fields/read-fields.ts";
 import { homebrewColumns, homebrewTable, MOST_HOMEBREW_ROWS, readHomebrewRow } from "../../engine/homebrew.ts";
+import { checkFileSize, decodeText } from "../../text/decode.ts";
 import { t } from "../../text/language.ts";
 import { nameKey } from "../../text/names.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
@@ -9,13 +10,12 @@ import { refuseGroupingPoint } from "../../text/read-number.ts";
 import { aboutFieldOnRefusal, Refusal } from "../../text/refusal.ts";
 import { type Acted, act } from "../actions/act.ts";
 import type { Edit, NewEntity } from "../actions/action.ts";
-import { checkedName, linkReferences, nameTwice, placeEntity } from "../actions/entities.ts";
+import { checkedName, nameTwice, placeEntity } from "../actions/entities.ts";
+import { linkReferences } from "../actions/links.ts";
 import { checkContent, checkTexts } from "../check-arguments.ts";
-import { Draft } from "../draft.ts";
-import { checkFileSize, decodeText } from "../file/decode.ts";
 import { SCENE_LIMITS } from "../limits.ts";
-import type { Scene } from "../scene.ts";
-import { copyOf, entityKey } from "../state.ts";
+import { draftOn, type Scene } from "../scene.ts";
+import { entityKey } from "../state.ts";
 import { csvRecords, isNameColumn } from "./csv.ts";
 import { jsonRecords, yamlRecords } from "./documents.ts";
 import { findField } from "./field-names.ts";
@@ -130,7 +130,7 @@ function previewEntities(scene: Scene, sheet: Records, replace: boolean | undefi
     kit.play.kinds.map(({ fields }) => fields),
     isOwn,
   );
-  const draft = new Draft(kit, copyOf(scene.state));
+  const draft = draftOn(scene);
   const seen = new Set<string>();
   const rows = eachRow(problems.length > 0 ? [] : sheet.records, problems, ({ row, cells }) => {
     const cell = (matches: typeof isOwn) => {
@@ -157,7 +157,8 @@ function previewEntities(scene: Scene, sheet: Records, replace: boolean | undefi
     return { row, ...entity, exists };
   });
   // A row that names a refused one would only repeat its fault.
-  if (problems.length === 0) eachRow(rows, problems, ({ name }) => linkReferences(draft, draft.named(name)));
+  if (problems.length === 0)
+    eachRow(rows, problems, ({ name, fields }) => linkReferences(draft, draft.named(name), Object.keys(fields)));
   const entities: NewEntity[] = rows.map(({ name, kind, fields }) => ({ name, kind, fields }));
   return { rows, problems, action: { type: "import", entities, replace } };
 }

@@ -27,12 +27,18 @@ export interface ChangeLine {
   readonly text: string;
 }
 
+export const sheetLine = (name: string, shifts: readonly string[], lang: Lang): ChangeLine => ({
+  name,
+  text: render(say.sheet({ name, shifts: shifts.join(" · ") }), lang),
+});
+
 type Shift = Change & { op: "set" | "setting" };
 
 function describeShift({ field: name, from, to }: Shift, field: Field | undefined, lang: Lang): string {
   const show = (value: unknown) => (field ? formatValue(field.shape, value, lang) : String(value));
   const label = field?.label ?? name;
-  const stands = from === null || ["flag", "text", "cards", "list"].includes(field?.shape.kind ?? "");
+  const stands =
+    from === null || from === to || ["flag", "text", "cards", "list", "points"].includes(field?.shape.kind ?? "");
   return render(
     stands ? say.labelled({ label, value: show(to) }) : say.shift({ label, from: show(from), to: show(to) }),
     lang,
@@ -65,14 +71,14 @@ function describeOther({ kit }: Scene, change: Change, lang: Lang): Wording | st
 }
 
 /** What an entry did to the scene: a line for each sheet, and one for each other change that a reader cares about. */
-export function describeChanges(scene: Scene, { changes }: Entry, lang: Lang): ChangeLine[] {
+export function describeChanges(scene: Scene, { changes }: Pick<Entry, "changes">, lang: Lang): ChangeLine[] {
   const { kit, state } = scene;
-  const lines: (ChangeLine | { name: string; shifts: Map<string, Shift> })[] = [];
+  const lines: (ChangeLine | { name: string; id: number | undefined; shifts: Map<string, Shift> })[] = [];
   const shiftsByName = new Map<string, Map<string, Shift>>();
   for (const change of changes) {
     if (change.op === "set") {
       const shifts = shiftsByName.get(change.name) ?? new Map<string, Shift>();
-      if (shifts.size === 0) lines.push({ name: change.name, shifts });
+      if (shifts.size === 0) lines.push({ name: change.name, id: change.id, shifts });
       shiftsByName.set(change.name, shifts);
       shifts.set(change.field, { ...change, from: (shifts.get(change.field) ?? change).from });
       continue;
@@ -83,11 +89,12 @@ export function describeChanges(scene: Scene, { changes }: Entry, lang: Lang): C
   }
   return lines.map((line) => {
     if ("text" in line) return line;
-    // The entity may have left since, and then any kind that has the field can name it.
-    const kind = state.entities.get(line.name)?.kind;
+    // In format 1 the entity may have left since, and then any kind that has the field can name it.
+    const { id = state.ids.get(line.name) ?? 0 } = line;
+    const kind = (state.entities.get(id) ?? state.gone.get(id))?.kind;
     const kinds = [...(kind ? [kit.kind(kind)] : []), ...kit.play.kinds];
     const fieldOf = (name: string) => kinds.map(({ fields }) => own(fields, name)).find(Boolean);
     const shifts = Array.from(line.shifts.values(), (shift) => describeShift(shift, fieldOf(shift.field), lang));
-    return { name: line.name, text: render(say.sheet({ name: line.name, shifts: shifts.join(" · ") }), lang) };
+    return sheetLine(line.name, shifts, lang);
   });
 }

@@ -1,4 +1,5 @@
 import { withoutNoise } from "../../engine/arithmetic.ts";
+import { COMMON_FIELD_NAMES } from "../../engine/play/kind.ts";
 import type { Lang } from "../../text/language.ts";
 import { render } from "../../text/phrase.ts";
 import { noCalendar } from "../actions/time.ts";
@@ -33,15 +34,13 @@ export interface Ledger {
   readonly spent: { readonly minutes: number; readonly money: number };
 }
 
-const NOT_SHELVED = ["x", "y", "heading", "turnOrder", "hidden", "notes"];
-
 export function viewLedger(scene: Scene, lang: Lang = "en"): Ledger {
   const { calendar, kinds } = scene.kit.play;
   if (!calendar) throw noCalendar();
   const { entities, clock } = viewScene(scene, lang);
   const records = kinds
     .filter(({ token }) => !token)
-    .map((kind) => ({ kind, fields: Object.keys(kind.fields).filter((name) => !NOT_SHELVED.includes(name)) }));
+    .map((kind) => ({ kind, fields: Object.keys(kind.fields).filter((name) => !COMMON_FIELD_NAMES.includes(name)) }));
   const shelves = [calendar.stocks, ...records].map(({ kind, fields }) => ({
     kind: kind.id,
     title: kind.title[lang],

@@ -1,6 +1,4 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
-import type { Point } from "../../engine/geometry.ts";
-import type { Gauge } from "../../engine/play/kind.ts";
 import type { Mark } from "../../engine/play/marks.ts";
 import type { Turn } from "../../engine/play/play.ts";
 import type { Parts } from "../../engine/play/stage.ts";
@@ -8,30 +6,33 @@ import type { Rulings } from "../../engine/ruling.ts";
 import type { Lang } from "../../text/language.ts";
 import { render } from "../../text/phrase.ts";
 import { checkLang } from "../check-arguments.ts";
-import { type OpenSheet, Reader } from "../reader.ts";
+import type { Follows } from "../log.ts";
+import { type OpenSheet, Reader, valuesOn } from "../reader.ts";
 import type { Scene } from "../scene.ts";
+import { followsOn } from "../writing/following.ts";
+import { type Gap, gapsOf } from "./gaps.ts";
+import { conditionsOf, type GaugeView, gaugesOf } from "./gauges.ts";
 
 export interface EntityView {
+  readonly id: number;
   readonly name: string;
   readonly kind: string;
   readonly fields: RawValues;
   /** Such as "out of control". */
   readonly conditions: readonly string[];
+  readonly gauges: readonly GaugeView[];
+  /** For each figure that can follow from others: whether it does, or is overridden. */
+  readonly follows: Follows;
 }
 
 export interface DueView extends Parts {
-  /** What `follow` takes. */
+  /** `follow` takes it as `task`, and the number as `which`. */
+  readonly id: number;
   readonly number: number;
   readonly rule: string;
   readonly input: RawValues;
   readonly text: string;
   readonly optional: boolean;
-}
-
-export interface Gap {
-  readonly from: string;
-  readonly to: string;
-  readonly distance: number;
 }
 
 export interface SceneView {
@@ -49,35 +50,14 @@ export interface SceneView {
   readonly gaps: readonly Gap[];
 }
 
-/** Up to this many vehicles, every gap is listed; past it, each one's nearest. */
-const FEW_VEHICLES = 4;
-
 export const readerOf = (scene: Scene): Reader => new Reader(scene.kit, scene.state);
 
-function gapsOf(stage: Reader): Gap[] {
-  const vehicles = stage.sheets.filter(
-    (sheet) => stage.kit.kind(sheet.kind).token === "vehicle" && stage.placeOf(sheet),
-  );
-  const gaps = new Map<string, Gap>();
-  vehicles.forEach((vehicle, index) => {
-    const others = vehicles
-      .map((other, place) => ({ other, place, distance: stage.distance(vehicle, other) ?? 0 }))
-      .filter(({ place }) => place !== index)
-      .sort((first, second) => first.distance - second.distance);
-    for (const { other, place, distance } of vehicles.length > FEW_VEHICLES ? others.slice(0, 1) : others) {
-      const pair = `${Math.min(index, place)} ${Math.max(index, place)}`;
-      if (!gaps.has(pair)) gaps.set(pair, { from: vehicle.name, to: other.name, distance });
-    }
-  });
-  return [...gaps.values()];
-}
-
-function actingOrder(stage: Reader): readonly Turn[] {
+export function actingOrder(stage: Reader): readonly Turn[] {
   const { play } = stage.kit;
   if (play.order) return play.order(stage);
   const acts = (sheet: OpenSheet) => {
     const { token = "block" } = stage.kit.kind(sheet.kind);
-    return sheet.turnOrder !== undefined || (token !== "block" && token !== "planet" && !stage.vehicleOf(sheet));
+    return sheet.turnOrder !== undefined || (token !== "block" && token !== "planet" && !stage.carrierOf(sheet));
   };
   const rank = ({ turnOrder }: OpenSheet) => turnOrder ?? Number.MAX_SAFE_INTEGER;
   return stage.sheets
@@ -86,16 +66,23 @@ function actingOrder(stage: Reader): readonly Turn[] {
     .map(({ name }) => ({ name }));
 }
 
+export const viewEntity = (stage: Reader, sheet: OpenSheet, lang: Lang): EntityView => ({
+  id: sheet.id,
+  name: sheet.name,
+  kind: sheet.kind,
+  fields: valuesOn(sheet),
+  conditions: conditionsOf(stage, sheet).map((condition) => render(condition, lang)),
+  gauges: gaugesOf(stage, sheet),
+  follows: followsOn(stage, sheet),
+});
+
 export function viewScene(scene: Scene, lang: Lang = "en"): SceneView {
   checkLang(lang);
   const stage = readerOf(scene);
   const { round, phase, clock, rulings } = scene.state;
-  const entities = stage.sheets.map((sheet) => {
-    const { name, kind, ...fields } = sheet;
-    const conditions = stage.kit.kind(kind).conditions?.(sheet) ?? [];
-    return { name, kind, fields, conditions: conditions.flatMap((one) => (one ? render(one, lang) : [])) };
-  });
-  const due = stage.due.map(({ rule, actor, target, behind, input = {}, text, optional = false }, index) => ({
+  const entities = stage.sheets.map((sheet) => viewEntity(stage, sheet, lang));
+  const due = stage.due.map(({ id, rule, actor, target, behind, input = {}, text, optional = false }, index) => ({
+    id,
     number: index + 1,
     rule,
     actor,
@@ -122,33 +109,5 @@ export function viewScene(scene: Scene, lang: Lang = "en"): SceneView {
   };
 }
 
-export interface GaugeView extends Gauge {
-  readonly value: number;
-  readonly full: number;
-}
-
-/** An entity's gauges, less those that its sheet has no figures for. */
-export function gaugesOf(scene: Scene, name: string): GaugeView[] {
-  const sheet = readerOf(scene).named(name);
-  return (scene.kit.kind(sheet.kind).gauges ?? []).flatMap((gauge) => {
-    const value = sheet[gauge.field];
-    const full = gauge.of ? sheet[gauge.of] : scene.state.entities.get(sheet.name)?.peaks[gauge.field];
-    return typeof value === "number" && typeof full === "number" && full > 0 ? { ...gauge, value, full } : [];
-  });
-}
-
-export interface TokenView {
-  readonly sheet: OpenSheet;
-  readonly place: Point;
-  readonly radius: number;
-}
-
-/** What stands on the map in its own right, and what the game always draws there. */
-export function mapOf(scene: Scene): { tokens: TokenView[]; marks: readonly Mark[] } {
-  const stage = readerOf(scene);
-  const tokens = stage.sheets.flatMap((sheet) => {
-    const place = stage.kit.kind(sheet.kind).token && !stage.vehicleOf(sheet) ? stage.placeOf(sheet) : undefined;
-    return place ? { sheet, place, radius: stage.radiusOf(sheet) } : [];
-  });
-  return { tokens, marks: scene.kit.play.marks?.(stage) ?? [] };
-}
+/** What the game always draws on the map. */
+export const marksOf = (scene: Scene): readonly Mark[] => scene.kit.play.marks?.(readerOf(scene)) ?? [];

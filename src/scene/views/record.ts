@@ -1,104 +1,91 @@
-import { formatValue, inOrderOfPlay } from "../../engine/display.ts";
+import { inOrderOfPlay } from "../../engine/display.ts";
 import { BASES } from "../../engine/steps.ts";
 import { type Lang, t } from "../../text/language.ts";
 import { phrase, render } from "../../text/phrase.ts";
-import { withoutControls } from "../../text/quote.ts";
 import { checkLang, checkOneOf } from "../check-arguments.ts";
 import type { Entry } from "../log.ts";
 import { entriesOf, type Scene } from "../scene.ts";
+import type { Viewer } from "../viewers/knowledge.ts";
+import { logFor } from "../viewers/project.ts";
+import type { KnownEntry } from "../viewers/view.ts";
 import { describeChanges } from "./changes.ts";
+import { drawText, entryTitle } from "./entries.ts";
+import { MARKUPS, type Markup } from "./markup.ts";
 import { turnName } from "./time.ts";
 
 export const LOG_FORMATS = ["md", "html", "json"] as const;
 export type LogFormat = (typeof LOG_FORMATS)[number];
 
 const say = {
-  draw: phrase("{purpose}: {drawn}", "{purpose} : {drawn}"),
+  by: phrase("{title}, by {player}", "{title}, par {player}"),
+  typed: t("Physical dice or cards.", "Dés ou cartes en main."),
   note: phrase("Note: {note}", "Note : {note}"),
   empty: t("Nothing has happened yet.", "Il ne s'est encore rien passé."),
 };
 
-/** An entry's title, with who took part. */
-export function entryTitle({ title, played }: Entry, lang: Lang): string {
-  const parts = [played?.actor, played?.target].filter((name) => name !== undefined);
-  return parts.length > 0 ? `${title[lang]} — ${parts.join(" → ")}` : title[lang];
+type Told = Omit<KnownEntry, "joined"> & { readonly note?: string | undefined };
+
+function wholeEntry(scene: Scene, entry: Entry, lang: Lang): Told {
+  const { round, by, headline, steps, played, note } = entry;
+  const working = inOrderOfPlay(steps, played?.draws ?? []).map((line) =>
+    "step" in line ? { text: line.step.text[lang], basis: line.step.basis } : { text: drawText(line.draw, lang) },
+  );
+  const changes = describeChanges(scene, entry, lang);
+  return {
+    round,
+    by,
+    title: entryTitle(entry, lang),
+    headline: headline?.[lang],
+    drawn: played?.drawn,
+    working,
+    changes,
+    note,
+  };
 }
 
-function workingOf({ steps, played }: Entry, lang: Lang): string[] {
-  return inOrderOfPlay(steps, played?.draws ?? []).map((line) => {
-    if ("step" in line) return `${line.step.text[lang]} (${BASES[line.step.basis].name[lang]})`;
-    const { draw } = line;
-    const drawn =
-      "cards" in draw ? formatValue({ kind: "cards" }, draw.cards, lang) : `${draw.faces.join(", ")} (d${draw.sides})`;
-    return render(say.draw({ purpose: draw.text, drawn }), lang);
-  });
+function blocksOf(markup: Markup, told: Told, number: number, lang: Lang): string[] {
+  const { title, by = "master", headline, drawn = "rolled", working, changes, note } = told;
+  const lines = working.map(({ text, basis }) => (basis ? `${text} (${BASES[basis].name[lang]})` : text));
+  return [
+    markup.heading(3, `${number} · ${by === "master" ? title : render(say.by({ title, ...by }), lang)}`),
+    headline && markup.paragraph(headline, true),
+    drawn !== "rolled" && markup.paragraph(say.typed[lang]),
+    lines.length > 0 && markup.list(lines, true),
+    changes.length > 0 &&
+      markup.list(
+        changes.map(({ text }) => text),
+        false,
+      ),
+    note && markup.paragraph(render(say.note({ note }), lang)),
+  ].flatMap((block) => block || []);
 }
 
-/** The pieces of a record. Each takes plain text, and makes it safe. */
-interface Markup {
-  page(title: string, body: string, lang: Lang): string;
-  heading(level: 2 | 3, text: string): string;
-  paragraph(text: string, strong?: boolean): string;
-  list(items: readonly string[], numbered: boolean): string;
+function* jsonPieces(items: readonly unknown[]): Generator<string> {
+  for (const [index, item] of items.entries())
+    yield `${index === 0 ? "[" : ","}\n  ${JSON.stringify(item, null, 2).replaceAll("\n", "\n  ")}`;
+  yield items.length > 0 ? "\n]\n" : "[]\n";
 }
 
-const oneLine = (text: string) => withoutControls(text.replace(/[\t\r\n]+/g, " "));
-const HTML_SIGNS: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
-const withEntities = (text: string) => text.replace(/[<>&]/g, (sign) => HTML_SIGNS[sign] ?? sign);
-const inHtml = (text: string) => withEntities(oneLine(text));
-const inMarkdown = (text: string) =>
-  withEntities(oneLine(text).replace(/[\\`*_[\]#|~$]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\.|@/g, "\\$&"));
-
-const STYLE =
-  "body{font:11pt/1.45 Georgia,serif;max-width:46em;margin:2em auto;padding:0 1em}h2{border-bottom:1px solid;margin-top:2em}" +
-  "h3{font-size:1em;margin:1.4em 0 .2em;break-after:avoid}p,ol,ul{margin:.25em 0}ol{color:#444}";
-
-const MARKUPS: Record<"md" | "html", Markup> = {
-  md: {
-    page: (title, body) => `# ${inMarkdown(title)}\n\n${body}`,
-    heading: (level, text) => `${"#".repeat(level)} ${inMarkdown(text)}\n`,
-    paragraph: (text, strong) => (strong ? `**${inMarkdown(text)}**\n` : `${inMarkdown(text)}\n`),
-    list: (items, numbered) =>
-      items.map((item, index) => `${numbered ? `${index + 1}.` : "-"} ${inMarkdown(item)}\n`).join(""),
-  },
-  html: {
-    page: (title, body, lang) =>
-      `<!doctype html>\n<html lang="${lang}">\n<head>\n<meta charset="utf-8">\n` +
-      `<meta name="viewport" content="width=device-width">\n<title>${inHtml(title)}</title>\n<style>${STYLE}</style>\n` +
-      `</head>\n<body>\n<h1>${inHtml(title)}</h1>\n${body}\n</body>\n</html>\n`,
-    heading: (level, text) => `<h${level}>${inHtml(text)}</h${level}>`,
-    paragraph: (text, strong) => (strong ? `<p><strong>${inHtml(text)}</strong></p>` : `<p>${inHtml(text)}</p>`),
-    list(items, numbered) {
-      const tag = numbered ? "ol" : "ul";
-      return `<${tag}>${items.map((item) => `<li>${inHtml(item)}</li>`).join("")}</${tag}>`;
-    },
-  },
-};
+/** The record of play, an entry at a time, so that a long one is never held whole. It is a viewer's, if one is given. */
+export function* logPieces(scene: Scene, format: LogFormat, lang: Lang, viewer?: Viewer): Generator<string> {
+  const entries = viewer ? logFor(scene, viewer, lang) : entriesOf(scene);
+  if (format === "json") return yield* jsonPieces(entries);
+  const [markup, { play }] = [MARKUPS[format], scene.kit];
+  yield markup.top(viewer ? play.game.title[lang] : scene.file.title, lang);
+  if (entries.length === 0) yield `\n${markup.paragraph(say.empty[lang])}`;
+  for (const [index, entry] of entries.entries()) {
+    const { round } = entry;
+    if (round !== entries[index - 1]?.round)
+      yield `\n${markup.heading(2, render(turnName(play, round, undefined), lang))}`;
+    const told = "marks" in entry ? wholeEntry(scene, entry, lang) : entry;
+    yield `\n${blocksOf(markup, told, index + 1, lang).join("\n")}`;
+  }
+  yield markup.bottom;
+}
 
 /** The record of play, without what has been undone. As JSON, it is the entries as the file holds them. */
 export function formatLog(scene: Scene, format: LogFormat = "md", lang: Lang = "en"): string {
   checkOneOf("format", format, LOG_FORMATS);
   checkLang(lang);
-  const entries = entriesOf(scene);
-  if (format === "json") return `${JSON.stringify(entries, null, 2)}\n`;
-  const markup = MARKUPS[format];
-  const blocks = entries.flatMap((entry, index) => {
-    const { round, headline, note } = entry;
-    const working = workingOf(entry, lang);
-    const changes = describeChanges(scene, entry, lang).map(({ text }) => text);
-    return [
-      round !== entries[index - 1]?.round &&
-        markup.heading(2, render(turnName(scene.kit.play, round, undefined), lang)),
-      markup.heading(3, `${index + 1} · ${entryTitle(entry, lang)}`),
-      headline && markup.paragraph(headline[lang], true),
-      working.length > 0 && markup.list(working, true),
-      changes.length > 0 && markup.list(changes, false),
-      note && markup.paragraph(render(say.note({ note }), lang)),
-    ].filter(Boolean);
-  });
-  return markup.page(
-    scene.file.title,
-    entries.length > 0 ? blocks.join("\n") : markup.paragraph(say.empty[lang]),
-    lang,
-  );
+  return [...logPieces(scene, format, lang)].join("");
 }

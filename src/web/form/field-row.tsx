@@ -35,6 +35,8 @@ function Control(props: ControlProps) {
       return <ListControl {...props} shape={shape} />;
     case "dice":
       return <TextControl {...props} hint={say(words.example({ example: shape.example }))} />;
+    case "point":
+    case "points":
     case "text":
       return <TextControl {...props} />;
   }

@@ -2,7 +2,7 @@ import type { AnyRequest } from "../../engine/request.ts";
 import { type OddsFound, type Refused, respond } from "../../engine/response.ts";
 import { gameOf } from "../../engine/rule.ts";
 import { rulebook } from "../../games/index.ts";
-import { kitFor } from "../../scene/game-kit.ts";
+import { kitFor } from "../../scenes.ts";
 
 /** One answer for each request, in order, with the progress of an estimate in between. */
 export type OddsMessage = { readonly answer: OddsFound | Refused } | { readonly progress: number };

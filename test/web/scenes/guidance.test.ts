@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { act, createScene } from "../../../src/scene/index.ts";
 import { previewAction } from "../../../src/scene/views/preview.ts";
+import { act, createScene } from "../../../src/scenes-api.ts";
 import { render } from "../../../src/text/phrase.ts";
 import { eventually, expectAccessible, press, textOf, useApp } from "../browser.ts";
 import {

@@ -137,7 +137,7 @@ test("a tab that missed a save doesn't overwrite it, and can keep its own versio
 
 test.each([
   ["cut short", (text: string) => text.slice(0, 900), /cut short/],
-  ["of a newer format", (text: string) => text.replace('"format": 1', '"format": 2'), /format 2.*update Fracas/],
+  ["of a newer format", (text: string) => text.replace('"format": 2', '"format": 3'), /format 3.*update Fracas/],
   ["with a damaged entry", (text: string) => text.replace('"steps":', '"stops":'), /damaged at entry 1/],
 ])("a file %s is refused with its cause", async (_, spoil, cause) => {
   const file = exampleFile("kindust", ["next"]);

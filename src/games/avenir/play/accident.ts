@@ -18,7 +18,7 @@ import { accidentOf, lossOfControl } from "../loss-of-control.ts";
 import { vehicleDamage } from "../vehicle-damage.ts";
 import { SETTINGS, type Vehicle, vehicle } from "./sheets.ts";
 import { crashOnPath, lengthOf, line, pathOf, slideMarks } from "./slide.ts";
-import { isBlindCollision, raiseRecovery } from "./tasks.ts";
+import { isBlindCollision } from "./tasks.ts";
 
 const say = steps("avenir.accident", {
   path: printed(
@@ -38,6 +38,7 @@ const PATH_SHOWN = 25;
 
 export const lossOfControlBinding = bind(lossOfControl, {
   actor: [vehicle],
+  overt: true,
   options: {
     intendedHeading: intendedHeading
       .optional()
@@ -97,7 +98,7 @@ export const lossOfControlBinding = bind(lossOfControl, {
       stalled: actor.stalled || stall,
       controlLost: actor.controlLost && speedAfter > 0,
     });
-    raiseRecovery(stage, state, !stall);
+    stage.renew(state, { optional: !stall });
   },
   followUps(tasks, { actor, input, options, outcome }, stage): readonly Task[] {
     if (!actor) return tasks;
@@ -118,6 +119,7 @@ function pathMarks(stage: StageView, sheet: Vehicle | undefined, heading: number
 
 export const accidentPathBinding = bind(accidentPath, {
   actor: [vehicle],
+  overt: true,
   inputs: { heading: from("actor", "heading"), speed: from("actor", "speed") },
   writes: t(
     "Nothing: the map shows the path, and what lies on it.",

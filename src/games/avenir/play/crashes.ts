@@ -21,7 +21,6 @@ import { lossOfControl } from "../loss-of-control.ts";
 import { obstacle as obstacleRule } from "../obstacle.ts";
 import { vehicleDamage } from "../vehicle-damage.ts";
 import { obstacle, type Vehicle, vehicle } from "./sheets.ts";
-import { raiseRecovery } from "./tasks.ts";
 
 const say = steps("avenir.crash", {
   together: reading("Both go on along a heading of {heading}°.", "Tous deux poursuivent sur un cap de {heading}°."),
@@ -34,7 +33,7 @@ const words = {
 
 /** A vehicle that still moves is out of control; one that is stopped has no accident left to suffer. */
 function shake(stage: Stage, sheet: Vehicle, speed: number, controlLost: boolean): Vehicle {
-  if (speed === 0) stage.settle(({ rule, actor }) => rule === lossOfControl.id && actor === sheet.name);
+  if (speed === 0) stage.withdraw(sheet, ({ rule }) => rule === lossOfControl.id);
   return stage.set(sheet, { speed, controlLost });
 }
 
@@ -43,7 +42,7 @@ function aftermath(tasks: readonly Task[], stage: Stage, shaken: readonly (strin
   for (const task of tasks) if (task.rule === vehicleDamage.id) stage.raise({ ...task, target: undefined });
   for (const name of shaken) {
     const sheet = stage.find(vehicle, name);
-    if (sheet) raiseRecovery(stage, sheet);
+    if (sheet) stage.renew(sheet);
   }
   return [];
 }
@@ -51,6 +50,7 @@ function aftermath(tasks: readonly Task[], stage: Stage, shaken: readonly (strin
 export const collisionBinding = bind(collision, {
   actor: [vehicle],
   target: [vehicle],
+  overt: true,
   options: IMPACT_OPTION,
   inputs: {
     speedA: from("actor", "speed"),
@@ -105,6 +105,7 @@ export const obstacleBinding = bind(obstacleRule, {
   actor: [vehicle],
   target: [obstacle, vehicle],
   alone: true,
+  overt: true,
   options: IMPACT_OPTION,
   inputs: {
     speed: from("actor", "speed"),

@@ -1,4 +1,4 @@
-import { bind, printed, type Sheet, type StageView, steps, t } from "../../../engine/index.ts";
+import { bind, ON_SIDE, phrase, printed, type Sheet, type StageView, steps, t } from "../../../engine/index.ts";
 import { location } from "../fields.ts";
 import { vehicleDamage } from "../vehicle-damage.ts";
 import { ARMOUR_FIELDS, character, MOST_ATTACKS, type Vehicle, vehicle } from "./sheets.ts";
@@ -10,6 +10,11 @@ const say = steps("avenir.passenger", {
   ),
 });
 
+const takes = phrase(
+  "The vehicle takes {damage} damage {side}.",
+  "Le véhicule subit {damage|# dommage|# dommages} {side}.",
+);
+
 interface Parties {
   readonly actor: Vehicle | undefined;
   readonly target: Vehicle | Sheet<typeof character> | undefined;
@@ -18,13 +23,12 @@ interface Parties {
 /** The vehicle may be named as either part, or through the passenger who is the target. */
 function vehicleHit({ actor, target }: Parties, stage: StageView): Vehicle | undefined {
   if (target?.kind === "vehicle") return target;
-  const carries = (one: Vehicle) => stage.occupants(one, character).some(({ name }) => name === target?.name);
-  return actor ?? stage.all(vehicle).find(carries);
+  return actor ?? stage.carrier(target, vehicle);
 }
 
 function passengerHit({ target }: Parties, hit: Vehicle, stage: StageView) {
   if (target?.kind === "character") return target;
-  return stage.find(character, hit.driver) ?? stage.occupants(hit, character)[0];
+  return stage.pilot(hit, character) ?? stage.occupants(hit, character)[0];
 }
 
 export const damageBinding = bind(vehicleDamage, {
@@ -55,6 +59,7 @@ export const damageBinding = bind(vehicleDamage, {
   ),
   suits: ({ actor, target, stage }) =>
     !target || (target.kind === "character" && vehicleHit({ actor: undefined, target }, stage)?.name === actor?.name),
+  told: ({ outcome: { damage }, input }) => takes({ damage, side: ON_SIDE[input.location] }),
   apply(played, stage) {
     const hit = vehicleHit(played, stage);
     if (!hit) return;
@@ -63,7 +68,7 @@ export const damageBinding = bind(vehicleDamage, {
     stage.set(hit, { ...worn, structure: structureLeft });
     const passenger = passengerLevel > 0 ? passengerHit(played, hit, stage) : undefined;
     if (!passenger) return;
-    stage.tell(say.attacked({ name: passenger.name }));
+    stage.tell(say.attacked({ name: passenger }));
     stage.set(passenger, { attacks: [...passenger.attacks, passengerLevel].slice(-MOST_ATTACKS) });
   },
 });

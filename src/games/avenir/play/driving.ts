@@ -13,12 +13,13 @@ import { intendedHeading } from "../accident-path.ts";
 import { drivingTest } from "../driving-test.ts";
 import { lossOfControl } from "../loss-of-control.ts";
 import { character, obstacle, vehicle } from "./sheets.ts";
-import { collisionTask, isBlindCollision, raiseRecovery } from "./tasks.ts";
+import { collisionTask, isBlindCollision } from "./tasks.ts";
 
 export const drivingBinding = bind(drivingTest, {
   actor: [vehicle],
   target: [vehicle, obstacle],
   alone: true,
+  overt: true,
   options: {
     intendedHeading: intendedHeading
       .optional()
@@ -37,7 +38,7 @@ export const drivingBinding = bind(drivingTest, {
   inputs: {
     skill: {
       about: t("The driver's skill, or else the vehicle's", "La Conduite du conducteur, ou à défaut celle du véhicule"),
-      value: ({ actor, stage }) => stage.find(character, actor?.driver)?.skill ?? actor?.skill,
+      value: ({ actor, stage }) => stage.pilot(actor, character)?.skill ?? actor?.skill,
     },
     stalled: from("actor", "stalled"),
     regainControl: from("actor", "controlLost"),
@@ -51,8 +52,8 @@ export const drivingBinding = bind(drivingTest, {
     if (!actor) return;
     if (input.stalled || input.regainControl) {
       const state = stage.set(actor, input.stalled ? { stalled: !success } : { controlLost: !success });
-      raiseRecovery(stage, state, !success);
-      stage.settle((task) => task.optional === true && task.rule === lossOfControl.id && task.actor === actor.name);
+      stage.renew(state, { optional: !success });
+      stage.withdraw(actor, ({ optional, rule }) => optional === true && rule === lossOfControl.id);
     } else if (success) {
       const { intendedHeading } = options;
       const turned =

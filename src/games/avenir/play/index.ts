@@ -1,4 +1,4 @@
-import { definePlay } from "../../../engine/index.ts";
+import { definePlay, owedBy } from "../../../engine/index.ts";
 import { avenir } from "../index.ts";
 import { accidentPathBinding, lossOfControlBinding } from "./accident.ts";
 import { collisionBinding, obstacleBinding } from "./crashes.ts";
@@ -7,7 +7,7 @@ import { drivingBinding } from "./driving.ts";
 import { example } from "./example.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
-import { stillHolds } from "./tasks.ts";
+import { recoveryOwed } from "./tasks.ts";
 
 export const avenirPlay = definePlay({
   game: avenir,
@@ -23,6 +23,6 @@ export const avenirPlay = definePlay({
   settings: SETTINGS,
   example,
   advance,
-  stillHolds,
+  owed: [owedBy(vehicle, recoveryOwed)],
   marks,
 });

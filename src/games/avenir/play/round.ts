@@ -1,7 +1,7 @@
 import { comingRuns, driveRound, type Mark, offerOn, type Stage, type StageView, t } from "../../../engine/index.ts";
 import { drivingTest } from "../driving-test.ts";
 import { obstacle, SETTINGS, vehicle } from "./sheets.ts";
-import { collisionTask, raiseRecovery } from "./tasks.ts";
+import { collisionTask } from "./tasks.ts";
 
 const avoid = t("Roll to avoid the collision", "Tenter d'éviter la collision");
 
@@ -25,6 +25,6 @@ export function advance(stage: Stage): void {
     stage.raise(crash);
   }
   for (const sheet of stage.all(vehicle)) {
-    raiseRecovery(stage, sheet.structure === 0 ? stage.set(sheet, { controlLost: false, stalled: false }) : sheet);
+    if (sheet.structure === 0) stage.set(sheet, { controlLost: false, stalled: false });
   }
 }

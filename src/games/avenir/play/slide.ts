@@ -2,9 +2,9 @@ import {
   above,
   advance,
   distanceBetween,
-  firstInTheWay,
   floor,
   impactOf,
+  inTheWay,
   type Mark,
   normalHeading,
   type Point,
@@ -13,6 +13,7 @@ import {
   type StageView,
   speedAlong,
   steps,
+  warningOf,
 } from "../../../engine/index.ts";
 import { meanHeading } from "../accident-path.ts";
 import { rolloverLength, speedAfterRollovers } from "../rollovers.ts";
@@ -51,11 +52,11 @@ export const lengthOf = ({ skid, takeOff, rollovers, width }: Slide) =>
 const catchesUp = (speed: number, other: Vehicle | Obstacle, heading: number) =>
   above(speed, speedAlong(other, heading));
 
-function inTheWay(stage: StageView, sheet: Vehicle, metres: number, heading: number) {
+function onPath(stage: StageView, sheet: Vehicle, metres: number, heading: number) {
   const others = onTheRoad(stage)
     .filter((other) => other.kind === "obstacle" || other.medium !== "flying")
     .filter((other) => catchesUp(sheet.speed ?? Infinity, other, heading));
-  return sheet.medium === "flying" ? undefined : firstInTheWay(stage, sheet, others, metres, heading);
+  return sheet.medium === "flying" ? [] : inTheWay(stage, sheet, others, metres, heading);
 }
 
 export function line(
@@ -66,16 +67,9 @@ export function line(
   metres: number,
   label: Mark["label"],
 ): Mark {
-  const met = inTheWay(stage, { ...sheet, ...start }, metres, heading);
+  const touches = onPath(stage, { ...sheet, ...start }, metres, heading).map(({ other }) => other.name);
   const points = [start, advance(start, heading, metres)];
-  return {
-    shape: "line",
-    points,
-    label,
-    tone: met ? "danger" : "warning",
-    owner: sheet.name,
-    touches: met ? [met.other.name] : [],
-  };
+  return { shape: "line", points, label, owner: sheet.name, ...warningOf(touches, "warning") };
 }
 
 export function slideMarks(stage: StageView, sheet: Vehicle, slide: Slide): Mark[] {
@@ -93,7 +87,7 @@ export function slideMarks(stage: StageView, sheet: Vehicle, slide: Slide): Mark
 export function crashOnPath(stage: StageView, sheet: Vehicle, slide: Slide, entrySpeed: number) {
   const [start, met] = [
     stage.placeOf(sheet),
-    inTheWay(stage, { ...sheet, speed: entrySpeed }, lengthOf(slide), slide.heading),
+    onPath(stage, { ...sheet, speed: entrySpeed }, lengthOf(slide), slide.heading)[0],
   ];
   if (!start || !met) return undefined;
   const { other } = met;
@@ -106,6 +100,6 @@ export function crashOnPath(stage: StageView, sheet: Vehicle, slide: Slide, entr
   const known = other.kind === "vehicle" ? { speedA: speed, angle } : { speed };
   return {
     task: collisionTask(sheet, other, { ...known, impact: impactOf(met) }),
-    step: say.meets({ metres, other: other.name, speed }),
+    step: say.meets({ metres, other, speed }),
   };
 }

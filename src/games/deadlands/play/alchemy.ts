@@ -147,6 +147,7 @@ const drink = defineRule({
 const drinkBinding = bind(drink, {
   actor: [character],
   target: [batch],
+  overt: true,
   inputs: {
     reliability: {
       about: t(

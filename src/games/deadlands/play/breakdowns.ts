@@ -1,4 +1,4 @@
-import { bind, from, house, printed, type Sheet, type Stage, steps, t } from "../../../engine/index.ts";
+import { bind, from, house, phrase, printed, type Sheet, type Stage, steps, t } from "../../../engine/index.ts";
 import { reliability, type Severity } from "../basics/reliability.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
 import { gun, isWrecked, MOST_MALFUNCTIONS, type Vehicle, vehicle, weaponDice } from "./machines.ts";
@@ -13,13 +13,15 @@ const say = steps("deadlands.breakdowns", {
   reopened: house("The new damage opens the leak again.", "Ces nouveaux dégâts rouvrent la voie d'eau."),
 });
 
+const takes = phrase("The vehicle takes {damage} damage.", "Le véhicule subit {damage|# dégât|# dégâts}.");
+
 export function noteMalfunctions(
   stage: Stage,
   machine: Vehicle | Sheet<typeof gizmo>,
   severities: readonly Severity[],
 ): void {
   if (severities.length === 0) return;
-  if (machine.defect && machine.malfunctions.length === 0) stage.tell(say.defect({ name: machine.name }));
+  if (machine.defect && machine.malfunctions.length === 0) stage.tell(say.defect({ name: machine }));
   stage.set(machine, { malfunctions: [...machine.malfunctions, ...severities].slice(-MOST_MALFUNCTIONS) });
 }
 
@@ -28,8 +30,19 @@ export function setLost(stage: Stage, sheet: Vehicle, lost: number): Vehicle {
   return isWrecked(damaged) ? stage.set(damaged, { pace: 0 }) : damaged;
 }
 
+/** A sheet of format 1 may hold more lost than there ever was. */
+export const lostOf = ({ lost, durability = lost }: Vehicle): number => Math.min(lost, durability);
+
+export const lostBy = <S>(machineIn: (situation: S) => Vehicle | undefined) => ({
+  about: t("The machine's durability lost", "La durabilité perdue de la machine"),
+  value(situation: S) {
+    const machine = machineIn(situation);
+    return machine && lostOf(machine);
+  },
+});
+
 export const HULL = {
-  lost: from("target", "lost"),
+  lost: lostBy(({ target }: { target: Vehicle | undefined }) => target),
   step: from("target", "step"),
   reliability: from("target", "reliability"),
 };
@@ -56,6 +69,7 @@ const damageBinding = bind(vehicleDamage, {
     "The target's durability lost and malfunctions. A wreck stops, and a patched leak opens again.",
     "La durabilité perdue et les casses de la cible. Une épave s'arrête, et une fuite colmatée se rouvre.",
   ),
+  told: ({ outcome: { damage } }) => takes({ damage }),
   apply({ target, outcome }, stage) {
     if (!target) return;
     noteMalfunctions(stage, setLost(stage, target, outcome.lost), outcome.severities);
@@ -67,6 +81,7 @@ const damageBinding = bind(vehicleDamage, {
 
 const reliabilityBinding = bind(reliability, {
   target: [vehicle, gizmo],
+  overt: true,
   inputs: { reliability: from("target", "reliability") },
   writes: t("The target's malfunctions.", "Les casses de la cible."),
   apply({ target, outcome: { severity } }, stage) {

@@ -26,21 +26,21 @@ export const today = ({ clock }: StageView): number => dayAt(clock);
 
 function restWind(stage: Stage, days: number): void {
   for (const person of stage.all(character)) {
-    const { name, wind, maxWind } = person;
+    const { wind, maxWind } = person;
     if (wind === undefined || maxWind === undefined) continue;
     const points = Math.min(days, maxWind - wind);
     if (points <= 0) continue;
     stage.set(person, { wind: wind + points });
-    stage.tell(say.wind({ name, points }));
+    stage.tell(say.wind({ name: person, points }));
   }
 }
 
 /** The order becomes a gizmo of the same name. */
 function receive(stage: Stage, order: Sheet<typeof parcel>, day: number): void {
-  const { name, owner, tn, reliability, item, miles, notes, hidden } = order;
+  const { name, owner, tn, reliability, item, miles, notes, hidden, player, openSheet } = order;
   stage.remove(order);
-  stage.add(gizmo, name, { owner, tn, reliability, item, notes, hidden });
-  stage.tell(say.arrived({ day, name }));
+  const made = stage.add(gizmo, name, { owner, tn, reliability, item, notes, hidden, player, openSheet });
+  stage.tell(say.arrived({ day, name: made }));
   stage.record({ who: owner, text: say.arrived({ day, name }) });
   for (let left = miles; left > 0; left -= LONGEST_JOURNEY) {
     stage.raise({

@@ -11,7 +11,6 @@ import {
   out,
   phrase,
   runOf,
-  type StageView,
   steps,
   type Task,
   t,
@@ -38,10 +37,10 @@ const words = {
   metres: t("Vehicle's move", "Déplacement du véhicule"),
 };
 
-export const DEAL: Task = { rule: actionCards.id, text: words.deal, standing: true };
+export const DEAL: Task = { rule: actionCards.id, text: words.deal };
 
-export const awaitingCards = (stage: StageView): Character[] =>
-  stage.all(character).filter(({ quickness, cardsDealt }) => quickness !== undefined && cardsDealt === undefined);
+export const awaitsCards = ({ quickness, cardsDealt }: Character): boolean =>
+  quickness !== undefined && cardsDealt === undefined;
 
 const dealBinding = bind(actionCards, {
   actor: [character],
@@ -62,7 +61,7 @@ const dealBinding = bind(actionCards, {
   ),
   suits: ({ actor }) => actor?.cardsDealt === undefined,
   spread({ actor, given, stage }) {
-    const waiting = actor || given.trait ? [] : awaitingCards(stage);
+    const waiting = actor || given.trait ? [] : stage.all(character).filter(awaitsCards);
     return waiting.length > 0 ? waiting.map(({ name }) => ({ rule: DEAL.rule, actor: name, input: given })) : undefined;
   },
   apply({ actor, outcome: { cards } }, stage) {

@@ -2,6 +2,7 @@ import {
   bind,
   field,
   from,
+  fromDriver,
   house,
   IMPACT_OPTION,
   IMPACT_SOURCE,
@@ -20,7 +21,7 @@ import { crash } from "../vehicles/crash.ts";
 import { crashOccupant } from "../vehicles/crash-occupant.ts";
 import { ram } from "../vehicles/ram.ts";
 import { spendHighestCard } from "./action-order.ts";
-import { type Body, rideOf, vehicle } from "./machines.ts";
+import { type Body, driverOf, rideOf, vehicle } from "./machines.ts";
 import { BODIES, paceOf, relativePace } from "./movement.ts";
 import { type Character, character, coordinationOf } from "./people.ts";
 import { addWounds } from "./wounds.ts";
@@ -42,13 +43,14 @@ const words = {
 
 /** Whoever would get a target out of the way. */
 const dodgerOf = (stage: StageView, target: Body | undefined): Character | undefined =>
-  target?.kind === "character" ? target : stage.find(character, rideOf(stage, target)?.driver);
+  target?.kind === "character" ? target : driverOf(stage, rideOf(stage, target));
 
 const ramBinding = bind(ram, {
   actor: [vehicle],
   target: BODIES,
+  overt: true,
   inputs: {
-    trait: from("driver", "driving"),
+    trait: fromDriver(character, "driving"),
     moving: {
       about: t(
         "Whether the target is a person, or a vehicle with some pace",
@@ -84,6 +86,7 @@ const crashBinding = bind(crash, {
   actor: [vehicle],
   target: BODIES,
   alone: true,
+  overt: true,
   options: IMPACT_OPTION,
   inputs: {
     pace: {
@@ -123,6 +126,7 @@ function leap(stage: Stage, person: Character): void {
 
 const occupantBinding = bind(crashOccupant, {
   target: [character],
+  overt: true,
   options: { jumps: field.flag(t("Tries to jump", "Tente de sauter")).prominent() },
   inputs: {
     size: from("target", "size"),

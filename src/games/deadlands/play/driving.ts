@@ -1,4 +1,15 @@
-import { bind, field, from, type Mark, normalHeading, onMap, runOf, type StageView, t } from "../../../engine/index.ts";
+import {
+  bind,
+  field,
+  from,
+  fromDriver,
+  type Mark,
+  normalHeading,
+  onMap,
+  runOf,
+  type StageView,
+  t,
+} from "../../../engine/index.ts";
 import { fuel } from "../shooting/fuel.ts";
 import { brake } from "../vehicles/brake.ts";
 import { climb } from "../vehicles/climb.ts";
@@ -6,12 +17,13 @@ import { speed } from "../vehicles/speed.ts";
 import { turn } from "../vehicles/turn.ts";
 import { noteMalfunctions } from "./breakdowns.ts";
 import { type Vehicle, vehicle } from "./machines.ts";
+import { character } from "./people.ts";
 import { lessStock } from "./spending.ts";
 
 const words = { turn: t("Turn", "Virage"), skid: t("Skid", "Dérapage") };
 
 const PACES = { pace: from("actor", "pace"), cruise: from("actor", "cruise") };
-const AT_THE_WHEEL = { trait: from("driver", "driving"), ...PACES };
+const AT_THE_WHEEL = { trait: fromDriver(character, "driving"), ...PACES };
 
 const SIGNS = { right: 1, left: -1 };
 
@@ -27,6 +39,7 @@ function turnMarks(stage: StageView, sheet: Vehicle | undefined, angle: number):
 
 const turnBinding = bind(turn, {
   actor: [vehicle],
+  overt: true,
   options: {
     side: field
       .choice(t("Side", "Côté"), { right: t("right", "droite"), left: t("left", "gauche") })

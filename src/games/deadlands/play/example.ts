@@ -2,7 +2,6 @@ import { type Example, t } from "../../../engine/index.ts";
 import { gun, vehicle, wall } from "./machines.ts";
 import { character } from "./people.ts";
 import { plan, recipe } from "./records.ts";
-import { raiseDue } from "./round.ts";
 
 const NOTES = {
   wagon: t(
@@ -99,6 +98,5 @@ export const example: Example = {
       cost: 4,
       notes: NOTES.tonic[lang],
     });
-    raiseDue(stage);
   },
 };

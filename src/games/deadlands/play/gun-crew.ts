@@ -34,7 +34,7 @@ interface Crew {
 }
 
 export const gunOf = ({ actor, stage }: Crew): Gun | undefined =>
-  actor?.kind === "character" ? stage.all(gun).find(({ gunner }) => gunner === actor.name) : actor;
+  actor?.kind === "character" ? stage.naming(actor, gun, "gunner")[0] : actor;
 
 export const ofGun = <Name extends keyof typeof gun.fields>(name: Name) => ({
   about: t(
@@ -66,6 +66,7 @@ export function discharge(stage: Stage, piece: Gun): void {
 
 export const reloadBinding = bind(reload, {
   actor: [gun, character],
+  overt: true,
   inputs: { trait: gunnery, loader: ofGun("loader"), missingCrew: ofGun("missingCrew") },
   writes: t(
     "A success loads the gun; after a failure, the test is due again next round.",
@@ -75,10 +76,9 @@ export const reloadBinding = bind(reload, {
   apply({ actor, outcome: { success } }, stage) {
     const piece = gunOf({ actor, stage });
     if (!piece || piece.loaded) return;
-    const { name, reloadRound: round = stage.round } = piece;
+    const { reloadRound: round = stage.round } = piece;
     if (round > stage.round) stage.tell(say.early({ round }));
     stage.set(piece, { loaded: success, reloadRound: success ? undefined : stage.round + 1 });
-    stage.settle((task) => task.rule === reload.id && task.actor === name);
   },
   followUps: (tasks, { actor }, stage) => (gunOf({ actor, stage }) ? [] : tasks),
 });

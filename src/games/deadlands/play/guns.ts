@@ -37,6 +37,7 @@ const PARTS = { actor: [gun, character], target: BODIES };
 
 const artilleryBinding = bind(artillery, {
   ...PARTS,
+  overt: true,
   inputs: {
     trait: gunnery,
     speed: ofGun("speed"),
@@ -73,6 +74,7 @@ const artilleryBinding = bind(artillery, {
 const canisterBinding = bind(canister, {
   ...PARTS,
   behind: [wall, vehicle],
+  overt: true,
   options: { sameShot: field.flag(t("Another victim of the same shot", "Autre victime du même tir")) },
   inputs: {
     trait: ofGun("canisterDice"),
@@ -126,6 +128,7 @@ const breachBinding = bind(breach, {
   target: [wall],
   subject: "target",
   alone: true,
+  overt: true,
   inputs: { durability: from("target", "durability"), damageDice: weaponDice },
   writes: t("The target's breach widens.", "La brèche de la cible s'élargit."),
   apply({ target, outcome }, stage) {

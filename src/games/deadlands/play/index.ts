@@ -16,7 +16,7 @@ import { pathMarks } from "./movement.ts";
 import { character } from "./people.ts";
 import { batch, gizmo, parcel, plan, recipe } from "./records.ts";
 import { repairBinding } from "./repairs.ts";
-import { advance, stillHolds } from "./round.ts";
+import { advance, owed } from "./round.ts";
 import { shoppingBindings } from "./shopping.ts";
 import { shotBindings } from "./shots.ts";
 import { woundsBinding } from "./wounds.ts";
@@ -41,7 +41,7 @@ export const deadlandsPlay = definePlay({
   calendar,
   example,
   advance,
-  stillHolds,
+  owed,
   order: actingOrder,
   marks: pathMarks,
 });

@@ -48,6 +48,7 @@ const testBinding = bind(test, {
   actor: [character],
   target: [vehicle],
   alone: true,
+  overt: true,
   options: {
     aptitude: aptitude.optional().prominent(),
     patching: field.flag(t("To patch the target's leak", "Pour colmater la fuite de la cible")),

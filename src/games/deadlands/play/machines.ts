@@ -3,6 +3,7 @@ import {
   defineKind,
   driver,
   field,
+  owner,
   phrase,
   reference,
   type Sheet,
@@ -22,7 +23,7 @@ import { sizeModifierField } from "../shooting/shoot-vehicle.ts";
 import { climbField, climbModeField } from "../vehicles/climb.ts";
 import * as fields from "../vehicles/fields.ts";
 import { overspeedTnField } from "../vehicles/speed.ts";
-import { type Character, someone, tally } from "./people.ts";
+import { type Character, character, someone, tally } from "./people.ts";
 
 export const MOST_MALFUNCTIONS = 100;
 
@@ -35,7 +36,7 @@ export const MECHANISM = {
     field.choice(t("Severity", "Gravité"), SEVERITIES),
     MOST_MALFUNCTIONS,
   ),
-  defect: field.flag(t("Manufacturing defect", "Défaut de fabrication")),
+  defect: field.flag(t("Manufacturing defect", "Défaut de fabrication")).secret(),
 };
 
 const words = {
@@ -54,6 +55,7 @@ export const vehicle = defineKind({
   token: "vehicle",
   fields: {
     driver: driver.prominent(),
+    owner,
     pace: fields.paceField.default(0).prominent(),
     cruise: fields.cruiseField.optional().prominent(),
     handling: fields.handlingField.optional().prominent(),
@@ -78,7 +80,8 @@ export const vehicle = defineKind({
     turnsMade: fields.turnsMadeField,
     movesMade: tally(t("Cards driven this round", "Cartes roulées ce round")).default(0),
   },
-  gauges: [{ field: "lost", of: "durability", rising: true }],
+  gauges: [{ field: "lost", of: "durability", rising: true, capped: true }],
+  races: true,
   radius: () => 2,
   conditions: (sheet) => [
     isWrecked(sheet) && words.wrecked,
@@ -104,6 +107,7 @@ export const gun = defineKind({
     lastTarget: reference(t("Last target", "Dernière cible"), "vehicle", "character", "gun", "wall"),
     shotsFired: shotsFiredField,
     aboard,
+    owner,
   },
   radius: () => 1,
   conditions: ({ loaded, reloadRound: round }) => [
@@ -127,15 +131,18 @@ export type Gun = Sheet<typeof gun>;
 /** Whatever has a place on the map. */
 export type Body = Vehicle | Gun | Character | Sheet<typeof wall>;
 
-export const drivenBy = (stage: StageView, person: Character | undefined): Vehicle | undefined =>
-  person && stage.all(vehicle).find((one) => one.driver === person.name);
-
 /** The vehicle that something is, drives or is aboard. */
-export function rideOf(stage: StageView, body: Body | undefined): Vehicle | undefined {
-  if (!body || body.kind === "wall") return undefined;
-  if (body.kind === "vehicle") return body;
-  return stage.find(vehicle, body.aboard) ?? (body.kind === "character" ? drivenBy(stage, body) : undefined);
+export const rideOf = (stage: StageView, body: Body | undefined): Vehicle | undefined =>
+  body?.kind === "vehicle" ? body : stage.carrier(body, vehicle);
+
+export function drivenBy(stage: StageView, person: Character | undefined): Vehicle | undefined {
+  const ride = rideOf(stage, person);
+  return ride?.driver === person?.name ? ride : undefined;
 }
+
+/** Only a driver whom the sheet names sets the pace, and moves it on their cards. */
+export const driverOf = (stage: StageView, ride: Vehicle | undefined): Character | undefined =>
+  ride?.driver === undefined ? undefined : stage.pilot(ride, character);
 
 export const altitudeOf = (stage: StageView, body: Body | undefined): number => rideOf(stage, body)?.altitude ?? 0;
 

@@ -16,9 +16,10 @@ import {
   steps,
   t,
   vector,
+  warningOf,
 } from "../../../engine/index.ts";
 import { crash } from "../vehicles/crash.ts";
-import { altitudeOf, type Body, gun, isWrecked, rideOf, type Vehicle, vehicle, wall } from "./machines.ts";
+import { altitudeOf, type Body, driverOf, gun, isWrecked, rideOf, type Vehicle, vehicle, wall } from "./machines.ts";
 import { character } from "./people.ts";
 
 /** Machines whose altitudes differ by more than this pass one over the other. */
@@ -49,7 +50,7 @@ export function relativePace(stage: StageView, sheet: Vehicle, other: Body | und
 
 /** With no cards dealt to a driver, the whole pace is one move at the round's end. */
 function movesOf(stage: StageView, sheet: Vehicle): { each: number; left: number } {
-  const moves = stage.find(character, sheet.driver)?.cardsDealt ?? 1;
+  const moves = driverOf(stage, sheet)?.cardsDealt ?? 1;
   return { each: moves > 0 ? paceOf(sheet) / moves : 0, left: Math.max(0, moves - sheet.movesMade) };
 }
 
@@ -66,9 +67,10 @@ export function runsLeft(stage: StageView): Run<Vehicle>[] {
 }
 
 function meetingsAmong(stage: StageView, runs: readonly Run<Vehicle>[]): Meeting<Vehicle, Body>[] {
+  const moving = new Set(runs.map(({ sheet }) => sheet.id));
   const still = standing(
     stage,
-    bodiesOn(stage).filter(({ name }) => !runs.some(({ sheet }) => sheet.name === name)),
+    bodiesOn(stage).filter(({ id }) => !moving.has(id)),
   );
   return [...new Set(runs.map(({ sheet }) => sheet.altitude))].flatMap((altitude) => {
     const isLevel = ({ sheet }: Run<Body>) => Math.abs(altitudeOf(stage, sheet) - altitude) <= HEADROOM;
@@ -85,16 +87,20 @@ export function drive(stage: Stage, runs: readonly Run<Vehicle>[]): void {
   }
   for (const { sheet, from, to } of runs) {
     stage.set(sheet, onMap(to));
-    if (!sheet.hidden) stage.tell(say.moved({ name: sheet.name, metres: distanceBetween(from, to) }));
+    stage.tell(say.moved({ name: sheet, metres: distanceBetween(from, to) }));
   }
 }
 
 export function pathMarks(stage: StageView): Mark[] {
   const runs = runsLeft(stage);
-  const meetings = meetingsAmong(stage, runs);
+  const met = new Map(meetingsAmong(stage, runs).map(({ sheet, other }) => [sheet.name, [other.name]]));
   return runs.map(({ sheet: { name }, from, to }) => {
-    const touches = meetings.flatMap(({ sheet, other }) => (sheet.name === name ? other.name : []));
-    const tone = touches.length > 0 ? "danger" : "info";
-    return { shape: "line", points: [from, to], label: words.path, tone, owner: name, touches };
+    return {
+      shape: "line",
+      points: [from, to],
+      label: words.path,
+      owner: name,
+      ...warningOf(met.get(name) ?? [], "info"),
+    };
   });
 }

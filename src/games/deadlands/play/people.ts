@@ -100,7 +100,7 @@ export const character = defineKind({
     cardsDealt: field.integer(t("Cards dealt this round", "Cartes reçues ce round"), { max: 54 }).optional(),
   },
   gauges: [{ field: "wind", of: "maxWind" }],
-  complete: ({ wind, maxWind }) => ({ maxWind: maxWind ?? wind }),
+  implies: ({ wind, maxWind }) => ({ maxWind: maxWind ?? wind }),
   conditions(sheet) {
     const wounds = Object.values(WOUND_FIELDS).reduce((sum, name) => sum + sheet[name], 0);
     return [

@@ -1,5 +1,5 @@
 // What the workshop's shelves hold.
-import { defineKind, field, t } from "../../../engine/index.ts";
+import { defineKind, field, owner as ownedBy, t } from "../../../engine/index.ts";
 import { neededField } from "../basics/cards.ts";
 import { reliabilityField } from "../basics/reliability.ts";
 import { ELIXIR, elixirField } from "../elixirs/elixir-table.ts";
@@ -8,9 +8,9 @@ import { GIZMO } from "../mail-order/gizmo-table.ts";
 import { ITEM_SENT, ITEMS } from "../mail-order/order.ts";
 import { milesField } from "../vehicles/fields.ts";
 import { MECHANISM } from "./machines.ts";
-import { names, someone, tally } from "./people.ts";
+import { names, tally } from "./people.ts";
 
-const owner = someone(t("Owner", "Propriétaire")).prominent();
+const owner = ownedBy.prominent();
 const reliability = reliabilityField.optional().prominent();
 const understoodBy = names(t("Also understood by", "Compris aussi par"), "character");
 const tn = constructionInput.tn.optional().prominent();
@@ -68,12 +68,17 @@ export const parcel = defineKind({
   title: t("Order", "Commande"),
   fields: {
     owner,
-    arrivalDay: field.integer(t("Day of arrival", "Jour d'arrivée"), { min: 1, max: 1e9 }).optional().prominent(),
+    arrivalDay: field
+      .integer(t("Day of arrival", "Jour d'arrivée"), { min: 1, max: 1e9 })
+      .optional()
+      .prominent()
+      .secret(),
     price: GIZMO.price,
     tn,
     reliability,
-    item,
-    extraDays: field.integer(t("Delay", "Retard"), { max: 10_000, unit: "days" }).default(0),
+    // What went wrong with an order is known when it comes, or fails to.
+    item: item.secret(),
+    extraDays: field.integer(t("Delay", "Retard"), { max: 10_000, unit: "days" }).default(0).secret(),
     miles: milesField.default(0),
   },
 });

@@ -1,5 +1,6 @@
 import { bind, from, notAllowed, phrase, type StageView, t } from "../../../engine/index.ts";
 import { repair } from "../shooting/repair.ts";
+import { lostBy, lostOf } from "./breakdowns.ts";
 import { rideOf, type Vehicle, vehicle } from "./machines.ts";
 import { type Character, character } from "./people.ts";
 import { about, spend } from "./spending.ts";
@@ -10,7 +11,7 @@ type Mending = { actor: Character | undefined; target: Vehicle | undefined };
 
 const machineOf = ({ actor, target }: Mending, stage: StageView) => target ?? rideOf(stage, actor);
 
-const ofMachine = (name: "durability" | "lost" | "tn") => ({
+const ofMachine = (name: "durability" | "tn") => ({
   about: t(
     "The target's, or else that of the actor's vehicle",
     "Celle de la cible, ou à défaut du véhicule de l'acteur",
@@ -24,7 +25,7 @@ export const repairBinding = bind(repair, {
   inputs: {
     trait: from("actor", "tinkering"),
     durability: ofMachine("durability"),
-    lost: ofMachine("lost"),
+    lost: lostBy((situation: Mending & { stage: StageView }) => machineOf(situation, situation.stage)),
     tn: ofMachine("tn"),
   },
   writes: t(
@@ -39,7 +40,8 @@ export const repairBinding = bind(repair, {
   apply(played, stage) {
     const { actor, input, outcome } = played;
     const machine = machineOf(played, stage);
-    if (machine && outcome.success) stage.set(machine, { lost: machine.lost - input.lost, water: 0, patched: false });
+    if (machine && outcome.success)
+      stage.set(machine, { lost: lostOf(machine) - input.lost, water: 0, patched: false });
     const text = about(machine?.name, repair.headline(outcome, input));
     spend(stage, actor, { text, minutes: outcome.minutes, money: outcome.cost });
   },

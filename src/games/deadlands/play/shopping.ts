@@ -13,6 +13,8 @@ import { about, lessStock, nameOption, spend } from "./spending.ts";
 
 const expected = phrase("{what} It is expected on day {day}.", "{what} Il est attendu le jour {day}.");
 
+const placed = t("The order is placed.", "La commande est passée.");
+
 const UNNAMED = "Article";
 
 /** Smith & Robards give no credit. */
@@ -43,6 +45,7 @@ const orderBinding = bind(order, {
     "Une nouvelle commande, l'argent de l'acteur et le registre.",
   ),
   check: ({ actor, given }) => checkFunds(actor, given.price),
+  told: () => [{ headline: placed }],
   apply({ actor, input, options, outcome }, stage) {
     const { price, gizmo: listed } = input;
     const { name } = stage.add(parcel, options.name || (listed?.id ?? UNNAMED), {
@@ -71,15 +74,17 @@ const deliveryBinding = bind(delivery, {
   suits: ({ target }) => target?.arrivalDay === undefined,
   spread({ actor, target, given, stage }) {
     if (target || given.name || given.gizmo) return undefined;
-    const placed = stage.all(parcel).find(({ owner, arrivalDay }) => owner === actor?.name && arrivalDay === undefined);
-    return placed && [{ rule: delivery.id, actor: actor?.name, target: placed.name, input: given }];
+    const undated = stage
+      .all(parcel)
+      .find(({ owner, arrivalDay }) => owner === actor?.name && arrivalDay === undefined);
+    return undated && [{ rule: delivery.id, actor: actor?.name, target: undated.name, input: given }];
   },
   apply({ actor, target, input, options, outcome }, stage) {
     const { buildDays, travelDays, cost } = outcome;
     const awaited = target ?? stage.add(parcel, options.name || (input.gizmo?.id ?? UNNAMED), { owner: actor?.name });
     const day = today(stage) + ceil(buildDays + travelDays + awaited.extraDays);
     stage.set(awaited, { arrivalDay: day, tn: input.tn, miles: travelDays > 0 ? input.miles : 0 });
-    stage.settle((task) => task.rule === delivery.id && task.target === awaited.name);
+    stage.withdraw(awaited, ({ rule }) => rule === delivery.id);
     const text = about(awaited.name, expected({ what: delivery.headline(outcome, input), day }));
     spend(stage, ownerOf(stage, actor, awaited.owner), { text, money: cost });
   },
@@ -98,10 +103,14 @@ const qualityBinding = bind(quality, {
   ),
   suits: () => false,
   check: ({ actor, given }) => checkFunds(actor, given.price),
+  told: ({ actor, target, input, outcome }) => [
+    { headline: quality.headline({ ...outcome, defect: false }, input), reading: [target ?? actor] },
+    {},
+  ],
   apply({ actor, target, input, options, outcome }, stage) {
     const bought = target ?? stage.add(gizmo, options.name || (input.gizmo?.id ?? UNNAMED), { owner: actor?.name });
     stage.set(bought, outcome);
-    stage.settle((task) => task.rule === quality.id && task.target === bought.name);
+    stage.withdraw(bought, ({ rule }) => rule === quality.id);
     // The ledger is for players too, so it keeps the defect hidden.
     const text = about(bought.name, quality.headline({ ...outcome, defect: false }, input));
     spend(stage, ownerOf(stage, actor, bought.kind === "gizmo" ? bought.owner : undefined), {

@@ -36,6 +36,7 @@ const RANGE = {
 const shotBinding = bind(shootVehicle, {
   actor: [character],
   target: [vehicle],
+  overt: true,
   inputs: {
     ...RANGE,
     trait: from("actor", "shooting"),
@@ -60,6 +61,7 @@ function blastMarks(stage: StageView, target: Body | undefined, radius: number):
 const bombBinding = bind(bomb, {
   actor: [character],
   target: BODIES,
+  overt: true,
   options: { damageDice: damageDiceField.labelled(t("Bomb's damage", "Dégâts de la bombe")).optional() },
   inputs: {
     ...RANGE,

@@ -63,6 +63,7 @@ export const woundsBinding = bind(wounds, {
   target: [character],
   subject: "target",
   alone: true,
+  overt: true,
   inputs: { damageDice: weaponDice, size: from("target", "size") },
   writes: t("The target's wounds, by location.", "Les blessures de la cible, par localisation."),
   spread: ({ actor, target, given }) =>

@@ -17,7 +17,7 @@ import {
 import { collision } from "../collision.ts";
 import { hurtOccupants } from "./occupants.ts";
 import { type Obstacle, obstacle, type Vehicle, vehicle } from "./sheets.ts";
-import { raiseControl, stop } from "./tasks.ts";
+import { stop } from "./tasks.ts";
 
 const thrownBack = phrase("Thrown back {metres} m", "Recul de {metres} m");
 
@@ -47,6 +47,7 @@ export const collisionBinding = bind(collision, {
   actor: [vehicle],
   target: [vehicle, obstacle],
   alone: true,
+  overt: true,
   options: IMPACT_OPTION,
   inputs: {
     kind: {
@@ -97,11 +98,6 @@ export const collisionBinding = bind(collision, {
     if (!regainControl) throwBack(stage, stop(stage, state), pushedBack);
     hurtOccupants(stage, actor, () => occupantDamage);
   },
-  followUps(tasks, { actor, outcome }, stage) {
-    if (!actor) return tasks;
-    for (const task of tasks) if (task.rule === collision.id) stage.raise(task);
-    // A driver who has already failed to regain control waits for the next round, so that a pile-up comes to an end.
-    if (outcome.regainControl && !actor.onRoof && !actor.controlLost) raiseControl(stage, actor);
-    return [];
-  },
+  // The roll for control is owed by the sheet. One that has already failed waits for the next round, so pile-ups end.
+  followUps: (tasks, { actor }) => (actor ? tasks.filter(({ rule }) => rule === collision.id) : tasks),
 });

@@ -1,10 +1,11 @@
 import {
   bind,
-  firstInTheWay,
   from,
+  fromDriver,
   IMPACT_OPTION,
   IMPACT_SOURCE,
   impactOf,
+  inTheWay,
   leftToSheet,
   meetAt,
   normalHeading,
@@ -23,7 +24,7 @@ import { manoeuvre } from "../manoeuvre.ts";
 import { changeSpeed } from "../speed.ts";
 import { test } from "../stand-in.ts";
 import { character, type Obstacle, obstacle, onTheRoad, SETTINGS, type Vehicle, vehicle } from "./sheets.ts";
-import { firstAhead, raiseControl, settleDriving } from "./tasks.ts";
+import { firstAhead } from "./tasks.ts";
 
 const words = {
   setting: t("The scene's setting", "Le réglage de la scène"),
@@ -62,7 +63,11 @@ const onItsWheels = {
   },
 };
 
-export const testBinding = bind(test, { actor: [character], inputs: { skill: from("actor", "skill"), ...STAND_IN } });
+export const testBinding = bind(test, {
+  actor: [character],
+  overt: true,
+  inputs: { skill: from("actor", "skill"), ...STAND_IN },
+});
 export const handlingBinding = bind(handling, { actor: [vehicle], inputs: HANDLING });
 export const difficultyBinding = bind(difficulty, { actor: [vehicle], inputs: DIFFICULTY });
 
@@ -80,7 +85,7 @@ export const speedBinding = bind(changeSpeed, {
 /** The collision of a misjudged overtake or squeeze, with the target or else with what is ahead. */
 function against(task: Task, stage: StageView, actor: Vehicle, target: Vehicle | Obstacle | undefined): Task {
   const met = target
-    ? firstInTheWay(stage, actor, [target], stage.distance(actor, target) ?? 0)
+    ? inTheWay(stage, actor, [target], stage.distance(actor, target) ?? 0)[0]
     : firstAhead(stage, actor);
   const { otherVehicle: _, ...input } = task.input ?? {};
   return { ...task, target: (target ?? met?.other)?.name, input: { ...input, impact: met && impactOf(met) } };
@@ -90,6 +95,7 @@ export const manoeuvreBinding = bind(manoeuvre, {
   actor: [vehicle],
   target: [vehicle, obstacle],
   alone: true,
+  overt: true,
   options: {
     towards: towards
       .optional()
@@ -114,8 +120,8 @@ export const manoeuvreBinding = bind(manoeuvre, {
       value: ({ actor, target, given }) =>
         actor?.controlLost ? "regain-control" : given.angle ? "turn" : target && "overtake",
     },
-    skill: from("driver", "skill"),
-    perception: from("driver", "perception"),
+    skill: fromDriver(character, "skill"),
+    perception: fromDriver(character, "perception"),
     impact: IMPACT_SOURCE,
   },
   writes: t(
@@ -131,8 +137,7 @@ export const manoeuvreBinding = bind(manoeuvre, {
       speed: outcome.speedAfter,
       controlLost: regaining ? !succeeded : actor.controlLost,
     });
-    settleDriving(stage, state);
-    if (state.controlLost && !regaining) raiseControl(stage, state);
+    if (state.controlLost && !regaining) stage.renew(state);
     if (!succeeded) {
       meetAt(stage, { actor, target: impact.length > 0 ? target : undefined }, impact);
     } else if (manoeuvre === "turn") {

@@ -2,12 +2,15 @@ import {
   advance,
   bind,
   from,
+  fromDriver,
   impactOf,
   type Mark,
+  type Meeting,
   phrase,
   type StageView,
   speedAlong,
   t,
+  warningOf,
   withdrawOffers,
 } from "../../../engine/index.ts";
 import { SKIDS } from "../failure.table.ts";
@@ -15,7 +18,7 @@ import { failure, occupantShare } from "../failure.ts";
 import { kindOf } from "./collision.ts";
 import { hurtOccupants, spendFate } from "./occupants.ts";
 import { character, obstacle, type Vehicle, vehicle } from "./sheets.ts";
-import { firstAhead, stop } from "./tasks.ts";
+import { allAhead, firstAhead, stop } from "./tasks.ts";
 
 const words = {
   skid: phrase("Skid, {reach} m", "Dérapage sur {reach} m"),
@@ -23,29 +26,22 @@ const words = {
 };
 
 function skidMarks(stage: StageView, sheet: Vehicle | undefined, reach: number): Mark[] {
-  const [start, ahead] = [stage.placeOf(sheet), firstAhead(stage, sheet)?.other];
+  const start = stage.placeOf(sheet);
   if (!sheet || !start || reach === 0) return [];
-  const touches = ahead && (stage.distance(sheet, ahead) ?? reach) < reach ? [ahead.name] : [];
+  const isReached = ({ other }: Meeting) => (stage.distance(sheet, other) ?? reach) < reach;
+  const touches = allAhead(stage, sheet).flatMap((met) => (isReached(met) ? met.other.name : []));
   const points = [start, advance(start, sheet.heading ?? 0, reach)];
-  return [
-    {
-      shape: "line",
-      points,
-      label: words.skid({ reach }),
-      tone: touches.length > 0 ? "danger" : "warning",
-      owner: sheet.name,
-      touches,
-    },
-  ];
+  return [{ shape: "line", points, label: words.skid({ reach }), owner: sheet.name, ...warningOf(touches, "warning") }];
 }
 
 export const failureBinding = bind(failure, {
   actor: [vehicle],
   target: [vehicle, obstacle],
   alone: true,
+  overt: true,
   inputs: {
     speed: from("actor", "speed"),
-    belted: from("driver", "belted"),
+    belted: fromDriver(character, "belted"),
     obstacleDistance: {
       about: t(
         "The distance to the target, or to the first thing ahead",
@@ -85,10 +81,8 @@ export const failureBinding = bind(failure, {
       onFire: actor.onFire || fire,
     });
     // The rule's own `belted` is the driver's, so a figure typed there wins over that sheet.
-    const alone = stage.occupants(actor, character).length === 1;
-    hurtOccupants(stage, actor, ({ name, belted }) =>
-      occupantShare(damage, alone || name === actor.driver ? input.belted : belted),
-    );
+    const driver = stage.pilot(actor, character);
+    hurtOccupants(stage, actor, ({ id, belted }) => occupantShare(damage, id === driver?.id ? input.belted : belted));
     spendFate(stage, actor, fatePoints);
     const centre = stage.placeOf(actor);
     if (centre && count > 0)

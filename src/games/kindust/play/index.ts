@@ -1,4 +1,4 @@
-import { definePlay } from "../../../engine/index.ts";
+import { definePlay, owedBy } from "../../../engine/index.ts";
 import { kindust } from "../index.ts";
 import { collisionBinding } from "./collision.ts";
 import { difficultyBinding, handlingBinding, manoeuvreBinding, speedBinding, testBinding } from "./driving.ts";
@@ -6,7 +6,7 @@ import { example } from "./example.ts";
 import { failureBinding } from "./failure.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
-import { stillHolds } from "./tasks.ts";
+import { rollOwed } from "./tasks.ts";
 
 export const kindustPlay = definePlay({
   game: kindust,
@@ -23,6 +23,6 @@ export const kindustPlay = definePlay({
   settings: SETTINGS,
   example,
   advance,
-  stillHolds,
+  owed: [owedBy(vehicle, rollOwed)],
   marks,
 });

@@ -18,7 +18,7 @@ export function hurtOccupants(
   for (const occupant of stage.occupants(vehicle, character)) {
     const damage = damageTo(occupant);
     if (damage === 0) continue;
-    stage.tell(say.hurt({ name: occupant.name, damage }));
+    stage.tell(say.hurt({ name: occupant, damage }), { overt: true });
     if (occupant.life !== undefined) stage.set(occupant, { life: occupant.life - damage });
   }
 }
@@ -26,8 +26,8 @@ export function hurtOccupants(
 export function spendFate(stage: Stage, vehicle: Vehicle, points: number): void {
   if (points === 0) return;
   for (const occupant of stage.occupants(vehicle, character)) {
-    const { name, fate } = occupant;
-    stage.tell((fate === 0 ? say.noFate : say.spends)({ name }));
+    const { fate } = occupant;
+    stage.tell((fate === 0 ? say.noFate : say.spends)({ name: occupant }));
     if (fate) stage.set(occupant, { fate: fate - points });
   }
 }

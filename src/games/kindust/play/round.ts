@@ -2,7 +2,7 @@ import { comingRuns, driveRound, type Mark, offerOn, type Stage, type StageView,
 import { collision } from "../collision.ts";
 import { manoeuvre } from "../manoeuvre.ts";
 import { obstacle, SETTINGS, vehicle } from "./sheets.ts";
-import { isBoosting, raiseBooster, raiseControl, stop } from "./tasks.ts";
+import { stop } from "./tasks.ts";
 
 const words = {
   pullOut: t("Pull out to get round it", "Déboîter pour l'éviter"),
@@ -23,9 +23,5 @@ export function advance(stage: Stage): void {
       stage.raise({ ...offerOn(meeting, { manoeuvre: "overtake" }), rule: manoeuvre.id, text: words.pullOut });
     stage.raise({ ...offerOn(meeting), rule: collision.id, text: words.collide });
   }
-  for (const sheet of stage.all(vehicle)) {
-    if (sheet.structure === 0 || sheet.onRoof) stop(stage, sheet);
-    else if (sheet.controlLost) raiseControl(stage, sheet);
-    else if (isBoosting(sheet)) raiseBooster(stage, sheet);
-  }
+  for (const sheet of stage.all(vehicle)) if (sheet.structure === 0 || sheet.onRoof) stop(stage, sheet);
 }

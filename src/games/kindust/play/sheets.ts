@@ -3,6 +3,8 @@ import {
   defineKind,
   driver,
   field,
+  maximumOf,
+  owner,
   roundSeconds,
   type Sheet,
   type StageView,
@@ -27,7 +29,10 @@ import { surface } from "../weather.table.ts";
 const width = field
   .number(t("Width", "Largeur"), { max: 1000, unit: "m" })
   .default(2)
+  .overt()
   .explained(t("The room that it takes on the map.", "Son encombrement sur la carte."));
+
+const life = field.integer(t("Life", "Vie"), { max: 1_000_000 });
 
 const words = {
   wrecked: t("wrecked", "épave"),
@@ -51,13 +56,16 @@ export const vehicle = defineKind({
     offTrackPenalty,
     armour: armour.prominent(),
     structure: structure.prominent(),
+    maxStructure: maximumOf(t("Full structure", "Structure maximale"), structure),
     driver: driver.prominent(),
+    owner,
     width,
     controlLost: field.flag(t("Control lost", "Contrôle perdu")),
     onRoof: field.flag(t("On its roof", "Sur le toit")),
     onFire: field.flag(t("On fire", "En feu")),
   },
-  gauges: [{ field: "structure" }],
+  gauges: [{ field: "structure", of: "maxStructure" }],
+  races: true,
   radius: (sheet) => sheet.width / 2,
   conditions: (sheet) => [
     sheet.structure === 0 && words.wrecked,
@@ -75,12 +83,13 @@ export const character = defineKind({
   fields: {
     skill: skill.prominent(),
     perception: perception.prominent(),
-    life: field.integer(t("Life", "Vie"), { max: 1_000_000 }).optional().prominent(),
+    life: life.optional().prominent(),
+    maxLife: maximumOf(t("Full life", "Vie maximale"), life),
     fate: field.integer(t("Fate", "Destin"), { max: 1000 }).optional().prominent(),
     belted: belted.labelled(t("Belted", "Ceinture")).prominent(),
     aboard: aboard.prominent(),
   },
-  gauges: [{ field: "life" }],
+  gauges: [{ field: "life", of: "maxLife" }],
   conditions: ({ life }) => [life === 0 && words.down],
 });
 

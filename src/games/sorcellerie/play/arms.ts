@@ -1,10 +1,19 @@
-import { from, house, notAllowed, phrase, type Stage, type StageView, steps, t } from "../../../engine/index.ts";
+import {
+  type Debt,
+  from,
+  house,
+  notAllowed,
+  phrase,
+  type Stage,
+  type StageView,
+  steps,
+  t,
+} from "../../../engine/index.ts";
 import { isBare } from "../tables/melee.ts";
 import type { Weapon } from "../tables/weapon.ts";
 import { weapons } from "../tables/weapons.ts";
 import { type Character, isDown } from "./sheets.ts";
-
-const SLOTS = ["", "2", "3"] as const;
+import { armsOf } from "./slots.ts";
 
 const say = steps("sorcellerie.arms", {
   left: house("{name} has {rounds|# round|# rounds} left.", "{name} a encore {rounds|# coup|# coups} à tirer."),
@@ -20,22 +29,6 @@ const words = {
   ),
   reload: phrase("Reload: {weapon}", "Recharger : {weapon}"),
 };
-
-/** The weapons on a sheet, each with its own figures. */
-export function armsOf(sheet: Character, stage: StageView) {
-  return SLOTS.flatMap((slot) => {
-    const id = sheet[`weapon${slot}`];
-    if (id === undefined) return [];
-    return {
-      slot,
-      weapon: stage.item(weapons, id),
-      base: sheet[`base${slot}`],
-      ammo: sheet[`ammo${slot}`],
-      rounds: sheet[`rounds${slot}`],
-      magazine: sheet[`magazine${slot}`],
-    };
-  });
-}
 
 /** Of two weapons alike, the one that is loaded. */
 function armWith(sheet: Character | undefined, weapon: Weapon | undefined, stage: StageView) {
@@ -101,14 +94,16 @@ export function checkReady(situation: Wielding, shots = 1): void {
   throw notAllowed((arm.rounds === 0 ? words.empty : words.tooFew)(values), "weapon");
 }
 
-export const weaponToReload = (stage: StageView, sheet: Character | undefined): Weapon | undefined =>
-  sheet && !isDown(sheet) ? armsOf(sheet, stage).find(({ rounds }) => rounds === 0)?.weapon : undefined;
-
-export function offerReload(stage: Stage, sheet: Character): void {
-  const weapon = weaponToReload(stage, sheet);
-  if (!weapon) return;
-  const text = words.reload({ weapon: weapon.name });
-  stage.raise({ rule: "sorcellerie.reload", actor: sheet.name, text, optional: true, standing: true });
+export function reloadOwed(sheet: Character, stage: StageView): Debt | undefined {
+  const empty = isDown(sheet) ? undefined : armsOf(sheet, stage).find(({ rounds }) => rounds === 0)?.weapon;
+  return (
+    empty && {
+      rule: "sorcellerie.reload",
+      actor: sheet.name,
+      text: words.reload({ weapon: empty.name }),
+      optional: true,
+    }
+  );
 }
 
 export function spendRounds(stage: Stage, actor: Character | undefined, weapon: Weapon | undefined, shots = 1): void {
@@ -116,6 +111,6 @@ export function spendRounds(stage: Stage, actor: Character | undefined, weapon: 
   if (!actor || arm?.rounds === undefined || shots === 0) return;
   const rounds = arm.rounds - shots;
   const after = stage.set(actor, { [`rounds${arm.slot}`]: rounds });
-  stage.tell(rounds > 0 ? say.left({ name: actor.name, rounds }) : say.empty({ name: actor.name }));
-  if (rounds <= 0) offerReload(stage, after);
+  stage.tell(rounds > 0 ? say.left({ name: actor, rounds }) : say.empty({ name: actor }));
+  if (rounds <= 0) stage.renew(after);
 }

@@ -137,7 +137,7 @@ function batter(stage: Stage, sheet: Thing, damage: number): void {
   const { armourValue = 0, capacity: from } = figuresOnSheet(sheet, stage);
   if (from === undefined || damage === 0) return;
   const to = Math.max(0, from - Math.max(0, damage - armourValue));
-  stage.tell((to < from ? say.object : say.holds)({ name: sheet.name, armourValue, from, to }));
+  stage.tell((to < from ? say.object : say.holds)({ name: sheet, armourValue, from, to }));
   wear(stage, sheet, to);
 }
 
@@ -177,6 +177,8 @@ export const explosionBinding = bind(explosion, {
     const centre = centreOf({ ...blast, given: { ...given, distance: given.distance || undefined } });
     return centre && given.explosive ? blastRings(stage, stage.item(explosives, given.explosive), centre) : [];
   },
+  // Who is nearest to a blast that reaches nobody depends on what is hidden.
+  told: ({ outcome, input }) => (outcome.zone === "outside" ? [] : explosion.headline(outcome, input)),
   apply({ target, input, options: { x, y }, outcome }, stage) {
     if (x !== undefined && y !== undefined)
       for (const ring of blastRings(stage, input.explosive, { x, y })) stage.draw(ring);

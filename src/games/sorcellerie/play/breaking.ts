@@ -12,6 +12,13 @@ import { character, thing } from "./sheets.ts";
 /** Inputs of a hit or an attack that mean nothing for an object, whose sheet has its armour value. */
 const FOR_PEOPLE = ["inanimate", "defence", "damageType", "ammo", "armour", "underArmour", "location", "knockOut"];
 
+const words = {
+  hit: t("The blow lands.", "Le coup porte."),
+  miss: t("The attack misses.", "L'attaque manque sa cible."),
+  gives: t("It breaks.", "L'objet cède."),
+  holds: t("It holds.", "L'objet tient bon."),
+};
+
 interface Aimed {
   readonly actor: AnySheet | undefined;
   readonly target: AnySheet | undefined;
@@ -41,16 +48,12 @@ export const breakBinding = bind(breaking, {
   ),
   suits: ({ target }) => target?.capacity !== 0,
   check: (situation) => checkReady(situation, situation.given.blows),
+  told: ({ outcome }) => (outcome.capacityLeft === 0 ? words.gives : words.holds),
   apply({ actor, target, input, outcome }, stage) {
     if (target) wear(stage, target, outcome.capacityLeft);
     spendRounds(stage, actor, input.weapon, outcome.blowsStruck);
   },
 });
-
-const words = {
-  hit: t("The blow lands.", "Le coup porte."),
-  miss: t("The attack misses.", "L'attaque manque sa cible."),
-};
 
 const { weapon, base, modifier, distance, strength, twoHands, average } = attack.input;
 
@@ -72,6 +75,7 @@ const attackObject = defineRule({
 export const attackObjectBinding = bind(attackObject, {
   actor: [character],
   target: [thing],
+  overt: true,
   inputs: { ...wielderSources, base: baseSource, distance: distanceSource },
   writes: t("As for breaking things, if the attack succeeds.", "Comme pour briser des choses, si l'attaque réussit."),
   suits: ({ target }) => target?.capacity !== 0,

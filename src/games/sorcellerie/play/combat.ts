@@ -64,6 +64,7 @@ function drawLine(stage: Stage, actor: Character | undefined, target: Character 
 
 export const attackBinding = bind(attack, {
   ...FIGHT,
+  overt: true,
   inputs: {
     ...SOURCES,
     base: baseSource,
@@ -86,6 +87,7 @@ export const hitBinding = bind(hit, {
   ...FIGHT,
   subject: "target",
   alone: true,
+  overt: true,
   inputs: SOURCES,
   spread(situation) {
     const { actor, target, behind, given } = situation;

@@ -40,6 +40,7 @@ const dodge = defineRule({
 
 export const dodgeBinding = bind(dodge, {
   actor: [character],
+  overt: true,
   options: {
     parry: field
       .flag(t("Parry", "Parade"))

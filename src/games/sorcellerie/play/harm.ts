@@ -57,13 +57,13 @@ export function checkEndurance(target: Character | undefined): void {
 }
 
 export function lose(stage: Stage, sheet: Character, pool: keyof typeof POOLS, points: number): Character {
-  const { name, [pool]: from } = sheet;
+  const from = sheet[pool];
   if (from === undefined || points === 0) return sheet;
   const after = stage.set(sheet, { [pool]: from - points });
-  stage.tell(say.lost({ name, pool: POOLS[pool], from, to: from - points }));
+  stage.tell(say.lost({ name: sheet, pool: POOLS[pool], from, to: from - points }));
   if (points > 0 && isDown(after) && !isDown(sheet)) {
-    stage.tell(say.down({ name }));
-    stage.settle(({ actor, optional }) => actor === name && optional === true);
+    stage.tell(say.down({ name: sheet }), { overt: true });
+    stage.withdraw(sheet, ({ actor, optional }) => actor === sheet.name && optional === true);
   }
   return after;
 }
@@ -84,7 +84,7 @@ export function wear(stage: Stage, sheet: Thing, capacity: number): void {
   const door = capacity === 0 ? stage.find(thing, sheet.locks) : undefined;
   if (!door || door.open) return;
   stage.set(door, { open: true });
-  stage.tell(say.opened({ name: door.name }));
+  stage.tell(say.opened({ name: door }), { overt: true });
 }
 
 const knockOut = defineRule({
@@ -108,6 +108,7 @@ const knockOut = defineRule({
 
 export const knockOutBinding = bind(knockOut, {
   target: [character],
+  overt: true,
   writes: t("The target's life and endurance.", "La vie et l'endurance de la cible."),
   // It only ever follows a blunt hit.
   suits: () => false,

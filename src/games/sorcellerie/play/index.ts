@@ -1,6 +1,6 @@
-import { definePlay } from "../../../engine/index.ts";
+import { definePlay, owedBy } from "../../../engine/index.ts";
 import { sorcellerie } from "../index.ts";
-import { offerReload, weaponToReload } from "./arms.ts";
+import { reloadOwed } from "./arms.ts";
 import { explosionBinding } from "./blast.ts";
 import { attackObjectBinding, breakBinding } from "./breaking.ts";
 import { attackBinding, hitBinding } from "./combat.ts";
@@ -37,8 +37,8 @@ export const sorcelleriePlay = definePlay({
       .filter((sheet) => !isDown(sheet))
       .sort((one, other) => (one.turnOrder ?? LAST) - (other.turnOrder ?? LAST))
       .map(({ name }) => ({ name })),
-  stillHolds: (stage, { actor }) => weaponToReload(stage, stage.find(character, actor)) !== undefined,
+  owed: [owedBy(character, reloadOwed)],
   advance(stage) {
-    for (const sheet of stage.all(character)) offerReload(stage, stage.set(sheet, { defence: undefined }));
+    for (const sheet of stage.all(character)) stage.set(sheet, { defence: undefined });
   },
 });

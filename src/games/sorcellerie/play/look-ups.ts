@@ -26,11 +26,12 @@ export const objectSources = {
   thickness: from("target", "thickness"),
 };
 
-export const testBinding = bind(test, { actor: [character], inputs: { base: from("actor", "base") } });
+export const testBinding = bind(test, { actor: [character], overt: true, inputs: { base: from("actor", "base") } });
 
 export const rangeBinding = bind(range, {
   actor: [character],
   target: [character, thing],
+  overt: true,
   inputs: { weapon: weaponSource, distance: distanceSource },
   suits: (situation) => weaponInUse(situation)?.ranges !== undefined,
   preview: (situation) =>

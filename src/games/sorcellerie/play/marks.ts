@@ -47,6 +47,7 @@ export function blastRings(stage: StageView, { zones }: Explosive, centre: Point
     radius: zone.upTo,
     label: words.ring({ name: ZONES[zone.id], radius: zone.upTo }),
     tone: ZONE_TONES[zone.id],
+    overt: true,
     touches: everything.filter((sheet) => zoneOf(sheet) === zone).map(({ name }) => name),
   }));
 }

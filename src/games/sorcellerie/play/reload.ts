@@ -16,8 +16,9 @@ import {
 import { ammo, weapon } from "../fields.ts";
 import type { Weapon } from "../tables/weapon.ts";
 import { weapons } from "../tables/weapons.ts";
-import { armsOf, checkAble, offerReload, type Wielding } from "./arms.ts";
-import { type Character, character, MOST_ROUNDS } from "./sheets.ts";
+import { checkAble, type Wielding } from "./arms.ts";
+import { type Character, character } from "./sheets.ts";
+import { armsOf, MOST_ROUNDS } from "./slots.ts";
 
 const say = steps("sorcellerie.reload", {
   largest: printed(
@@ -96,9 +97,6 @@ export const reloadBinding = bind(reload, {
     const arm = armToLoad(actor, input.weapon, stage);
     if (!actor || !arm) return;
     const { slot } = arm;
-    offerReload(
-      stage,
-      stage.set(actor, { [`rounds${slot}`]: outcome.rounds, [`ammo${slot}`]: options.ammo ?? arm.ammo }),
-    );
+    stage.renew(stage.set(actor, { [`rounds${slot}`]: outcome.rounds, [`ammo${slot}`]: options.ammo ?? arm.ammo }));
   },
 });

@@ -1,6 +1,7 @@
 import {
   defineKind,
   field,
+  maximumOf,
   reference,
   type Sheet,
   type StageView,
@@ -10,12 +11,11 @@ import {
 } from "../../../engine/index.ts";
 import { attack } from "../attack.ts";
 import { explosion } from "../explosion.ts";
-import { ammo, armour, MOST_POINTS, strength, twoHands, underArmour, weapon } from "../fields.ts";
+import { armour, MOST_POINTS, strength, twoHands, underArmour } from "../fields.ts";
 import { figuresOf, isWall, objectInput } from "../object.ts";
 import { figureLabels, objects } from "../tables/objects.ts";
 import { testInput } from "../test.ts";
-
-export const MOST_ROUNDS = 10_000;
+import { ARMS, armsOf, loadsAfterSwap } from "./slots.ts";
 
 const words = {
   down: t("out of action", "hors de combat"),
@@ -25,40 +25,15 @@ const words = {
   broken: t("broken", "hors d'usage"),
   open: t("open", "ouvert"),
   fromTable: t(
-    "Read from the table when the sheet is created, or whenever it is left empty.",
-    "Valeur lue dans la table à la création de la fiche, ou tant qu'elle reste vide.",
+    "It follows the table until you change it. Empty it to follow the table again.",
+    "Cette valeur suit la table tant que vous ne la changez pas. Videz-la pour revenir à la table.",
   ),
 };
 
 /** Below 0 too: how far tells the unconscious from the dead. */
 const vitality = (label: Text) => field.integer(label, { min: -MOST_POINTS, max: MOST_POINTS }).optional();
+const points = (label: Text) => field.integer(label, { max: MOST_POINTS });
 const base = (label: Text) => testInput.base.labelled(label).optional();
-
-function weaponSlot(number: string) {
-  const label = (en: string, fr: string) => t(`${en} ${number}`.trim(), `${fr} ${number}`.trim());
-  const count = (name: Text, min: number) => field.integer(name, { min, max: MOST_ROUNDS }).optional();
-  return {
-    weapon: weapon.labelled(label("Weapon", "Arme")).optional(),
-    base: base(label("Base", "Base")).explained(
-      t("Attribute + skill with that weapon.", "Attribut + compétence avec cette arme."),
-    ),
-    ammo: ammo.labelled(label("Ammunition", "Munitions")),
-    rounds: count(label("Rounds", "Cartouches"), 0).explained(
-      t(
-        "Left in the weapon. Leave it empty not to count.",
-        "Ce qui reste dans l'arme. Laissez vide pour ne pas compter.",
-      ),
-    ),
-    magazine: count(label("Magazine", "Chargeur"), 1).explained(
-      t(
-        "Rounds in a full load: the table's largest, unless said.",
-        "Sa contenance : par défaut, la plus grande de la table.",
-      ),
-    ),
-  };
-}
-
-const [first, second, third] = [weaponSlot(""), weaponSlot("2"), weaponSlot("3")];
 
 export const character = defineKind({
   id: "character",
@@ -67,25 +42,14 @@ export const character = defineKind({
   fields: {
     life: vitality(t("Life", "Vie")).prominent(),
     endurance: vitality(t("Endurance", "Endurance")).prominent(),
+    maxLife: maximumOf(t("Full life", "Vie maximale"), points(t("Life", "Vie"))),
+    maxEndurance: maximumOf(t("Full endurance", "Endurance maximale"), points(t("Endurance", "Endurance"))),
     strength: strength.prominent(),
     dodge: base(t("Dodge", "Esquive")).prominent(),
     brawl: base(t("Brawling", "Bagarre")).explained(
       t("Attribute + skill with fists and feet.", "Attribut + compétence aux poings et aux pieds."),
     ),
-    ...first,
-    weapon: first.weapon.prominent(),
-    base: first.base.prominent(),
-    rounds: first.rounds.prominent(),
-    weapon2: second.weapon,
-    base2: second.base,
-    ammo2: second.ammo,
-    rounds2: second.rounds,
-    magazine2: second.magazine,
-    weapon3: third.weapon,
-    base3: third.base,
-    ammo3: third.ammo,
-    rounds3: third.rounds,
-    magazine3: third.magazine,
+    ...ARMS,
     twoHands,
     armour: armour.optional().prominent(),
     underArmour: underArmour.labelled(t("Under armour", "Armure de dessous")),
@@ -105,16 +69,20 @@ export const character = defineKind({
       ),
     ),
   },
-  gauges: [{ field: "life" }, { field: "endurance" }],
-  conditions: ({ life, endurance, rounds, rounds2, rounds3, defence }) => [
-    (isSpent(life) || isSpent(endurance)) && words.down,
-    isSpent(endurance) && words.knockedOut,
-    [rounds, rounds2, rounds3].includes(0) && words.empty,
-    defence !== undefined && words.defending,
+  gauges: [
+    { field: "life", of: "maxLife" },
+    { field: "endurance", of: "maxEndurance" },
+  ],
+  implies: loadsAfterSwap,
+  conditions: (sheet, stage) => [
+    (isSpent(sheet.life) || isSpent(sheet.endurance)) && words.down,
+    isSpent(sheet.endurance) && words.knockedOut,
+    armsOf(sheet, stage).some(({ rounds }) => rounds === 0) && words.empty,
+    sheet.defence !== undefined && words.defending,
   ],
 });
 
-const figure = (label: Text) => field.integer(label, { max: MOST_POINTS }).optional().explained(words.fromTable);
+const figure = (label: Text) => points(label).optional().explained(words.fromTable);
 
 const THING_FIELDS = {
   object: objectInput.object.optional().prominent(),
@@ -122,6 +90,7 @@ const THING_FIELDS = {
   thickness: objectInput.thickness.prominent(),
   armourValue: figure(figureLabels.armourValue).prominent(),
   capacity: figure(figureLabels.capacity).prominent(),
+  maxCapacity: maximumOf(t("Full capacity", "Capacité maximale"), points(figureLabels.capacity)),
   barrier: figure(figureLabels.barrier).prominent(),
   open: field.flag(t("Open", "Ouvert")).explained(t("It shields nobody.", "Il n'abrite personne.")),
   locks: reference(t("Locks", "Verrouille"), "object").explained(
@@ -134,8 +103,8 @@ export const thing = defineKind({
   title: t("Object", "Objet"),
   token: "block",
   fields: THING_FIELDS,
-  gauges: [{ field: "capacity" }],
-  complete: figuresOnSheet,
+  gauges: [{ field: "capacity", of: "maxCapacity" }],
+  follows: listedFigures,
   conditions: ({ capacity, open }) => [capacity === 0 && words.broken, open && words.open],
 });
 
@@ -145,13 +114,17 @@ export type Thing = Sheet<typeof thing>;
 const isSpent = (points: number | undefined): boolean => points !== undefined && points <= 0;
 export const isDown = ({ life, endurance }: Character): boolean => isSpent(life) || isSpent(endurance);
 
+function listedFigures({ object, grade, thickness }: Stored<typeof THING_FIELDS>, stage: StageView) {
+  const row = object === undefined ? undefined : stage.item(objects, object);
+  const listed = row && (thickness !== undefined || !isWall(row)) ? figuresOf(row, grade, thickness) : undefined;
+  return { armourValue: listed?.armourValue, capacity: listed?.capacity, barrier: listed?.barrier ?? undefined };
+}
+
 /** An object's own figures, and the table's for those that its sheet leaves empty. */
-export function figuresOnSheet(sheet: Stored<typeof THING_FIELDS>, stage: StageView) {
-  const row = sheet.object === undefined ? undefined : stage.item(objects, sheet.object);
-  const readable = row && (sheet.thickness !== undefined || !isWall(row));
-  const listed = readable ? figuresOf(row, sheet.grade, sheet.thickness) : undefined;
-  const { armourValue = listed?.armourValue, capacity = listed?.capacity, barrier = listed?.barrier } = sheet;
-  return { armourValue, capacity, barrier: barrier ?? undefined };
+export function figuresOnSheet(sheet: Thing, stage: StageView) {
+  const listed = listedFigures(sheet, stage);
+  const { armourValue = listed.armourValue, capacity = listed.capacity, barrier = listed.barrier } = sheet;
+  return { armourValue, capacity, barrier };
 }
 
 export const everythingIn = (stage: StageView): (Character | Thing)[] => [...stage.all(character), ...stage.all(thing)];

@@ -18,6 +18,7 @@ export const countedAlready = (tasks: readonly Task[]): Task[] =>
 export const attackBinding = bind(attack, {
   actor: [ship],
   target: [ship],
+  overt: true,
   inputs: {
     attack: from("actor", "attack"),
     defence: from("target", "defence"),
@@ -42,6 +43,7 @@ export const attackBinding = bind(attack, {
 
 export const damageBinding = bind(damage, {
   target: [ship],
+  overt: true,
   options: {
     counted: field
       .flag(t("Already noted", "Déjà notés"))

@@ -1,5 +1,4 @@
 import { type Example, t } from "../../../engine/index.ts";
-import { ROLL_INITIATIVE } from "./initiative.ts";
 import { planet, ship } from "./sheets.ts";
 
 const FIGHTER = { class: 4, hull: 2, attack: 2, defence: 13, weaponDamage: 1 };
@@ -46,6 +45,5 @@ export const example: Example = {
     });
     stage.add(ship, "Vigie", { ...empire, class: 3, hull: 5, attack: 3, defence: 12, weaponDamage: 2, x: 9, y: 2 });
     stage.add(ship, "Frelon", { ...empire, ...FIGHTER, x: 8, y: 7 });
-    stage.raise(ROLL_INITIATIVE);
   },
 };

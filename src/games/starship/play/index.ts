@@ -2,9 +2,9 @@ import { definePlay } from "../../../engine/index.ts";
 import { starship } from "../index.ts";
 import { attackBinding, damageBinding } from "./combat.ts";
 import { example } from "./example.ts";
-import { initiativeBinding } from "./initiative.ts";
+import { initiativeBinding, knownInitiative } from "./initiative.ts";
 import { collisionBinding, driftBinding, driftMarks, moveShip } from "./movement.ts";
-import { advance, PHASES, stillHolds } from "./round.ts";
+import { advance, owed, PHASES } from "./round.ts";
 import { planet, SETTINGS, ship } from "./sheets.ts";
 
 export const starshipPlay = definePlay({
@@ -16,7 +16,8 @@ export const starshipPlay = definePlay({
   phases: PHASES,
   example,
   advance,
-  stillHolds,
+  owed,
+  knownSettings: knownInitiative,
   move(stage, sheet, to) {
     const moving = stage.find(ship, sheet.name);
     if (moving) moveShip(stage, moving, to);

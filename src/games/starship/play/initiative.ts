@@ -1,5 +1,6 @@
 import {
   bind,
+  type Debt,
   defineRule,
   field,
   house,
@@ -8,10 +9,10 @@ import {
   phrase,
   type StageView,
   steps,
-  type Task,
+  type Telling,
   t,
 } from "../../../engine/index.ts";
-import { SETTINGS, ship, sideOf } from "./sheets.ts";
+import { MOST_SIDES, SETTINGS, ship, sideOf } from "./sheets.ts";
 
 const say = steps("starship.initiative", {
   roll: house("{side} rolls {die}.", "{side} obtient {die}."),
@@ -25,10 +26,14 @@ const words = {
   due: t("Roll for the initiative", "Tirer l'initiative"),
 };
 
-const MOST_SIDES = 50;
-
 /** Ties go on this long less than once in a billion throws; the first side named then wins. */
 const MOST_THROWS = 8;
+
+function rankedBy(throws: ReadonlyMap<string, readonly number[]>): string[] {
+  const lead = (own: readonly number[], theirs: readonly number[]) =>
+    own.map((die, index) => die - (theirs[index] ?? die)).find((gap) => gap !== 0) ?? 0;
+  return [...throws].sort(([, first], [, second]) => lead(second, first)).map(([side]) => side);
+}
 
 const initiative = defineRule({
   id: "starship.initiative",
@@ -38,11 +43,15 @@ const initiative = defineRule({
     "Chaque camp lance un d20 ; le plus haut a l'initiative.",
   ),
   input: { sides: field.list(t("Sides", "Camps"), field.text(t("Side", "Camp"), 100), MOST_SIDES).prominent() },
-  outcome: { side: out.text(t("Has the initiative", "A l'initiative")).nullable().key() },
+  outcome: {
+    side: out.text(t("Has the initiative", "A l'initiative")).nullable().key(),
+    ranking: out.text(t("From best to worst", "Du premier au dernier")).list(),
+  },
   notes: [note("house", "A d20 a side, with ties rolled again.", "Un d20 par camp ; on relance les égalités.")],
   example: { sides: ["Alliance", "Empire"] },
 
-  resolve({ sides }, { chance, tell }) {
+  resolve({ sides }, { chance, tell, explaining }) {
+    const throws = new Map(sides.map((side) => [side, [] as number[]]));
     const leaders = chance.fold({
       start: sides,
       over: Array.from({ length: MOST_THROWS }),
@@ -53,20 +62,41 @@ const initiative = defineRule({
         const dice = tied.map((side) => {
           const die = chance.die(20, words.roll({ side }));
           tell(say.roll({ side, die }));
+          if (explaining) throws.get(side)?.push(die);
           return die;
         });
         return tied.filter((_, index) => dice[index] === Math.max(...dice));
       },
     });
-    return { side: leaders[0] ?? null };
+    return { side: leaders[0] ?? null, ranking: rankedBy(throws) };
   },
 
   headline: ({ side }) => (side === null ? words.nobody : words.winner({ side })),
 });
 
-export const sidesIn = (stage: StageView): string[] => [...new Set(stage.all(ship).map(sideOf))].slice(0, MOST_SIDES);
+const sidesIn = (stage: StageView): string[] => [...new Set(stage.all(ship).map(sideOf))].slice(0, MOST_SIDES);
 
-export const ROLL_INITIATIVE: Task = { rule: initiative.id, text: words.due, standing: true };
+const ROLL_INITIATIVE = { rule: initiative.id, text: words.due, begins: "initiative" };
+
+export const initiativeOwed = (stage: StageView): Debt | false =>
+  stage.settings(SETTINGS).initiative === undefined && sidesIn(stage).length > 1 && ROLL_INITIATIVE;
+
+/** The best of the sides that players know of. A roll against no known side would tell of a hidden one. */
+export function knownInitiative(stage: StageView): { initiative?: string | undefined } {
+  const [known, { initiative, runnersUp = [] }] = [sidesIn(stage), stage.settings(SETTINGS)];
+  if (initiative === undefined || known.length < 2) return {};
+  return { initiative: [initiative, ...runnersUp].find((side) => known.includes(side)) };
+}
+
+/** As `knownInitiative`, for the log. Sides that were typed in, and have no ship, hide nothing. */
+function tellings(ranking: readonly string[], stage: StageView): Telling[] {
+  const ships = stage.all(ship).filter((one) => ranking.includes(sideOf(one)));
+  return ranking.map((side) => {
+    const groups = [true, false].map((isOwn) => ships.filter((one) => (sideOf(one) === side) === isOwn));
+    const isAlone = ranking.length === 1;
+    return { headline: words.winner({ side }), seeing: groups.filter((group) => isAlone || group.length > 0) };
+  });
+}
 
 export const initiativeBinding = bind(initiative, {
   inputs: {
@@ -76,5 +106,11 @@ export const initiativeBinding = bind(initiative, {
     },
   },
   writes: t("The scene's initiative, for the round.", "L'initiative de la scène, pour le round."),
-  apply: ({ outcome }, stage) => stage.configure(SETTINGS, { initiative: outcome.side ?? undefined }),
+  told: ({ outcome }, stage) => tellings(outcome.ranking, stage),
+  apply({ outcome: { side, ranking } }, stage) {
+    stage.configure(SETTINGS, {
+      initiative: side ?? undefined,
+      runnersUp: ranking.length > 2 ? ranking.slice(1) : undefined,
+    });
+  },
 });

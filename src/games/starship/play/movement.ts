@@ -1,5 +1,6 @@
 import {
   bind,
+  type Debt,
   from,
   headingOf,
   type Mark,
@@ -47,11 +48,27 @@ function travel(stage: Stage, sheet: Ship, start: Point, to: Point): Ship {
   });
 }
 
-function raiseCollisions(stage: Stage, sheet: Ship, others: readonly Ship[], text: typeof words.ram): void {
-  for (const other of others) {
-    if (other.name === sheet.name || stage.distance(sheet, other) !== 0) continue;
-    stage.raise({ rule: collision.id, actor: sheet.name, target: other.name, text, standing: true });
-  }
+export const driftOwed = ({ name, drift: isAdrift, moved }: Ship): Debt | false =>
+  isAdrift && !moved && { rule: drift.id, actor: name, text: words.drift, begins: "drift" };
+
+/** One for each two ships on a square to which either has just come. Ships drift together, so they meet after the last. */
+export function collisionsOwed(stage: StageView, hasChanged: (sheet: Ship) => boolean): Debt[] {
+  const ships = stage.all(ship);
+  const driftGoesOn = ships.some((one) => driftOwed(one) && stage.dueFor(one).some(({ rule }) => rule === drift.id));
+  const movers = ships.filter((one) => one.moved && !(one.drift && driftGoesOn));
+  if (movers.length === 0) return [];
+  const squareOf = (one: Ship) => JSON.stringify(stage.placeOf(one) ?? one.id);
+  const squares = new Map<string, Set<Ship>>();
+  for (const one of ships) squares.set(squareOf(one), (squares.get(squareOf(one)) ?? new Set()).add(one));
+  const lateness = (one: Ship) => (one.drift ? 2 : Number(hasChanged(one)));
+  return movers
+    .sort((first, second) => lateness(second) - lateness(first))
+    .flatMap((mover) => {
+      const others = squares.get(squareOf(mover));
+      others?.delete(mover);
+      const debt = { rule: collision.id, actor: mover.name, text: mover.drift ? words.meeting : words.ram, once: true };
+      return Array.from(others ?? [], ({ name }) => ({ ...debt, target: name }));
+    });
 }
 
 /** A second move in a turn corrects the first: both are measured from where the turn began. */
@@ -66,8 +83,7 @@ export function moveShip(stage: Stage, sheet: Ship, to: Point): void {
   const start = sheet.moved ? minus(here, { x: sheet.dx, y: sheet.dy }) : here;
   const squares = squaresIn(minus(to, start));
   if (move !== undefined && squares > move) throw notAllowed(words.tooFar({ name, move, squares }));
-  stage.settle(({ rule, actor, target }) => rule === collision.id && (actor === name || target === name));
-  raiseCollisions(stage, travel(stage, sheet, start, to), stage.all(ship), words.ram);
+  travel(stage, sheet, start, to);
 }
 
 function nearestPlanet(stage: StageView, sheet: Ship | undefined): Point | undefined {
@@ -91,11 +107,9 @@ export function driftMarks(stage: StageView, sheet: Ship | undefined): Mark[] {
   ];
 }
 
-export const raiseDrift = (stage: Stage, { name }: Ship): void =>
-  stage.raise({ rule: drift.id, actor: name, text: words.drift, standing: true });
-
 export const driftBinding = bind(drift, {
   actor: [ship],
+  overt: true,
   inputs: {
     x: from("actor", "x"),
     y: from("actor", "y"),
@@ -127,19 +141,13 @@ export const driftBinding = bind(drift, {
     const start = { x: input.x, y: input.y };
     stage.set(travel(stage, actor, start, { x, y }), { moved: true });
     stage.draw({ shape: "line", points: [start, { x, y }], label: words.drift, tone: "warning", owner: actor.name });
-    // Ships drift together, so one that is still to leave a square is not met there.
-    if (stage.due.some(({ rule }) => rule === drift.id)) return;
-    let others = stage.all(ship);
-    for (const drifter of others.filter(({ name, drift, moved }) => name === actor.name || (drift && moved))) {
-      others = others.filter(({ name }) => name !== drifter.name);
-      raiseCollisions(stage, drifter, others, words.meeting);
-    }
   },
 });
 
 export const collisionBinding = bind(collision, {
   actor: [ship],
   target: [ship],
+  overt: true,
   inputs: { classA: from("actor", "class"), classB: from("target", "class") },
   writes: t(
     "Each ship's pending damage. When they avoid each other, the actor goes one square beyond the target.",
@@ -147,17 +155,13 @@ export const collisionBinding = bind(collision, {
   ),
   suits: ({ actor, target, stage }) => (stage.distance(actor, target) ?? 0) === 0,
   apply({ actor, target, outcome }, stage) {
-    // It is the same collision, whichever ship is named first.
-    stage.settle((task) => task.rule === collision.id && task.actor === target?.name && task.target === actor?.name);
     if (actor) wound(stage, actor, outcome.damageA);
     if (target) wound(stage, target, outcome.damageB);
     const there = stage.placeOf(target);
     if (outcome.effect !== "avoided" || !actor || !there) return;
     const approach = minus(there, stage.placeOf(actor) ?? there);
     const way = squaresIn(approach) > 0 ? approach : { x: actor.dx, y: actor.dy };
-    if (squaresIn(way) === 0) return;
-    const others = stage.all(ship).filter(({ name }) => name !== target?.name);
-    raiseCollisions(stage, stage.set(actor, squareAlong(there, way, 1)), others, words.ram);
+    if (squaresIn(way) > 0) stage.set(actor, squareAlong(there, way, 1));
   },
   followUps: countedAlready,
 });

@@ -1,9 +1,7 @@
-import { printed, type Stage, type StageView, steps, type Task, t } from "../../../engine/index.ts";
-import { collision } from "../collision.ts";
-import { drift } from "../drift.ts";
+import { owedBy, owedByScene, printed, type Stage, steps, t } from "../../../engine/index.ts";
 import { wound } from "./combat.ts";
-import { ROLL_INITIATIVE, sidesIn } from "./initiative.ts";
-import { raiseDrift } from "./movement.ts";
+import { initiativeOwed } from "./initiative.ts";
+import { collisionsOwed, driftOwed } from "./movement.ts";
 import { SETTINGS, ship } from "./sheets.ts";
 
 export const PHASES = {
@@ -25,7 +23,7 @@ const say = steps("starship.round", {
 function beginRound(stage: Stage): void {
   for (const sheet of stage.all(ship)) {
     if (sheet.hull === 0) {
-      stage.tell(say.destroyed({ name: sheet.name }));
+      stage.tell(say.destroyed({ name: sheet }), { overt: true });
       stage.remove(sheet);
       continue;
     }
@@ -39,22 +37,19 @@ function beginRound(stage: Stage): void {
       jammedNext: false,
     });
   }
-  stage.configure(SETTINGS, { initiative: undefined });
-  if (sidesIn(stage).length > 1) stage.raise(ROLL_INITIATIVE);
+  stage.configure(SETTINGS, { initiative: undefined, runnersUp: undefined });
 }
 
 const ON_ENTERING: Record<string, (stage: Stage) => void> = {
   initiative: beginRound,
   movement(stage) {
-    if (stage.settings(SETTINGS).initiative === undefined && sidesIn(stage).length > 1) stage.perform(ROLL_INITIATIVE);
-  },
-  drift(stage) {
-    for (const sheet of stage.all(ship)) if (sheet.drift && !sheet.moved) raiseDrift(stage, sheet);
+    const roll = initiativeOwed(stage);
+    if (roll) stage.perform(roll);
   },
   damage(stage) {
     for (const sheet of stage.all(ship)) {
       if (sheet.pendingDamage === 0 || sheet.hull === undefined) continue;
-      stage.tell(say.damaged({ name: sheet.name, points: sheet.pendingDamage }));
+      stage.tell(say.damaged({ name: sheet, points: sheet.pendingDamage }));
       wound(stage, sheet, 0);
     }
   },
@@ -62,9 +57,4 @@ const ON_ENTERING: Record<string, (stage: Stage) => void> = {
 
 export const advance = (stage: Stage): void => ON_ENTERING[stage.phase ?? ""]?.(stage);
 
-export function stillHolds(stage: StageView, { rule, actor, target }: Task): boolean {
-  const sheet = stage.find(ship, actor);
-  if (rule === drift.id) return sheet?.drift === true;
-  if (rule === collision.id) return stage.distance(sheet, stage.find(ship, target)) === 0;
-  return stage.settings(SETTINGS).initiative === undefined;
-}
+export const owed = [owedByScene(initiativeOwed), owedBy(ship, driftOwed), owedByScene(collisionsOwed)];

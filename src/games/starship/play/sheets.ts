@@ -1,7 +1,7 @@
-import { defineKind, field, type Sheet, type Text, t } from "../../../engine/index.ts";
+import { defineKind, field, maximumOf, type Sheet, type Text, t } from "../../../engine/index.ts";
 import { attackBonus, defence, jammed, move, shipClass, square, weaponDamage } from "../fields.ts";
 
-const ON_GRID = { x: square(t("x", "x")).optional(), y: square(t("y", "y")).optional() };
+const ON_GRID = { x: square(t("x", "x")).optional().overt(), y: square(t("y", "y")).optional().overt() };
 const points = (label: Text) => field.integer(label, { max: 10_000 });
 
 const words = {
@@ -18,9 +18,10 @@ export const ship = defineKind({
   token: "ship",
   team: "side",
   fields: {
-    side: field.text(t("Side", "Camp"), 100).optional().prominent(),
+    side: field.text(t("Side", "Camp"), 100).optional().prominent().overt(),
     class: shipClass.optional().prominent(),
     hull: points(t("Hull", "Coque")).optional().prominent(),
+    maxHull: maximumOf(t("Full hull", "Coque maximale"), points(t("Hull", "Coque"))),
     move: move
       .optional()
       .explained(t("Its class number, unless said.", "Son numéro de classe, sauf indication contraire.")),
@@ -37,8 +38,8 @@ export const ship = defineKind({
     dy: square(t("Last move along y", "Dernier mouvement en y")).default(0),
     ...ON_GRID,
   },
-  gauges: [{ field: "hull" }],
-  complete: (sheet) => ({ move: sheet.move ?? sheet.class }),
+  gauges: [{ field: "hull", of: "maxHull" }],
+  follows: (sheet) => ({ move: sheet.class }),
   conditions: ({ drift, jammed, driftNext, jammedNext, hull, pendingDamage }) => [
     hull !== undefined && pendingDamage >= hull && words.doomed,
     drift && words.adrift,
@@ -52,8 +53,13 @@ export const planet = defineKind({ id: "planet", title: t("Planet", "Planète"),
 
 export type Ship = Sheet<typeof ship>;
 
+export const MOST_SIDES = 50;
+
 export const SETTINGS = {
   initiative: field.text(t("Side with the initiative", "Camp qui a l'initiative"), 100).optional(),
+  runnersUp: field
+    .list(t("Next in the initiative", "Suivants à l'initiative"), field.text(t("Side", "Camp"), 100), MOST_SIDES)
+    .optional(),
 };
 
 /** A ship with no side fights alone. */

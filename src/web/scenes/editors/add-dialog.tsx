@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import { text } from "../../../engine/fields/kinds.ts";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
 import { LONGEST_NAME } from "../../../engine/play/kind.ts";
-import { readerOf } from "../../../scene/views/overview.ts";
+import { readerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import { LabelledSelect } from "../../ui/controls.tsx";

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useEffect, useEffectEvent, useState } from "react";
 import type { Field, Fields } from "../../../engine/fields/field.ts";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
-import { readerOf } from "../../../scene/views/overview.ts";
+import { readerOf } from "../../../scenes.ts";
 import type { Refusal } from "../../../text/refusal.ts";
 import { FieldsForm } from "../../form/fields-form.tsx";
 import { type Form, readForm, type Texts, textsOf } from "../../form/use-form.ts";

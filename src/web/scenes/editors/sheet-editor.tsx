@@ -2,8 +2,7 @@ import { Copy, Eye, EyeOff, MapPin, Pencil, Trash2 } from "lucide-react";
 import { useMemo, useState } from "react";
 import type { Field } from "../../../engine/fields/field.ts";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
-import { SCENE_LIMITS } from "../../../scene/limits.ts";
-import { readerOf } from "../../../scene/views/overview.ts";
+import { readerOf, SCENE_LIMITS } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
@@ -42,7 +41,7 @@ function SheetButtons({ piece: { name, token, sheet } }: { piece: Piece }) {
   }
 
   function duplicate(): void {
-    const { name: _, kind, x, y, driver, ...fields } = sheet;
+    const { id: __, name: _, kind, x, y, driver, ...fields } = sheet;
     const stem = name.replace(/ \d+$/, "");
     let number = 2;
     while (readerOf(scene).lookUp(`${stem} ${number}`)) number++;
@@ -103,7 +102,7 @@ export function SheetEditor({ piece }: { piece: Piece }) {
     !SET_ELSEWHERE.includes(field) && (isProminent || (opening[field] !== undefined && opening[field] !== fallback));
 
   function override(changes: RawValues) {
-    const refusal = edit({ type: "set", name, fields: changes, note });
+    const refusal = edit({ type: "set", name, fields: changes, corrects: true, note });
     if (!refusal) setNote("");
     return refusal;
   }

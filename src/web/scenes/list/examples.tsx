@@ -1,8 +1,7 @@
 import { Play as PlayIcon } from "lucide-react";
 import { useMemo, useRef } from "react";
 import type { Play } from "../../../engine/play/play.ts";
-import { PLAYS } from "../../../games/plays.ts";
-import { createScene, type NewScene } from "../../../scene/scene.ts";
+import { createScene, type NewScene, PLAYS } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useLang, useSay } from "../../app/language.ts";

@@ -1,6 +1,6 @@
 import { Download, RotateCcw, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { PLAYS } from "../../../games/plays.ts";
+import { PLAYS } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { Refusal } from "../../../text/refusal.ts";

@@ -1,7 +1,6 @@
 import "./list.css";
 import { useEffect, useState } from "react";
-import { openScene } from "../../../scene/file/scene-file.ts";
-import { SCENE_LIMITS } from "../../../scene/limits.ts";
+import { openScene, SCENE_LIMITS } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase, type Wording } from "../../../text/phrase.ts";
 import { Refusal } from "../../../text/refusal.ts";

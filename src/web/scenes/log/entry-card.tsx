@@ -1,8 +1,6 @@
 import "./log.css";
 import { memo } from "react";
-import type { Entry } from "../../../scene/log.ts";
-import { describeChanges } from "../../../scene/views/changes.ts";
-import { entryTitle } from "../../../scene/views/record.ts";
+import { describeChanges, type Entry, entryTitle } from "../../../scenes.ts";
 import { type Lang, t } from "../../../text/language.ts";
 import { useLang } from "../../app/language.ts";
 import { Working } from "../../result/working.tsx";

@@ -1,6 +1,5 @@
 import { Fragment } from "react";
-import type { Entry } from "../../../scene/log.ts";
-import { turnName } from "../../../scene/views/time.ts";
+import { type Entry, turnName } from "../../../scenes.ts";
 import { useSay } from "../../app/language.ts";
 import { useTable } from "../table/table.ts";
 import { EntryCard } from "./entry-card.tsx";

@@ -1,8 +1,6 @@
 import { ChevronDown, ChevronUp, Download, Printer } from "lucide-react";
 import { useDeferredValue, useMemo, useRef, useState } from "react";
-import type { Entry } from "../../../scene/log.ts";
-import { entriesOf } from "../../../scene/scene.ts";
-import { entryTitle, formatLog } from "../../../scene/views/record.ts";
+import { type Entry, entriesOf, entryTitle, formatLog } from "../../../scenes.ts";
 import { type Lang, t } from "../../../text/language.ts";
 import { foldCase } from "../../../text/names.ts";
 import { useLang, useSay } from "../../app/language.ts";

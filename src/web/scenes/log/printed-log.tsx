@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
-import { entriesOf } from "../../../scene/scene.ts";
+import { entriesOf } from "../../../scenes.ts";
 import { useTable } from "../table/table.ts";
 import { EntryList } from "./entry-list.tsx";
 

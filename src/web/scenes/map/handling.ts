@@ -20,7 +20,7 @@ export interface Handling {
   tapGround(place: Point): void;
 }
 
-export const draftOf = ({ name, place, sheet }: Standing): Draft => ({ name, place, heading: sheet.heading ?? 0 });
+export const draftOf = ({ name, place, heading }: Standing): Draft => ({ name, place, heading });
 
 /** The piece whose token, or turning handle, an event fell on. */
 export function pieceUnder({ target }: { target: EventTarget }, pieces: readonly Standing[]): Standing | undefined {

@@ -8,7 +8,7 @@ import { Ground, ScaleBar } from "./ground.tsx";
 import { LabelRoom, type Laid, layOut } from "./layout.ts";
 import { layOutMarks, MarkDrawing } from "./marks.tsx";
 import { RULER_FIGURE, TurnHandle } from "./overlays.tsx";
-import { healthOf, type Standing } from "./pieces.ts";
+import type { Standing } from "./pieces.ts";
 import { TokenShape } from "./token.tsx";
 
 /** A token on its way to a new place or heading. */
@@ -61,7 +61,7 @@ export function Picture({ camera, size, grid, pieces, marks, spotlit = [], contr
   const poseOf = ({ piece, at }: Laid) => {
     const draft = controls?.draft?.name === piece.name ? controls.draft : undefined;
     const isMoved = draft && draft.place !== piece.place;
-    return { at: isMoved ? onPaper(draft.place, scale) : at, heading: draft?.heading ?? piece.sheet.heading ?? 0 };
+    return { at: isMoved ? onPaper(draft.place, scale) : at, heading: draft?.heading ?? piece.heading };
   };
   const turnable = !grid && !target && laid.tokens.find(({ piece }) => piece.name === actor);
   const tethers = laid.tokens
@@ -81,7 +81,7 @@ export function Picture({ camera, size, grid, pieces, marks, spotlit = [], contr
         {turnable && <TurnHandle name={turnable.piece.name} radius={turnable.radius} {...poseOf(turnable)} />}
         {laid.tokens.map((token) => {
           const { piece, radius, label, description } = token;
-          const { name, sheet, gauges } = piece;
+          const { name, health, isHidden } = piece;
           const { at, heading } = poseOf(token);
           const part = (["actor", "target"] as const).find((role) => controls?.[role] === name);
           return (
@@ -95,9 +95,9 @@ export function Picture({ camera, size, grid, pieces, marks, spotlit = [], contr
               heading={heading}
               labelX={label?.x}
               labelY={label?.y}
-              health={gauges.length > 0 ? Math.min(...gauges.map(healthOf)) : undefined}
+              health={health}
               hasCondition={piece.conditions.length > 0}
-              states={[part, sheet.hidden && "concealed", touched.has(name) && "touched"].filter(Boolean).join(" ")}
+              states={[part, isHidden && "concealed", touched.has(name) && "touched"].filter(Boolean).join(" ")}
               description={controls && description}
               isPicked={part !== undefined}
               isTabStop={controls?.tabStop === name}

@@ -1,17 +1,26 @@
-import { clamp } from "../../../engine/arithmetic.ts";
+import type { RawValues } from "../../../engine/fields/read-fields.ts";
 import type { Point } from "../../../engine/geometry.ts";
 import type { Token } from "../../../engine/play/kind.ts";
 import type { Mark } from "../../../engine/play/marks.ts";
-import type { OpenSheet } from "../../../scene/reader.ts";
-import type { Scene } from "../../../scene/scene.ts";
-import { type GaugeView, gaugesOf, readerOf } from "../../../scene/views/overview.ts";
-import type { Wording } from "../../../text/phrase.ts";
+import type { Play } from "../../../engine/play/play.ts";
+import {
+  conditionsOf,
+  type GaugeView,
+  gaugesOf,
+  healthOf,
+  type OpenSheet,
+  type PlayerView,
+  readerOf,
+  type Scene,
+} from "../../../scenes.ts";
+import type { Value } from "../../../text/phrase.ts";
 import { extentOf } from "./camera.ts";
 
-/** An entity, with what the map and the roster show of it. */
-export interface Piece {
+/** An entity, with what a map draws of it. */
+export interface Figure {
   readonly name: string;
-  readonly sheet: OpenSheet;
+  readonly heading: number;
+  readonly isHidden: boolean;
   readonly token: Token | undefined;
   /** Its own or its vehicle's. */
   readonly place: Point | undefined;
@@ -20,50 +29,71 @@ export interface Piece {
   readonly within: string | undefined;
   /** Undefined for scenery. */
   readonly hue: number | undefined;
-  readonly gauges: readonly GaugeView[];
-  readonly conditions: readonly Wording[];
+  /** That of its lowest gauge. */
+  readonly health: number | undefined;
+  readonly conditions: readonly Value[];
 }
 
-export type Standing = Piece & { readonly token: Token; readonly place: Point };
+/** An entity, as the game master's screen has it. */
+export interface Piece extends Figure {
+  readonly sheet: OpenSheet;
+  readonly gauges: readonly GaugeView[];
+}
+
+export type Standing = Figure & { readonly token: Token; readonly place: Point };
 
 /** In an order that keeps the first few apart for colour-blind eyes too. */
 const HUES = [250, 40, 160, 330, 95, 205, 295, 10];
 
-export function piecesOf(scene: Scene): Piece[] {
-  const stage = readerOf(scene);
+/** Gives a hue to each side in turn, and one of its own to whoever has none. */
+function painter({ kinds }: Play) {
   const teams = new Map<unknown, number>();
-  const hueOf = (sheet: OpenSheet) => {
-    const { token, team } = scene.kit.kind(sheet.kind);
+  return (name: string, kind: string, fields: RawValues) => {
+    const { token, team } = kinds.find(({ id }) => id === kind) ?? {};
     if (token === undefined || token === "block" || token === "planet") return undefined;
-    const key = (team && sheet[team]) ?? sheet.name;
+    const key = (team && fields[team]) ?? name;
     teams.set(key, teams.get(key) ?? teams.size);
     return HUES[(teams.get(key) ?? 0) % HUES.length];
   };
+}
+
+const lowest = (healths: readonly number[]) => (healths.length > 0 ? Math.min(...healths) : undefined);
+
+export function piecesOf(scene: Scene): Piece[] {
+  const [stage, hueOf] = [readerOf(scene), painter(scene.kit.play)];
   return stage.sheets.map((sheet) => {
-    const kind = scene.kit.kind(sheet.kind);
-    const vehicle = stage.vehicleOf(sheet);
+    const [carrier, gauges] = [stage.carrierOf(sheet), gaugesOf(stage, sheet)];
+    const painted = carrier ?? sheet;
     return {
       name: sheet.name,
       sheet,
-      token: kind.token,
+      heading: sheet.heading ?? 0,
+      isHidden: sheet.hidden === true,
+      token: scene.kit.kind(sheet.kind).token,
       place: stage.placeOf(sheet),
       radius: stage.radiusOf(sheet),
-      within: vehicle?.name,
-      hue: hueOf(vehicle ?? sheet),
-      gauges: gaugesOf(scene, sheet.name),
-      conditions: (kind.conditions?.(sheet) ?? []).filter((condition) => condition !== false),
+      within: carrier?.name,
+      hue: hueOf(painted.name, painted.kind, painted),
+      gauges,
+      health: lowest(gauges.map(healthOf)),
+      conditions: conditionsOf(stage, sheet),
     };
   });
 }
 
-export const isStanding = (piece: Piece): piece is Standing =>
-  piece.token !== undefined && piece.place !== undefined && piece.within === undefined;
-
-/** From 1, unharmed, to 0. */
-export function healthOf({ value, full, rising }: GaugeView): number {
-  const share = clamp(value / full, 0, 1);
-  return rising ? 1 - share : share;
+export function figuresIn({ entities }: PlayerView, play: Play): Figure[] {
+  const hueOf = painter(play);
+  return entities.map(({ name, kind, fields, token, place, radius, within, gauges, conditions }) => ({
+    ...{ name, token, place, radius, within, conditions },
+    heading: Number(fields.heading ?? 0),
+    isHidden: false,
+    hue: within === undefined ? hueOf(name, kind, fields) : undefined,
+    health: lowest(gauges.map(({ health }) => health)),
+  }));
 }
+
+export const isStanding = <F extends Figure>(figure: F): figure is F & Standing =>
+  figure.token !== undefined && figure.place !== undefined && figure.within === undefined;
 
 /** All that a map must frame. */
 export const pointsOf = (pieces: readonly Standing[], marks: readonly Mark[]): Point[] => [

@@ -1,5 +1,5 @@
 import type { Call } from "../../../engine/play/stage.ts";
-import type { Scene } from "../../../scene/scene.ts";
+import type { Scene } from "../../../scenes.ts";
 
 /** A binding with the options `x` and `y` happens at a point, which a tap on the map can give. */
 export function aimsAtGround({ kit }: Scene, { rule }: Call): boolean {

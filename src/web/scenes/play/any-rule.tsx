@@ -1,7 +1,6 @@
 import { ChevronDown } from "lucide-react";
 import { rulesOf } from "../../../engine/game.ts";
-import { playerOf } from "../../../scene/casting.ts";
-import { readerOf } from "../../../scene/views/overview.ts";
+import { playerOf, readerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import { useTable } from "../table/table.ts";

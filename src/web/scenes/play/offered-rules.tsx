@@ -1,7 +1,6 @@
 import { useMemo } from "react";
 import type { Call } from "../../../engine/play/stage.ts";
-import type { GameKit } from "../../../scene/game-kit.ts";
-import { callsFor } from "../../../scene/views/preview.ts";
+import { callsFor, type GameKit } from "../../../scenes.ts";
 import { type Text, t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import type { Piece } from "../map/pieces.ts";

@@ -1,14 +1,13 @@
+import { latestStep } from "../../../scenes.ts";
 import "./overview.css";
 import { Repeat2 } from "lucide-react";
 import { useMemo } from "react";
-import type { Entry } from "../../../scene/log.ts";
-import { viewScene } from "../../../scene/views/overview.ts";
+import { type Entry, viewScene } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { EntryCard } from "../log/entry-card.tsx";
-import { latestStep } from "../log/steps.ts";
 import { lengthText } from "../map/ground.tsx";
 import { isStanding } from "../map/pieces.ts";
 import { useTable } from "../table/table.ts";
@@ -56,7 +55,7 @@ function Again({ entry }: { entry: Entry | undefined }) {
   const say = useSay();
   const { scene, focusOn } = useTable();
   const names = [entry?.played?.actor, entry?.played?.target];
-  const [actor, target] = names.filter((name) => name !== undefined && scene.state.entities.has(name));
+  const [actor, target] = names.filter((name) => name !== undefined && scene.state.ids.has(name));
   if (actor === undefined) return null;
   return (
     <Button icon={Repeat2} onPress={() => focusOn({ panel: "play", actor, target })}>

@@ -1,9 +1,7 @@
 import { Check } from "lucide-react";
 import { useState } from "react";
 import { freshSeed } from "../../../chance/generator.ts";
-import { act } from "../../../scene/actions/act.ts";
-import type { Action } from "../../../scene/actions/action.ts";
-import { entryTitle } from "../../../scene/views/record.ts";
+import { type Action, act, entryTitle } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";

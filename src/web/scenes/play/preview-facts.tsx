@@ -1,5 +1,5 @@
 import { formatValue } from "../../../engine/display.ts";
-import type { Preview } from "../../../scene/views/preview.ts";
+import type { Preview } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { capitalised, useLang, useSay } from "../../app/language.ts";
 

@@ -1,7 +1,7 @@
 import "./selection.css";
 import { ArrowRightLeft, SquarePen, X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { ROLE_NAMES } from "../../../scene/casting.ts";
+import { ROLE_NAMES } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { capitalised, useSay } from "../../app/language.ts";
 import { IconButton } from "../../ui/button.tsx";

@@ -1,5 +1,4 @@
-import type { Blocked } from "../../../scene/actions/chain.ts";
-import { fieldsOf } from "../../../scene/prepare.ts";
+import { type Blocked, fieldsOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";

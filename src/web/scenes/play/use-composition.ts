@@ -1,9 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
-import type { Do, Follow } from "../../../scene/actions/action.ts";
-import { fieldsOf } from "../../../scene/prepare.ts";
-import { dueInOrder } from "../../../scene/state.ts";
-import { readerOf } from "../../../scene/views/overview.ts";
-import { previewAction } from "../../../scene/views/preview.ts";
+import { type Do, dueInOrder, type Follow, fieldsOf, previewAction, readerOf } from "../../../scenes.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
 import { type Form, textsOf, useForm } from "../../form/use-form.ts";

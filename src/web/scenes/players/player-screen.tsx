@@ -1,17 +1,16 @@
 import "./players.css";
 import { useMemo, useRef } from "react";
 import type { Play } from "../../../engine/play/play.ts";
-import { turnName } from "../../../scene/views/time.ts";
-import { t } from "../../../text/language.ts";
+import { type PlayerView, turnName, viewFor } from "../../../scenes.ts";
+import { t, verbatim } from "../../../text/language.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
 import { hueStyle, usePageLook } from "../../ui/page.tsx";
 import { closestScale, framing } from "../map/camera.ts";
 import { Picture } from "../map/picture.tsx";
-import { pointsOf } from "../map/pieces.ts";
+import { figuresIn, isStanding, pointsOf } from "../map/pieces.ts";
 import { useSize } from "../map/use-size.ts";
 import type { Session } from "../storage/session.ts";
-import { type PublicView, publicView } from "./public-view.ts";
 
 const words = {
   title: t("Player view", "Vue des joueurs"),
@@ -22,7 +21,16 @@ const words = {
 const DRAWN_WIDTH = 860;
 const MOST_RESULTS = 12;
 
-function PublicMap({ view: { pieces, marks }, play }: { view: PublicView; play: Play }) {
+/** The rules of the last action that had any. */
+function latestResults({ log }: PlayerView) {
+  const end = log.findLastIndex(({ rule }) => rule !== undefined);
+  const start = log.findLastIndex(({ joined }, index) => index <= end && !joined);
+  return log.slice(start, end + 1).filter(({ rule }) => rule !== undefined);
+}
+
+function PublicMap({ view, play }: { view: PlayerView; play: Play }) {
+  const pieces = figuresIn(view, play).filter(isStanding);
+  const marks = view.marks.map((mark) => ({ ...mark, label: verbatim(mark.label) }));
   const { grid = false } = play;
   const say = useSay();
   const frame = useRef<HTMLDivElement>(null);
@@ -47,18 +55,18 @@ function PublicMap({ view: { pieces, marks }, play }: { view: PublicView; play: 
 export function PlayerScreen({ session }: { session: Session }) {
   const [say, lang] = [useSay(), useLang()];
   const scene = useStore(session.scene);
-  const view = useMemo(() => publicView(scene), [scene]);
+  const view = useMemo(() => viewFor(scene, {}, lang), [scene, lang]);
   const { play } = scene.kit;
   usePageLook(say(words.title), play.game.hue);
   return (
     <div className="player-screen" style={hueStyle(play.game.hue)}>
-      <h1>{say(turnName(play, scene.state.round, scene.state.phase))}</h1>
+      <h1>{say(turnName(play, view.round, view.phase))}</h1>
       <PublicMap view={view} play={play} />
       <div className="public-results" aria-live="polite">
-        {[...view.results.slice(0, MOST_RESULTS).entries()].map(([place, { title, headline }]) => (
+        {[...latestResults(view).slice(0, MOST_RESULTS).entries()].map(([place, { title, headline }]) => (
           <div key={place}>
-            <h2>{title[lang]}</h2>
-            <p>{headline?.[lang]}</p>
+            <h2>{title}</h2>
+            <p>{headline}</p>
           </div>
         ))}
       </div>

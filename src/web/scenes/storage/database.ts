@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Entry, SceneFile } from "../../../scene/log.ts";
+import type { Entry, SceneFile } from "../../../scenes.ts";
 
 /** All of a saved scene but its log, which is stored an entry at a time so that an action writes little. */
 export interface Head {
@@ -65,7 +65,7 @@ export async function readScene(id: string, known?: Saved): Promise<Saved | unde
   return { revision: head.revision, file: { ...head.file, log: kept.concat(added) } };
 }
 
-function sharedLength(before: readonly Entry[], after: readonly Entry[]): number {
+export function sharedLength(before: readonly Entry[], after: readonly Entry[]): number {
   const parting = before.findIndex((entry, index) => entry !== after[index]);
   return parting < 0 ? before.length : parting;
 }

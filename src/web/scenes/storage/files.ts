@@ -1,6 +1,5 @@
-import { checkFileSize } from "../../../scene/file/decode.ts";
-import { saveScene } from "../../../scene/file/scene-file.ts";
-import type { Scene } from "../../../scene/scene.ts";
+import { type Scene, saveScene } from "../../../scenes.ts";
+import { checkFileSize } from "../../../text/decode.ts";
 import { wordsOf } from "../../../text/names.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";

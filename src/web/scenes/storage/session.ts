@@ -1,8 +1,6 @@
-import { sceneFromData } from "../../../scene/file/scene-file.ts";
-import type { Scene } from "../../../scene/scene.ts";
-import { fold } from "../../../scene/state.ts";
+import { type Scene, sceneAt, sceneFromData } from "../../../scenes.ts";
 import { Store } from "../../app/store.ts";
-import { readScene, type Saved, writeScene } from "./database.ts";
+import { readScene, type Saved, sharedLength, writeScene } from "./database.ts";
 
 export type SaveState = "saved" | "saving" | "failed";
 
@@ -67,11 +65,9 @@ export class Session {
   }
 
   #adopt({ revision, file }: Saved): void {
-    const { kit, file: ours } = this.scene.get();
-    const scene =
-      file.format === ours.format
-        ? { kit, file, state: fold(file.setup, file.log.slice(0, file.cursor)) }
-        : sceneFromData(file);
+    const ours = this.scene.get();
+    const kept = sharedLength(ours.file.log, file.log);
+    const scene = file.format === ours.file.format ? sceneAt(ours, file, kept) : sceneFromData(file);
     this.#saved = { revision, file: scene.file };
     this.scene.set(scene);
   }

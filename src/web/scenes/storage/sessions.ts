@@ -1,5 +1,4 @@
-import { sceneFromData } from "../../../scene/file/scene-file.ts";
-import type { Scene } from "../../../scene/scene.ts";
+import { type Scene, sceneFromData } from "../../../scenes.ts";
 import { Store } from "../../app/store.ts";
 import { eraseScene, type Head, markDeleted, readHeads, readScene } from "./database.ts";
 import { askToPersist } from "./persistence.ts";

@@ -1,7 +1,8 @@
 import "./gauges.css";
+import { healthOf } from "../../../scenes.ts";
 import { formatNumber } from "../../../text/format.ts";
 import { useLang, useSay } from "../../app/language.ts";
-import { healthOf, type Piece } from "../map/pieces.ts";
+import type { Piece } from "../map/pieces.ts";
 import { useTable } from "./table.ts";
 
 /** `filled` is how much of it is drawn; `health` gives its colour. */

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { Scene } from "../../../scene/scene.ts";
+import type { Scene } from "../../../scenes.ts";
 import type { Composing } from "./table.ts";
 
 // The history's state outlives a reload. Browsers limit how often it may be written.

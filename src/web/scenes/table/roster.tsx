@@ -5,7 +5,7 @@ import { Toolbar } from "react-aria-components";
 import type { Card } from "../../../chance/cards.ts";
 import type { Token } from "../../../engine/play/kind.ts";
 import type { Turn } from "../../../engine/play/play.ts";
-import { viewScene } from "../../../scene/views/overview.ts";
+import { viewScene } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
@@ -13,7 +13,7 @@ import { PlayingCard } from "../../draws/playing-card.tsx";
 import { Button } from "../../ui/button.tsx";
 import { AddDialog } from "../editors/add-dialog.tsx";
 import { Emblem } from "../map/glyph.tsx";
-import { healthOf, type Piece } from "../map/pieces.ts";
+import type { Piece } from "../map/pieces.ts";
 import { Bar } from "./gauges.tsx";
 import { useTable } from "./table.ts";
 
@@ -128,7 +128,7 @@ export function Roster() {
             isAlarming={piece.conditions.length > 0}
             isHidden={piece.sheet.hidden === true}
             isOffMap={piece.token !== undefined && !piece.place}
-            health={piece.gauges.length > 0 ? Math.min(...piece.gauges.map(healthOf)) : undefined}
+            health={piece.health}
             cards={order.flatMap(({ name, cards = [] }) => (name === piece.name ? cards : [])).join(" ")}
             part={piece === actor ? "actor" : piece === target ? "target" : undefined}
           />

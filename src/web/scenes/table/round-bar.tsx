@@ -1,8 +1,6 @@
 import "./banner.css";
 import { ChevronsRight, ListChecks, Redo2, Undo2 } from "lucide-react";
-import { canRedo, canUndo } from "../../../scene/scene.ts";
-import { dueInOrder } from "../../../scene/state.ts";
-import { dateName, turnName } from "../../../scene/views/time.ts";
+import { canRedo, canUndo, dateName, dueInOrder, turnName } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";

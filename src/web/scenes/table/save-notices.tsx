@@ -1,6 +1,6 @@
 import "./save-notices.css";
 import { Download, X } from "lucide-react";
-import { retitle } from "../../../scene/scene.ts";
+import { retitle } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";

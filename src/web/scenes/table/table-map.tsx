@@ -1,14 +1,14 @@
+import { latestStep } from "../../../scenes.ts";
 import "./table-map.css";
 import { Maximize2, Minimize2 } from "lucide-react";
 import { useMemo, useState } from "react";
 import type { Point } from "../../../engine/geometry.ts";
-import { readerOf } from "../../../scene/views/overview.ts";
+import { marksOf, readerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { latestStep } from "../log/steps.ts";
 import { closestScale } from "../map/camera.ts";
 import type { Draft } from "../map/picture.tsx";
 import { isStanding, type Piece } from "../map/pieces.ts";
@@ -33,7 +33,7 @@ export function TableMap() {
   const { marks, spotlit } = useMemo(() => {
     if (previewed?.length) return { marks: previewed, spotlit: previewed };
     const step = latestStep(scene);
-    const always = scene.kit.play.marks?.(readerOf(scene)) ?? [];
+    const always = marksOf(scene);
     return {
       marks: [...step.flatMap((entry) => entry.marks), ...always],
       spotlit: step.flatMap((entry) => (entry.played ? entry.marks : [])),

@@ -1,9 +1,7 @@
 import { createContext, use } from "react";
 import type { Mark } from "../../../engine/play/marks.ts";
 import type { Call } from "../../../engine/play/stage.ts";
-import type { Action } from "../../../scene/actions/action.ts";
-import type { Blocked } from "../../../scene/actions/chain.ts";
-import type { Scene } from "../../../scene/scene.ts";
+import type { Action, Blocked, Scene } from "../../../scenes.ts";
 import type { Refusal } from "../../../text/refusal.ts";
 import { SavedStore, type Store } from "../../app/store.ts";
 import type { Piece } from "../map/pieces.ts";

@@ -1,11 +1,19 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Mark } from "../../../engine/play/marks.ts";
-import { type Acted, act } from "../../../scene/actions/act.ts";
-import type { Action } from "../../../scene/actions/action.ts";
-import { callOfTask } from "../../../scene/actions/due.ts";
-import { canRedo, canUndo, redo, type Scene, undo } from "../../../scene/scene.ts";
-import { dueInOrder } from "../../../scene/state.ts";
-import { entryTitle } from "../../../scene/views/record.ts";
+import {
+  type Acted,
+  type Action,
+  act,
+  callOfTask,
+  canRedo,
+  canUndo,
+  entryTitle,
+  partsOf,
+  readerOf,
+  redo,
+  type Scene,
+  undo,
+} from "../../../scenes.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
@@ -31,16 +39,17 @@ function afterTap(name: string, actor: string | undefined, target: string | unde
 
 /** The form in which an action's inputs can be given. */
 function formFor(scene: Scene, action: Action): Composing | undefined {
-  if (action.type === "do") return { call: action };
-  if (action.type !== "follow") return undefined;
-  const due = dueInOrder(scene.state);
+  if (action.type !== "do" && action.type !== "follow") return undefined;
+  const stage = readerOf(scene);
+  if (action.type === "do") return { call: { ...action, ...partsOf(stage, action) } };
+  const { due } = stage;
   const task = action.which === "all" ? due.find(({ optional }) => !optional) : due[(action.which ?? 1) - 1];
-  return task && { call: callOfTask(task, action), taskId: task.id };
+  return task && { call: callOfTask(task, { ...action, ...partsOf(stage, action) }), taskId: task.id };
 }
 
 /** Whether what a form is about is still there, after an undo or another tab's action. */
 function stillStands({ state }: Scene, { call, taskId }: Composing): boolean {
-  const isThere = (name: string | undefined) => name === undefined || state.entities.has(name);
+  const isThere = (name: string | undefined) => name === undefined || state.ids.has(name);
   return [call.actor, call.target, call.behind].every(isThere) && (taskId === undefined || state.due.has(taskId));
 }
 
@@ -116,7 +125,7 @@ export function useTableState(session: Session, start: Focus): Table {
     ...{ session, scene, pieces, actor, target, composing, previewed, glimpsed },
     ...{ focusOn, pick, compose, place, edit, change, play, drawing },
     panel: focus.panel === "workshop" && !scene.kit.play.calendar ? "play" : focus.panel,
-    placing: placing !== undefined && scene.state.entities.has(placing) ? placing : undefined,
+    placing: placing !== undefined && scene.state.ids.has(placing) ? placing : undefined,
     blocked: latest?.scene === scene ? latest.blocked : [],
     showPanel: (panel) => setFocus({ ...focus, panel }),
     stopDrawing: () => setDrawing(undefined),

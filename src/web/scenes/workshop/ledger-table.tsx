@@ -1,6 +1,6 @@
 import "../../tables/tables.css";
 import { useState } from "react";
-import type { Ledger } from "../../../scene/views/ledger.ts";
+import type { Ledger } from "../../../scenes.ts";
 import { formatDollars, formatMinutes } from "../../../text/format.ts";
 import { t } from "../../../text/language.ts";
 import { capitalised, useLang, useSay } from "../../app/language.ts";

@@ -1,9 +1,9 @@
+import { latestStep } from "../../../scenes.ts";
 import "./workshop.css";
 import { CalendarClock, Plus } from "lucide-react";
 import { useMemo, useState } from "react";
 import { formatValue } from "../../../engine/display.ts";
-import { WAIT_FIELDS } from "../../../scene/actions/time.ts";
-import { type Shelf, viewLedger } from "../../../scene/views/ledger.ts";
+import { type Shelf, viewLedger, WAIT_FIELDS } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useLang, useSay } from "../../app/language.ts";
@@ -11,7 +11,6 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { AddDialog } from "../editors/add-dialog.tsx";
 import { FormDialog } from "../editors/form-dialog.tsx";
 import { EntryCard } from "../log/entry-card.tsx";
-import { latestStep } from "../log/steps.ts";
 import { useTable } from "../table/table.ts";
 import { LedgerTable } from "./ledger-table.tsx";
 

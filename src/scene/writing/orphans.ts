@@ -1,10 +1,11 @@
-import { ROLES } from "../engine/play/binding.ts";
-import type { Task } from "../engine/play/stage.ts";
-import { mainRole } from "./casting.ts";
-import type { GameKit } from "./game-kit.ts";
+import { ROLES } from "../../engine/play/binding.ts";
+import type { Task } from "../../engine/play/stage.ts";
+import { mainRole } from "../casting.ts";
+import type { GameKit } from "../game-kit.ts";
+import type { DueTask } from "../log.ts";
 
 /** What is still owed when one of a task's parties leaves: damage stands, though whoever dealt it has gone. */
-export function owedWithout(kit: GameKit, task: Task, name: string): Task | undefined {
+export function owedWithout(kit: GameKit, task: DueTask, name: string): Task | undefined {
   const role = ROLES.find((one) => task[one] === name);
   const rule = kit.rulebook.rules.get(task.rule);
   if (!role || !rule || task.optional || task.standing) return undefined;

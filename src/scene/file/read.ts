@@ -1,19 +1,21 @@
 import type * as z from "zod/mini";
 import { isRecord } from "../../engine/fields/read-fields.ts";
+import { asUtf8, checkFileSize, fromUtf8 } from "../../text/decode.ts";
 import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { checkContent } from "../check-arguments.ts";
-import { kitFor } from "../game-kit.ts";
+import type { Games } from "../game-kit.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import { type Change, type Entry, FORMAT, type SceneFile } from "../log.ts";
 import { Reader } from "../reader.ts";
-import type { Scene } from "../scene.ts";
+import { idsAfter, type Scene } from "../scene.ts";
 import { applyChange, copyOf, emptyState } from "../state.ts";
-import { checkChange } from "./consistency.ts";
-import { checkFileSize, decodeUnicode } from "./decode.ts";
-import { outline, parseJson } from "./json.ts";
+import { same } from "../writing/values.ts";
+import { checkChange, fromLaterRelease, known } from "./consistency.ts";
+import { parseJson } from "./json.ts";
+import { migrated } from "./migrate.ts";
 import { ENTRY, FILE } from "./schema.ts";
 
 const say = {
@@ -34,24 +36,47 @@ const say = {
   wrongKey: phrase("{key} is missing or wrong.", "{key} manque ou n'est pas valide."),
 };
 
+/** A later release may have more words for these. */
+const NAMING_KEYS = ["op", "shape", "basis", "tone", "drawn"];
+
 function checkShape(schema: z.ZodMiniType, value: unknown): void {
   const [issue] = schema.safeParse(value).error?.issues ?? [];
-  if (issue) throw new Refusal("bad-file", say.wrongKey({ key: quote(issue.path.join(".") || "log") }));
+  if (!issue) return;
+  const found = issue.path.reduce((inner, key) => (inner as Record<PropertyKey, unknown> | null)?.[key], value);
+  if (typeof found === "string" && NAMING_KEYS.includes(String(issue.path.at(-1)))) throw fromLaterRelease(found);
+  throw new Refusal("bad-file", say.wrongKey({ key: quote(issue.path.join(".") || "log") }));
+}
+
+function checkFormat(format: number): void {
+  if (format > FORMAT) throw new Refusal("newer-format", say.newer({ format, known: FORMAT }));
+}
+
+const NOTHING = Object.freeze([]);
+
+/** A long log is mostly small entries, which then share their title and their empty lists. */
+function lighten(entry: Entry, previous: Entry | undefined): void {
+  const { title, steps, marks, changes } = entry;
+  if (previous && same(title, previous.title)) Object.assign(entry, { title: previous.title });
+  if (steps.length === 0) Object.assign(entry, { steps: NOTHING });
+  if (marks.length === 0) Object.assign(entry, { marks: NOTHING });
+  if (changes.length === 0) Object.assign(entry, { changes: NOTHING });
 }
 
 function damagedOnRefusal<T>(where: (cause: Wording) => Wording, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal("bad-file", where(error.wording())) : error;
+    throw error instanceof Refusal && error.code !== "newer-format"
+      ? new Refusal("bad-file", where(error.wording()))
+      : error;
   }
 }
 
 /** From a file's parsed JSON, whose log may go on in `more`. It is checked whole, what waits for a redo included. */
-export function sceneFromData(data: unknown, more: Iterable<unknown> = []): Scene {
+export function sceneFromData(games: Games, data: unknown, more: Iterable<unknown> = []): Scene {
   if (!isRecord(data) || typeof data.format !== "number") throw new Refusal("bad-file", say.notAScene);
-  if (data.format > FORMAT) throw new Refusal("newer-format", say.newer({ format: data.format, known: FORMAT }));
-  const file = data as unknown as SceneFile;
+  checkFormat(data.format);
+  const file = migrated(data) as unknown as SceneFile;
   const checkAll = (stage: Reader, changes: readonly Change[]) => {
     for (const change of changes) {
       checkChange(stage, change);
@@ -62,7 +87,11 @@ export function sceneFromData(data: unknown, more: Iterable<unknown> = []): Scen
     (cause) => say.damaged({ cause }),
     () => {
       checkShape(FILE, file);
-      const start = new Reader(kitFor(file.game), emptyState());
+      known(
+        games.plays.find(({ game }) => game.id === file.game),
+        file.game,
+      );
+      const start = new Reader(games.kit(file.game), emptyState());
       checkAll(start, file.setup);
       return start;
     },
@@ -80,33 +109,29 @@ export function sceneFromData(data: unknown, more: Iterable<unknown> = []): Scen
         checkAll(stage, entry.changes);
       },
     );
+    lighten(entry, log.at(-2));
   };
   for (const entries of [file.log, more]) for (const entry of entries) take(entry as Entry);
   if (file.cursor > log.length)
     throw new Refusal("bad-file", say.damaged({ cause: say.wrongKey({ key: quote("cursor") }) }));
-  return { file: { ...file, log }, kit: stage.kit, state: atCursor };
+  const lasts = idsAfter(stage.state);
+  const ids = {
+    ...file.ids,
+    entity: Math.max(file.ids.entity, lasts.entity),
+    task: Math.max(file.ids.task, lasts.task),
+  };
+  return { file: { ...file, ids, log }, kit: stage.kit, state: atCursor };
 }
 
 /** Reads a scene file, or throws a refusal that names what is wrong with it. */
-export function openScene(content: string | Uint8Array): Scene {
+export function readScene(games: Games, content: string | Uint8Array): Scene {
   checkContent(content);
+  // A later format may be past this one's limits, and every release writes its number first.
+  const start = typeof content === "string" ? content.slice(0, 40) : fromUtf8(content.subarray(0, 40));
+  checkFormat(Number(/^\s*\{\s*"format"\s*:\s*(\d+)/.exec(start)?.[1]));
   checkFileSize(content.length, SCENE_LIMITS.fileBytes);
-  const text = decodeUnicode(content);
-  if (text === undefined) throw new Refusal("bad-file", say.notText);
-  const { document, items } = parseJson(text, "log");
-  return sceneFromData(document, items);
-}
-
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
-
-/** The scene's file, with a line for each entry. A scene too large to be opened again is refused. */
-export function saveScene({ file: { setup, log, ...head } }: Scene): string {
-  const lines = (items: readonly unknown[]) => `[${items.map((item) => `\n${JSON.stringify(item)}`).join(",")}\n]`;
-  const keys = Object.entries(head).map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`);
-  const text = `{\n${[...keys, `"setup": ${lines(setup)}`, `"log": ${lines(log)}`].join(",\n")}\n}\n`;
-  // A character takes three bytes at most, so a short text needs no encoding.
-  if (text.length * 3 > SCENE_LIMITS.fileBytes)
-    checkFileSize(new TextEncoder().encode(text).length, SCENE_LIMITS.fileBytes);
-  outline(text, "log");
-  return text;
+  const bytes = asUtf8(content);
+  if (!bytes) throw new Refusal("bad-file", say.notText);
+  const { document, items } = parseJson(bytes, "log");
+  return sceneFromData(games, document, items);
 }

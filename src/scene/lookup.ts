@@ -1,0 +1,91 @@
+import type { Parts } from "../engine/play/stage.ts";
+import type { GameKit } from "./game-kit.ts";
+import type { Change, DueTask } from "./log.ts";
+import { applyChange, type Entity, entityNamed, type State } from "./state.ts";
+
+class Groups {
+  readonly #groups = new Map<string, Set<number>>();
+
+  toggle(key: string, id: number, isIn: boolean): void {
+    const group = this.#groups.get(key) ?? new Set();
+    if (isIn) this.#groups.set(key, group.add(id));
+    else group.delete(id);
+  }
+
+  /** Oldest first. */
+  of(key: string): number[] {
+    return [...(this.#groups.get(key) ?? [])].sort((first, second) => first - second);
+  }
+}
+
+/** No entity has this name. */
+export const NOBODY = "";
+
+export const namesIn = ({ actor, target, behind }: Parts): string[] =>
+  [actor, target, behind].filter((name) => name !== undefined);
+
+/** Finds entities and tasks in a state without going through them all. It holds ids. */
+export class Lookup {
+  readonly byKey = new Groups();
+  readonly byKind = new Groups();
+  /** By the name that one of their fields holds. */
+  readonly naming = new Groups();
+  /** By the name of each of their parts, or `NOBODY`. */
+  readonly sequels = new Groups();
+  readonly debts = new Groups();
+  readonly #kit: GameKit;
+  readonly #state: State;
+
+  constructor(kit: GameKit, state: State) {
+    this.#kit = kit;
+    this.#state = state;
+    for (const entity of state.entities.values()) this.#entity(entity, true);
+    for (const task of state.due.values()) this.#task(task, true);
+  }
+
+  /** Changes the state, and keeps up with it. */
+  apply(change: Change): void {
+    this.#toggle(change, false);
+    applyChange(this.#state, change);
+    this.#toggle(change.op === "rename" ? { ...change, name: change.to } : change, true);
+  }
+
+  #toggle(change: Change, isIn: boolean): void {
+    const { due } = this.#state;
+    if (change.op === "due") for (const { id } of change.tasks) this.#task(due.get(id), isIn);
+    if (change.op === "settled") for (const id of change.ids) this.#task(due.get(id), isIn);
+    if (change.op === "rename") for (const task of due.values()) this.#task(task, isIn);
+    if (change.op === "set") this.#links(entityNamed(this.#state, change.name), isIn);
+    if (change.op === "add" || change.op === "remove" || change.op === "rename")
+      this.#entity(entityNamed(this.#state, change.name), isIn);
+  }
+
+  #entity(entity: Entity | undefined, isIn: boolean): void {
+    if (!entity) return;
+    this.byKey.toggle(entity.key, entity.id, isIn);
+    this.byKind.toggle(entity.kind, entity.id, isIn);
+    this.#links(entity, isIn);
+  }
+
+  #links(entity: Entity | undefined, isIn: boolean): void {
+    if (!entity) return;
+    for (const { field } of this.#kit.links(entity.kind))
+      for (const name of [entity.fields[field] ?? []].flat()) this.naming.toggle(String(name), entity.id, isIn);
+  }
+
+  #task(task: DueTask | undefined, isIn: boolean): void {
+    if (!task) return;
+    const names = namesIn(task);
+    for (const name of names.length > 0 ? names : [NOBODY])
+      (task.standing ? this.debts : this.sequels).toggle(name, task.id, isIn);
+  }
+}
+
+const lookups = new WeakMap<State, Lookup>();
+
+/** From then on, the state may change only through it. */
+export function lookupOf(kit: GameKit, state: State): Lookup {
+  const lookup = lookups.get(state) ?? new Lookup(kit, state);
+  lookups.set(state, lookup);
+  return lookup;
+}

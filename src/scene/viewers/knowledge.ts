@@ -1,0 +1,60 @@
+import type { AnySheet } from "../../engine/play/kind.ts";
+import type { Reader } from "../reader.ts";
+import { entityKey } from "../state.ts";
+
+// Who sees an entity, and who reads its sheet. Players go by `entityKey` of their names.
+
+/** A player, or with none the room's screen. */
+export interface Viewer {
+  readonly player?: string | undefined;
+}
+
+const playersOf = (sheets: readonly AnySheet[]): string[] =>
+  sheets.flatMap(({ player }) => (player === undefined ? [] : entityKey(player)));
+
+/**
+ * Undefined when everyone sees it, and otherwise the only players who do: its own, and those of whoever is inside.
+ * What is carried is seen with its carrier, and a record, which has no place, with its owner.
+ */
+export function onlySeenBy(stage: Reader, sheet: AnySheet): string[] | undefined {
+  if (sheet.hidden) return playersOf([sheet, ...stage.occupantsOf(sheet)]);
+  const holder = stage.kit.kind(sheet.kind).token ? stage.carrierOf(sheet) : stage.related(sheet, "owner");
+  const few = holder && onlySeenBy(stage, holder);
+  return few && [...playersOf([sheet]), ...few];
+}
+
+/** Its own player, and those of whoever steers or owns it. */
+export const heldBy = (stage: Reader, sheet: AnySheet): string[] =>
+  playersOf([sheet, stage.pilotOf(sheet) ?? [], stage.related(sheet, "owner") ?? []].flat());
+
+/** What one viewer knows of a scene's entities, those that have left included. */
+export class Knowledge {
+  readonly stage: Reader;
+  readonly #player: string | undefined;
+
+  constructor(stage: Reader, { player }: Viewer) {
+    this.stage = stage;
+    this.#player = player === undefined ? undefined : entityKey(player);
+  }
+
+  sheet(id: number): AnySheet | undefined {
+    const gone = this.stage.state.gone.get(id);
+    return gone ? this.stage.sheetOf(gone) : this.stage.withId(id);
+  }
+
+  isAmong(players: readonly string[] | undefined): boolean {
+    return players === undefined || players.some((player) => player === this.#player);
+  }
+
+  sees(sheet: AnySheet | undefined): boolean {
+    return sheet !== undefined && this.isAmong(onlySeenBy(this.stage, sheet));
+  }
+
+  holds(sheet: AnySheet | undefined): boolean {
+    return sheet !== undefined && this.sees(sheet) && this.isAmong(heldBy(this.stage, sheet));
+  }
+
+  reads(sheet: AnySheet | undefined): boolean {
+    return (sheet?.openSheet === true && this.sees(sheet)) || this.holds(sheet);
+  }
+}

@@ -1,0 +1,64 @@
+import type { Turn } from "../../engine/play/play.ts";
+import type { Lang } from "../../text/language.ts";
+import { mainRole } from "../casting.ts";
+import { checkLang, checkViewer } from "../check-arguments.ts";
+import type { Reader } from "../reader.ts";
+import type { Scene } from "../scene.ts";
+import { gapsOf } from "../views/gaps.ts";
+import { actingOrder, readerOf } from "../views/overview.ts";
+import { asStored } from "../writing/values.ts";
+import { knownEntity, knownStage } from "./entities.ts";
+import { knownActions, knownMark } from "./entries.ts";
+import { Knowledge, type Viewer } from "./knowledge.ts";
+import type { KnownEntry, KnownTask, PlayerView } from "./view.ts";
+
+/** So that a view weighs the same on any evening. */
+const ACTIONS_IN_VIEW = 30;
+
+/** A task's own text and inputs may come from any sheet, so it goes by its rule's title. */
+function knownTasks(knowledge: Knowledge, lang: Lang): KnownTask[] {
+  const { stage } = knowledge;
+  return stage.due.flatMap((task) => {
+    const { rule, actor, target, optional = false } = task;
+    const binding = stage.kit.binding(stage.kit.rule(rule));
+    const isSeen = (name: string | undefined) => name === undefined || knowledge.sees(stage.lookUp(name));
+    const isOwn = knowledge.holds(stage.lookUp(task[mainRole(binding)] ?? actor ?? target));
+    return isOwn && [actor, target].every(isSeen)
+      ? { rule, actor, target, text: binding.rule.title[lang], optional }
+      : [];
+  });
+}
+
+const knownOrder = (knowledge: Knowledge, stage: Reader): Turn[] =>
+  actingOrder(stage).map(({ name, cards }) => ({
+    name,
+    cards: knowledge.reads(knowledge.stage.lookUp(name)) ? cards : undefined,
+  }));
+
+/** What a viewer may know of a scene, as plain JSON. Nothing is in it that is not allowed here. */
+export function viewFor(scene: Scene, viewer: Viewer, lang: Lang = "en"): PlayerView {
+  checkViewer(viewer);
+  checkLang(lang);
+  const knowledge = new Knowledge(readerOf(scene), viewer);
+  const stage = knownStage(knowledge);
+  const { play } = scene.kit;
+  const actions = [];
+  for (const action of knownActions(scene, knowledge, lang)) if (actions.push(action) === ACTIONS_IN_VIEW) break;
+  return asStored({
+    game: play.game.id,
+    round: stage.round,
+    phase: stage.phase ?? null,
+    clock: stage.clock,
+    settings: play.knownSettings?.(stage) ?? {},
+    entities: stage.sheets.map((sheet) => knownEntity(knowledge, stage, sheet, lang)),
+    due: knownTasks(knowledge, lang),
+    order: knownOrder(knowledge, stage),
+    gaps: gapsOf(stage),
+    marks: [...(actions[0]?.marks ?? []), ...(play.marks?.(stage) ?? []).map((mark) => knownMark(mark, lang))],
+    log: actions.reverse().flatMap(({ entries }) => entries),
+  });
+}
+
+/** The whole log, as `viewFor` gives its end. */
+export const logFor = (scene: Scene, viewer: Viewer, lang: Lang): KnownEntry[] =>
+  [...knownActions(scene, new Knowledge(readerOf(scene), viewer), lang)].reverse().flatMap(({ entries }) => entries);

@@ -1,0 +1,80 @@
+import type { RawValues } from "../../engine/fields/read-fields.ts";
+import type { Point } from "../../engine/geometry.ts";
+import type { Token } from "../../engine/play/kind.ts";
+import type { MarkShape, Tone } from "../../engine/play/marks.ts";
+import type { Turn } from "../../engine/play/play.ts";
+import type { Parts } from "../../engine/play/stage.ts";
+import type { Basis } from "../../engine/steps.ts";
+import type { Author, LoggedRule } from "../log.ts";
+import type { Gap } from "../views/gaps.ts";
+
+// All that a player can be sent. It holds no id and no entry's number: a gap among them would tell of something hidden.
+
+export interface KnownGauge {
+  readonly field: string;
+  readonly label: string;
+  /** From 1, unharmed, to 0: in quarters, unless the sheet may be read. */
+  readonly health: number;
+  /** The same in words, or in figures. */
+  readonly text: string;
+}
+
+export interface KnownEntity {
+  readonly name: string;
+  readonly kind: string;
+  /** Whether it is the viewer's own, and whether `fields` is its whole sheet or only what anyone can see. */
+  readonly own: boolean;
+  readonly whole: boolean;
+  readonly fields: RawValues;
+  readonly conditions: readonly string[];
+  readonly gauges: readonly KnownGauge[];
+  readonly token?: Token | undefined;
+  /** Its own, or that of what it is `within`. */
+  readonly place?: Point | undefined;
+  readonly within?: string | undefined;
+  readonly radius: number;
+}
+
+export type KnownMark = MarkShape & {
+  readonly label: string;
+  readonly tone: Tone;
+  readonly owner?: string | undefined;
+};
+
+export interface KnownEntry {
+  readonly round: number;
+  readonly title: string;
+  /** These four come with a title that the viewer may know. */
+  readonly by?: Author | undefined;
+  readonly rule?: string | undefined;
+  readonly drawn?: LoggedRule["drawn"];
+  readonly headline?: string | undefined;
+  /** Its steps and draws, in the order of play. */
+  readonly working: readonly { readonly text: string; readonly basis?: Basis }[];
+  readonly changes: readonly { readonly name?: string; readonly text: string }[];
+  /** It is part of the same action as the entry before it. */
+  readonly joined: boolean;
+}
+
+/** A roll that the viewer's own entities have due. */
+export interface KnownTask extends Omit<Parts, "behind"> {
+  readonly rule: string;
+  readonly text: string;
+  readonly optional: boolean;
+}
+
+export interface PlayerView {
+  readonly game: string;
+  readonly round: number;
+  readonly phase: string | null;
+  readonly clock: number;
+  readonly settings: RawValues;
+  readonly entities: readonly KnownEntity[];
+  readonly due: readonly KnownTask[];
+  readonly order: readonly Turn[];
+  readonly gaps: readonly Gap[];
+  /** Those of the last action that the viewer knows of, then those that the map always shows. */
+  readonly marks: readonly KnownMark[];
+  /** The last actions, oldest first. */
+  readonly log: readonly KnownEntry[];
+}

@@ -1,0 +1,108 @@
+import type { Mark } from "../../engine/play/marks.ts";
+import type { Step } from "../../engine/steps.ts";
+import { mentionsIn, renderBoth } from "../../text/phrase.ts";
+import type { Audience, Entry, LoggedMark, LoggedStep, LoggedTelling, Look, Unseen } from "../log.ts";
+import type { OpenSheet, Reader } from "../reader.ts";
+import { onlySeenBy } from "../viewers/knowledge.ts";
+import { conditionsOf, gaugesOf, roughHealthOf } from "../views/gauges.ts";
+
+/** Who may know what of an entry. Whatever is left out is the game master's alone. */
+export interface Publicity {
+  /** The ids of its actor and target. */
+  readonly parts?: readonly number[];
+  /** For a rule's steps and draws. */
+  readonly working?: Audience | undefined;
+  readonly tellings?: readonly LoggedTelling[];
+}
+
+export function audienceOf(sees: NonNullable<Audience["sees"]>, reads: readonly number[] = []): Audience {
+  const [read, seen] = [[...new Set(reads)], [...new Set(sees)]];
+  const unread = seen.filter((id) => typeof id !== "number" || !read.includes(id));
+  return { sees: unread.length > 0 ? unread : undefined, reads: read.length > 0 ? read : undefined };
+}
+
+const idsIn = ({ sees = [], reads = [] }: Audience = {}) => [...sees.flat(), ...reads];
+const orNothing = <T>(items: T[]) => (items.length > 0 ? items : undefined);
+
+/** What an entry says and shows, and to whom. */
+export class Account {
+  readonly #stage: Reader;
+  readonly #steps: { step: Step; overt: boolean }[] = [];
+  readonly #marks: { mark: Mark; owner: number[]; touched: number[] | undefined }[] = [];
+  readonly #before = new Map<number, { look: Look; seenBy: string[] | undefined }>();
+
+  constructor(stage: Reader) {
+    this.#stage = stage;
+  }
+
+  /** To be called before a sheet changes. */
+  note(sheet: OpenSheet): void {
+    if (this.#before.has(sheet.id)) return;
+    this.#before.set(sheet.id, { look: this.#lookOf(sheet), seenBy: onlySeenBy(this.#stage, sheet) });
+  }
+
+  tell(step: Step, overt: boolean): void {
+    this.#steps.push({ step, overt });
+  }
+
+  draw(mark: Mark): void {
+    const idsOf = (names: readonly string[]) => names.map((name) => this.#stage.named(name).id);
+    const owner = idsOf(mark.owner === undefined ? [] : [mark.owner]);
+    this.#marks.push({ mark, owner, touched: orNothing(idsOf(mark.touches ?? [])) });
+  }
+
+  close({
+    parts = [],
+    working,
+    tellings,
+  }: Publicity): Pick<Entry, "steps" | "marks" | "tellings" | "unseen" | "looks"> {
+    const steps = this.#steps.map(({ step, overt }): LoggedStep => {
+      const about = mentionsIn(step);
+      const own = overt ? audienceOf([...parts, ...about]) : audienceOf(parts, about);
+      return {
+        basis: step.basis,
+        ruling: step.ruling,
+        text: renderBoth(step),
+        audience: about.length > 0 ? own : working,
+      };
+    });
+    const marks = this.#marks.map(({ mark: { overt, ...mark }, owner, touched }): LoggedMark => {
+      return {
+        ...mark,
+        label: renderBoth(mark.label),
+        touched,
+        audience: audienceOf(overt ? owner : [...parts, ...owner]),
+      };
+    });
+    const audiences = [...steps, ...marks, ...(tellings ?? []), { audience: working }].map(({ audience }) => audience);
+    const ids = [...this.#before.keys(), ...audiences.flatMap(idsIn), ...marks.flatMap(({ touched = [] }) => touched)];
+    const unseen = [...new Set(ids)].flatMap((id) => this.#unseen(id) ?? []);
+    const looks = [...this.#before.values()].flatMap(({ look }) => this.#newsSince(look) ?? []);
+    return { steps, marks, tellings, unseen: orNothing(unseen), looks: orNothing(looks) };
+  }
+
+  /** It was seen only by those who saw it both before and after. */
+  #unseen(id: number): Unseen | undefined {
+    const sheet = this.#stage.withId(id);
+    const [before, after] = [this.#before.get(id)?.seenBy, sheet && onlySeenBy(this.#stage, sheet)];
+    const except = before && after ? before.filter((player) => after.includes(player)) : (before ?? after);
+    return except && { id, except: [...new Set(except)] };
+  }
+
+  #lookOf(sheet: OpenSheet): Look {
+    const gauges = gaugesOf(this.#stage, sheet).map((gauge) => [gauge.field, roughHealthOf(gauge)]);
+    const conditions = conditionsOf(this.#stage, sheet).map(renderBoth);
+    return { id: sheet.id, name: sheet.name, gauges: Object.fromEntries(gauges), conditions };
+  }
+
+  #newsSince(before: Look): Look | undefined {
+    const sheet = this.#stage.withId(before.id);
+    if (!sheet) return undefined;
+    const now = this.#lookOf(sheet);
+    const gauges = Object.entries(now.gauges).filter(([field, health]) => health !== (before.gauges[field] ?? 1));
+    const conditions = now.conditions.filter(({ en }) => !before.conditions.some((held) => held.en === en));
+    return gauges.length + conditions.length > 0
+      ? { ...now, gauges: Object.fromEntries(gauges), conditions }
+      : undefined;
+  }
+}

@@ -1,0 +1,165 @@
+import { fieldNamed, type RawValues } from "../../engine/fields/read-fields.ts";
+import { type AnySheet, type Kind, LONGEST_NAME, type Sheet, type SheetFields } from "../../engine/play/kind.ts";
+import type { Mark } from "../../engine/play/marks.ts";
+import type { Call, Expense, Stage, Task } from "../../engine/play/stage.ts";
+import type { Step } from "../../engine/steps.ts";
+import { phrase, renderBoth, type Wording } from "../../text/phrase.ts";
+import { Refusal } from "../../text/refusal.ts";
+import type { GameKit } from "../game-kit.ts";
+import { SCENE_LIMITS } from "../limits.ts";
+import type { Author, Change, Entry, LoggedRule } from "../log.ts";
+import { Reader, valuesOn, withDefaults } from "../reader.ts";
+import { inOrder, type State } from "../state.ts";
+import { Account, type Publicity } from "./account.ts";
+import { Agenda } from "./agenda.ts";
+import { changesFor, figuresFrom, type Writing, withValues } from "./following.ts";
+import { owedWithout } from "./orphans.ts";
+import { asStored, same, storedValue, storedValues } from "./values.ts";
+
+const tooMany = phrase("A scene holds {limit} entities at most.", "Une scène compte au plus {limit} éléments.");
+
+export interface Heading extends Publicity {
+  readonly title: Wording;
+  readonly headline?: Wording;
+  readonly played?: LoggedRule;
+  readonly note?: string | undefined;
+  /** The game master wrote on sheets, and nothing was played. */
+  readonly isOverride?: boolean;
+}
+
+/** Writes log entries, and keeps its own copy of the state in step with them. */
+export class Draft extends Reader implements Stage {
+  /** Rules that a game asked for, to be resolved after the current entry. */
+  readonly queue: Call[] = [];
+  readonly agenda = new Agenda(this);
+  private readonly by: Author;
+  private account = new Account(this);
+  private changes: Change[] = [];
+
+  constructor(kit: GameKit, state: State, by: Author = "master") {
+    super(kit, state);
+    this.by = by;
+  }
+
+  change(change: Change): void {
+    const sheet = "id" in change && typeof change.id === "number" ? this.withId(change.id) : undefined;
+    if (sheet) this.account.note(sheet);
+    this.agenda.note(change, sheet);
+    const stored = asStored(change);
+    this.changes.push(stored);
+    this.lookup.apply(stored);
+  }
+
+  /** Ends the current entry. */
+  close({ title, headline, played, note, isOverride = false, ...publicity }: Heading): Entry {
+    this.agenda.close(isOverride);
+    const { round, by, account, changes } = this;
+    [this.changes, this.account] = [[], new Account(this)];
+    const said = { title: renderBoth(title), headline: headline && renderBoth(headline) };
+    return {
+      ...asStored({ round, by, ...said, played, ...account.close(publicity), note: note || undefined }),
+      changes,
+    };
+  }
+
+  set<S extends AnySheet>({ id }: S, values: RawValues, writing: Writing = {}): S {
+    for (const change of changesFor(this, this.named(id), values, writing)) this.change(change);
+    return this.named(id) as AnySheet as S;
+  }
+
+  /** Defaults are written in, so that a later release can't change them under a scene. */
+  add<K extends Kind>(kind: K, wanted: string, given: RawValues, { overrides = [] }: Writing = {}): Sheet<K> {
+    if (this.state.entities.size >= SCENE_LIMITS.entities) {
+      throw new Refusal("too-large", tooMany({ limit: SCENE_LIMITS.entities }));
+    }
+    let name = wanted.slice(0, LONGEST_NAME);
+    for (let copy = 2; this.lookUp(name); copy++) name = `${wanted.slice(0, LONGEST_NAME - 5)} ${copy}`;
+    const id = this.state.lastEntityId + 1;
+    const stored = (values: RawValues) => storedValues(kind.fields, values, this.homebrew);
+    const typed = withValues(this, { id, name, kind: kind.id }, stored(given));
+    const sheet = withValues(this, typed, stored(kind.implies?.(typed, undefined, this) ?? {}));
+    const figures = figuresFrom(this, sheet);
+    const follows = Object.entries(figures).map(([field, figure]) => [
+      field,
+      sheet[field] === undefined || (!overrides.includes(field) && same(sheet[field], figure)),
+    ]);
+    const fields = withDefaults(kind.fields, { ...figures, ...valuesOn(sheet) });
+    this.change({
+      op: "add",
+      name,
+      kind: kind.id,
+      fields,
+      id,
+      follows: follows.length > 0 ? Object.fromEntries(follows) : undefined,
+    });
+    return this.named(id) as Sheet<K>;
+  }
+
+  remove({ id }: AnySheet): void {
+    const sheet = this.named(id);
+    const { name } = sheet;
+    // Noted first: whether it was seen may depend on those who name it.
+    this.account.note(sheet);
+    this.repoint(sheet, undefined);
+    const tasks = this.lookup.sequels.of(name).flatMap((task) => this.state.due.get(task) ?? []);
+    for (const group of ["sequels", "debts"] as const) this.agenda.withdraw(name, () => true, group);
+    for (const task of inOrder(tasks).flatMap((one) => owedWithout(this.kit, one, name) ?? [])) this.raise(task);
+    this.change({ op: "remove", name, id });
+  }
+
+  /** Makes the fields that name an entity give another name, or nothing. */
+  repoint(sheet: AnySheet, to: string | undefined): void {
+    for (const other of this.citing(sheet)) {
+      for (const { field, isList } of this.kit.links(other.kind)) {
+        const value = other[field];
+        if (value === sheet.name) this.set(other, { [field]: to });
+        else if (isList && to !== undefined && Array.isArray(value))
+          this.set(other, { [field]: value.map((one) => (one === sheet.name ? to : one)) });
+      }
+    }
+  }
+
+  configure(fields: SheetFields, changes: RawValues): void {
+    for (const [field, value] of Object.entries(changes)) {
+      const [from, to] = [
+        this.settings(fields)[field] ?? null,
+        storedValue(field, fieldNamed(fields, field), value, this.homebrew),
+      ];
+      if (!same(from, to)) this.change({ op: "setting", field, from, to });
+    }
+  }
+
+  raise(task: Task): void {
+    this.agenda.raise(task);
+  }
+
+  withdraw({ name }: AnySheet, isOvertaken: (task: Task) => boolean): void {
+    this.agenda.withdraw(name, isOvertaken);
+  }
+
+  renew(sheet: AnySheet, { optional } = { optional: false }): void {
+    this.agenda.renew(sheet, optional);
+  }
+
+  perform(call: Call): void {
+    this.queue.push(call);
+  }
+
+  tell(step: Step, { overt } = { overt: false }): void {
+    this.account.tell(step, overt);
+  }
+
+  draw(mark: Mark): void {
+    this.account.draw(mark);
+  }
+
+  record(expense: Expense): void {
+    this.change({ op: "ledger", clock: this.clock, expense: { ...expense, text: renderBoth(expense.text) } });
+  }
+
+  wait(minutes: number): void {
+    if (minutes <= 0) return;
+    this.change({ op: "clock", to: this.clock + minutes });
+    this.kit.play.calendar?.pass(this, minutes);
+  }
+}

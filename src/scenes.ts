@@ -1,0 +1,66 @@
+// Scenes, given their games. `cli` and `web` use them through this entry alone.
+import type { Game } from "./engine/game.ts";
+import { GAMES } from "./games/index.ts";
+import { PLAYS } from "./games/plays.ts";
+import { sceneFromData as fromData, readScene } from "./scene/file/read.ts";
+import { type GameKit, Games } from "./scene/game-kit.ts";
+import { type NewScene, newScene, type Scene } from "./scene/scene.ts";
+
+export { type Acted, act } from "./scene/actions/act.ts";
+export type { Action, Answers, Do, Follow } from "./scene/actions/action.ts";
+export { type Blocked, Unanswered } from "./scene/actions/chain.ts";
+export { callOfTask, NOTHING_DUE, partsOf, taskMeant } from "./scene/actions/due.ts";
+export { WAIT_FIELDS } from "./scene/actions/time.ts";
+export { playerOf, ROLE_NAMES } from "./scene/casting.ts";
+export { filePieces, saveScene } from "./scene/file/write.ts";
+export { GameKit } from "./scene/game-kit.ts";
+export { SCENE_LIMITS } from "./scene/limits.ts";
+export type { Change, DueTask, Entry, SceneFile } from "./scene/log.ts";
+export { fieldsOf } from "./scene/prepare.ts";
+export type { OpenSheet } from "./scene/reader.ts";
+export {
+  canRedo,
+  canUndo,
+  entriesOf,
+  LONGEST_TITLE,
+  latestStep,
+  type NewScene,
+  type Progress,
+  redo,
+  retitle,
+  type Scene,
+  sceneAt,
+  undo,
+} from "./scene/scene.ts";
+export { EXPORT_FORMATS, exportSheets } from "./scene/sheets/export.ts";
+export { overridesFromText, sheetFromText } from "./scene/sheets/field-names.ts";
+export { type ImportOptions, importSheet, previewSheet, type SheetPreview } from "./scene/sheets/import.ts";
+export { dueInOrder, entityKey } from "./scene/state.ts";
+export { type Discrepancy, verifyScene } from "./scene/verify.ts";
+export type { Viewer } from "./scene/viewers/knowledge.ts";
+export { viewFor } from "./scene/viewers/project.ts";
+export type { KnownEntity, PlayerView } from "./scene/viewers/view.ts";
+export { describeChanges } from "./scene/views/changes.ts";
+export { entryTitle } from "./scene/views/entries.ts";
+export { conditionsOf, type GaugeView, gaugesOf, healthOf } from "./scene/views/gauges.ts";
+export { type Ledger, type Shelf, viewLedger } from "./scene/views/ledger.ts";
+export { type EntityView, marksOf, readerOf, type SceneView, viewEntity, viewScene } from "./scene/views/overview.ts";
+export { callsFor, oddsRequest, type Preview, previewAction, sceneOdds } from "./scene/views/preview.ts";
+export { formatLog, LOG_FORMATS, logPieces } from "./scene/views/record.ts";
+export { dateName, turnName } from "./scene/views/time.ts";
+export { PLAYS };
+
+const games = new Games(
+  PLAYS,
+  GAMES.filter((game: Game) => game.universal),
+);
+
+export const kitFor = (game: string): GameKit => games.kit(game);
+
+export const createScene = (options: NewScene = {}): Scene => newScene(games, options);
+
+/** Reads a scene file, or throws a refusal that names what is wrong with it. */
+export const openScene = (content: string | Uint8Array): Scene => readScene(games, content);
+
+/** As `openScene`, from a file's parsed JSON. */
+export const sceneFromData = (data: unknown): Scene => fromData(games, data);
