@@ -15,6 +15,6 @@ export const THINGS_TO_TRY = [
   {
     game: "starship",
     title: t("Play a space battle on a map", "Jouer une bataille spatiale sur carte"),
-    href: "#/scenes",
+    href: "#/example/fleet-battle",
   },
 ];

@@ -85,22 +85,6 @@ describe("my dice", () => {
 });
 
 describe("a result", () => {
-  test("a chain keeps its other follow-ups, and stays with physical dice", async () => {
-    const page = await open(`${ROLLOVERS}&ruling=rollover-sides=four&dice=2,4,1`);
-    await page.locator(".follow-ups .due").first().click();
-    await page.waitForURL(/avenir\.vehicle-damage\?.*level=108.*dice=/);
-    for (const name of ["armour", "structure"]) await input(page, name).fill("500");
-    await press(page, "My dice");
-    await tapKeys(page, 3);
-    await page.locator(".follow-ups", { hasText: "Still to resolve" }).getByRole("button").click();
-    await page.waitForURL(/level=27/);
-    await eventually(() => input(page, "level").inputValue()).toBe("27");
-    await textOf(page.locator("form .notice")).toMatch(/^As last time: Armour.*, Structure/);
-    for (const name of ["armour", "structure"]) expect(await input(page, name).inputValue()).toBe("500");
-    await press(page, "My dice");
-    await textOf(drawPrompt(page)).toMatch(/^Roll 1d/);
-  });
-
   test("the working comes before the follow-ups on a phone", async () => {
     const page = await open(`${ROLLOVERS}&ruling=rollover-sides=four&dice=2,4,1`, PHONE);
     const top = async (selector) => (await page.locator(selector).first().boundingBox()).y;

@@ -14,6 +14,8 @@ export const PAGES: Record<string, ComponentType<PageProps>> = {
   "": HomePage,
   game: lazy(() => import("../rules/game-page.tsx")),
   rule: lazy(() => import("../rules/rule-page.tsx")),
+  chain: lazy(() => import("../chain/chain-page.tsx")),
+  example: lazy(() => import("../search/example-page.tsx")),
   scenes: lazy(() => import("../scenes/scenes-page.tsx")),
   tables: lazy(() => import("../tables/tables-page.tsx")),
   results: lazy(() => import("../result/results-page.tsx")),

@@ -40,17 +40,20 @@ function promptFor(need: Need<Wording>, correcting: boolean): Wording {
   return correcting ? words.correctDie : words.roll({ count: need.count, die: dieName(dieNeeded(need)) });
 }
 
-/** From the user's first action on, keeps the question in sight and the keyboard's focus in the panel. */
-function useFollowing(question: string) {
+/** From the user's first action on, keeps the keyboard's focus in the panel, and brings each new question into sight. */
+function useFollowing(question: string, count: number) {
   const [panel, asking] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
-  const first = useRef<string | undefined>(question);
+  const seen = useRef({ question, count });
   useEffect(() => {
-    if (first.current === question) return;
-    first.current = undefined;
+    const before = seen.current;
+    if (before.question === question && before.count === count) return;
+    seen.current = { question, count };
     // The key that was pressed goes away when another kind of die is asked for.
     if (document.activeElement === document.body) (asking.current ?? panel.current)?.focus({ preventScroll: true });
-    if (panel.current?.contains(document.activeElement)) asking.current?.scrollIntoView({ block: "nearest" });
-  }, [question]);
+    if (before.question === question || !panel.current?.contains(document.activeElement)) return;
+    const isTall = (asking.current?.offsetHeight ?? 0) > innerHeight / 2;
+    asking.current?.scrollIntoView({ block: isTall ? "start" : "nearest" });
+  }, [question, count]);
   return { panel, asking };
 }
 
@@ -75,7 +78,7 @@ export function DrawPanel({ need, entries, cardsOut = [], onChange, onUndo, onRo
   const asked = corrected ? needFor(corrected) : need && cutTo(need, empty.length);
   const gone = [...cardsOut, ...cardsIn(entries.filter((entry) => entry !== corrected))];
   const takenBack = corrected ?? inUse(entries).at(-1);
-  const { panel, asking } = useFollowing(`${slots[0] && slotKey(slots[0])} ${entries.length} ${selected}`);
+  const { panel, asking } = useFollowing(`${say(asked?.text ?? "")} ${selected}`, entries.length);
 
   const change = (changed: Entry[]) => {
     setSelected(undefined);

@@ -31,10 +31,12 @@ interface Props {
   refusal?: Refusal | undefined;
   /** The fields to show unfolded: by default, the prominent ones and those that start with a value. */
   leads?: (name: string, field: Field) => boolean;
+  /** Without it, a form where no field leads shows them all. */
+  mayFoldAll?: boolean;
 }
 
 /** The controls for any `Fields`. It holds no `<form>`: wrap it in one, with its buttons. */
-export function FieldsForm({ form, submissions = 0, refusal, leads }: Props) {
+export function FieldsForm({ form, submissions = 0, refusal, leads, mayFoldAll = false }: Props) {
   const say = useSay();
   const container = useRef<HTMLDivElement>(null);
   const [start] = useState(form);
@@ -47,7 +49,7 @@ export function FieldsForm({ form, submissions = 0, refusal, leads }: Props) {
   };
   const isLeading = ([name, field]: [string, Field]) =>
     leads ? leads(name, field) : field.isProminent || isSet(start, name, field) || name === firstLack;
-  const leading = fields.some(isLeading) ? fields.filter(isLeading) : fields;
+  const leading = mayFoldAll || fields.some(isLeading) ? fields.filter(isLeading) : fields;
   const folded = fields.filter((entry) => !leading.includes(entry));
   const changed = folded.filter(([name, field]) => isSet(form, name, field)).length;
 
@@ -68,7 +70,7 @@ export function FieldsForm({ form, submissions = 0, refusal, leads }: Props) {
 
   return (
     <div ref={container} className="stack">
-      {grid(leading)}
+      {leading.length > 0 && grid(leading)}
       {refusal && !own(form.fields, refusal.field ?? "") && <Notice tone="error">{say(refusal.wording())}</Notice>}
       {folded.length > 0 && (
         <Fold

@@ -36,17 +36,17 @@ export const earlierResults = new SavedStore<readonly EarlierResult[]>("results"
 
 const shortened = (text: string) => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
 
-export function keepResult(id: number, href: string, resolution: Resolution): void {
+/** It takes the place of the result with the same id, unless nothing has changed. */
+export function keepEarlier(result: Omit<EarlierResult, "time">): void {
   const before = earlierResults.get();
-  if (before.some((result) => result.id === id && result.href === href)) return;
-  const text = { en: shortened(resultText(resolution, "en")), fr: shortened(resultText(resolution, "fr")) };
-  const result = {
-    id,
-    href,
-    text,
-    rule: resolution.rule.id,
-    time: Date.now(),
-    headline: renderBoth(resolution.headline),
-  };
-  earlierResults.set([result, ...before.filter((other) => other.id !== id)].slice(0, MOST_KEPT));
+  const text = { en: shortened(result.text.en), fr: shortened(result.text.fr) };
+  if (before.some((other) => other.id === result.id && other.href === result.href && other.text.en === text.en)) return;
+  earlierResults.set(
+    [{ ...result, text, time: Date.now() }, ...before.filter(({ id }) => id !== result.id)].slice(0, MOST_KEPT),
+  );
+}
+
+export function keepResult(id: number, href: string, resolution: Resolution): void {
+  const text = { en: resultText(resolution, "en"), fr: resultText(resolution, "fr") };
+  keepEarlier({ id, href, text, rule: resolution.rule.id, headline: renderBoth(resolution.headline) });
 }

@@ -7,9 +7,9 @@ import { gameOf } from "../../engine/rule.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { useLang, useSay } from "../app/language.ts";
+import { onDemand } from "../app/on-demand.tsx";
 import { hrefTo } from "../app/router.ts";
 import { useGame } from "../app/rulebooks.ts";
-import { TableView } from "../tables/table-view.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { Fold } from "../ui/controls.tsx";
 import { copy } from "../ui/copy.ts";
@@ -18,6 +18,8 @@ import { Figures } from "./figures.tsx";
 import { resultText } from "./result-text.ts";
 import type { RulingChoice } from "./ruling-switch.tsx";
 import { Working } from "./working.tsx";
+
+const TableView = onDemand(async () => (await import("../tables/table-view.tsx")).TableView);
 
 const words = {
   result: t("Result", "Résultat"),

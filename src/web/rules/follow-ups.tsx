@@ -1,20 +1,16 @@
+import { EXAMPLES } from "virtual:contents";
 import { ArrowRight } from "lucide-react";
 import { freshSeed } from "../../chance/generator.ts";
-import type { FollowUp, Subject } from "../../engine/rule.ts";
+import { type FollowUp, gameOf, type Subject } from "../../engine/rule.ts";
 import { type Text, t } from "../../text/language.ts";
-import { renderBoth } from "../../text/phrase.ts";
+import { render, type Value, type Wording } from "../../text/phrase.ts";
 import { capitalised, useSay } from "../app/language.ts";
 import { navigate } from "../app/router.ts";
 import { Button } from "../ui/button.tsx";
-import { type ChainLink, currentChainLink, type Pending } from "./chain.ts";
-import { isPhysical } from "./play.ts";
-import { linkTo, type RuleRequest } from "./rule-link.ts";
+import { isPhysical, type Play } from "./play.ts";
+import { linkTo } from "./rule-link.ts";
 
-const words = {
-  next: t("Next", "Ensuite"),
-  waiting: t("Still to resolve", "Reste à résoudre"),
-  optional: t("optional", "facultatif"),
-};
+const words = { next: t("Next", "Ensuite"), optional: t("optional", "facultatif") };
 
 const SUBJECTS: Record<Subject, Text | undefined> = {
   actor: undefined,
@@ -22,50 +18,53 @@ const SUBJECTS: Record<Subject, Text | undefined> = {
   occupants: t("for each occupant", "pour chaque occupant"),
 };
 
-interface Props {
-  next: readonly FollowUp[];
-  /** A follow-up is resolved in the same way as the request that it follows, and under the same rulings. */
-  after: RuleRequest;
+interface ListProps<Offered> {
+  title: Text;
+  followUps: readonly Offered[];
+  whose: (followUp: Offered) => Value | undefined;
+  onFollow: (followUp: Offered) => void;
 }
 
-export function FollowUps({ next, after }: Props) {
+export function FollowUpList<Offered extends { text: Wording; optional?: boolean | undefined }>({
+  title,
+  followUps,
+  whose,
+  onFollow,
+}: ListProps<Offered>) {
   const say = useSay();
-  const offered = next.map((followUp): Pending => ({ ...followUp, text: renderBoth(followUp.text) }));
-  const waiting = currentChainLink()?.waiting ?? [];
-
-  const follow = (chosen: Pending) => {
-    const { rule, input } = chosen;
-    const draws = isPhysical(after) && after.seed === undefined ? { dice: [] } : { seed: freshSeed() };
-    const left = [...offered, ...waiting].filter((other) => other !== chosen && !other.optional);
-    const chainLink: ChainLink = { waiting: left, passed: Object.keys(input).filter((name) => input[name] != null) };
-    navigate(linkTo({ rule, input, rulings: after.rulings, ...draws }), { chainLink });
-  };
-
-  const list = (title: Text, followUps: readonly Pending[]) =>
-    followUps.length > 0 && (
-      <div className="follow-ups">
-        <h3 className="eyebrow">{say(title)}</h3>
-        {[...followUps.entries()].map(([place, followUp]) => {
-          const notes = [SUBJECTS[followUp.subject], followUp.optional && words.optional].flatMap((note) =>
-            note ? [say(note)] : [],
-          );
-          return (
-            <Button key={place} className={followUp.optional ? "" : "due"} onPress={() => follow(followUp)}>
-              <span>
-                {say(followUp.text)}
-                {notes.length > 0 && <small>{capitalised(notes.join(", "))}</small>}
-              </span>
-              <ArrowRight />
-            </Button>
-          );
-        })}
-      </div>
-    );
-
+  if (followUps.length === 0) return null;
   return (
-    <>
-      {list(words.next, offered)}
-      {list(words.waiting, waiting)}
-    </>
+    <div className="follow-ups">
+      <h3 className="eyebrow">{say(title)}</h3>
+      {[...followUps.entries()].map(([place, followUp]) => {
+        const notes = [whose(followUp), followUp.optional && words.optional].flatMap((note) =>
+          note ? [say(note)] : [],
+        );
+        return (
+          <Button key={place} className={followUp.optional ? "" : "due"} onPress={() => onFollow(followUp)}>
+            <span>
+              {say(followUp.text)}
+              {notes.length > 0 && <small>{capitalised(notes.join(", "))}</small>}
+            </span>
+            <ArrowRight />
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** What must follow a result is a chain. What merely may is a rule of its own, resolved in the same way as the result. */
+export function FollowUps({ next, after }: { next: readonly FollowUp[]; after: Play }) {
+  const { id, href, request } = after;
+  const follow = ({ rule, input, text, optional }: FollowUp) => {
+    const hasScenes = EXAMPLES.some(({ game }) => game === gameOf(request.rule));
+    if (!optional && hasScenes)
+      return navigate(href.replace("#/rule/", `#/chain/${id}/`), { followUp: render(text, "en") });
+    const draws = isPhysical(request) && request.seed === undefined ? { dice: [] } : { seed: freshSeed() };
+    navigate(linkTo({ rule, input, rulings: request.rulings, ...draws }, { draft: "auto" }));
+  };
+  return (
+    <FollowUpList title={words.next} followUps={next} whose={({ subject }) => SUBJECTS[subject]} onFollow={follow} />
   );
 }

@@ -10,8 +10,8 @@ import { prefilled, type Reading, readForm, type Texts, textsOf } from "../form/
 import { ODDS_PARAMETERS, type OddsQuery } from "../odds/odds-query.ts";
 import { earlierResults } from "../result/earlier.ts";
 import { rulingsFor, tableRulings } from "../result/rulings.ts";
-import { currentChainLink } from "./chain.ts";
-import { inputsToReuse, lastInputs } from "./last-inputs.ts";
+
+import { lastInputs } from "./last-inputs.ts";
 import { isPhysical, type Play, playOf } from "./play.ts";
 import { type Draws, optionsInLink, textsInLink } from "./rule-link.ts";
 import type { Way } from "./ways.tsx";
@@ -27,8 +27,6 @@ export interface Opening {
   /** The inputs that a link left out, and the rule needs. */
   readonly lacked?: readonly string[];
   readonly play?: Play;
-  /** The inputs that a follow-up lacked, filled in as the user last gave them. They wait to be checked. */
-  readonly reused?: readonly string[];
   /** What is wrong with the link, its inputs aside. */
   readonly fault?: Refusal;
 }
@@ -68,10 +66,11 @@ export function openingOf(rulebook: Rulebook, rule: Rule, route: Route): Opening
   const lacked = lackedBy(errors, play);
   const opening = { texts, rulings, way, odds, lacked, cardsOut: draws.cardsOut };
 
-  const passed = currentChainLink()?.passed;
-  const added = passed && lacked.length > 0 ? inputsToReuse(rule, passed, lacked) : {};
-  const reused = Object.keys(rule.input).filter((name) => name in added);
-  if (reused.length > 0) return { ...opening, texts: { ...added, ...texts }, reused, lacked: [] };
-  const wantsResult = !query.has("draft") && (!odds || isPhysical(draws));
+  // A follow-up waits for the leading inputs that it could not pass on: their defaults would give a wrong answer.
+  const lacksLead = Object.entries(rule.input).some(
+    ([name, field]) => field.isProminent && field.presence !== "optional" && !query.has(name),
+  );
+  const isDraft = query.get("draft") === "auto" ? lacksLead : query.has("draft");
+  const wantsResult = !isDraft && (!odds || isPhysical(draws));
   return { ...opening, play: play && wantsResult ? asListed(play) : undefined };
 }

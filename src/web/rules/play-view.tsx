@@ -1,13 +1,15 @@
 import { t } from "../../text/language.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { useSay } from "../app/language.ts";
-import { DrawPanel } from "../draws/draw-panel.tsx";
+import { onDemand } from "../app/on-demand.tsx";
 import { ResultCard } from "../result/result-card.tsx";
 import type { RulingChoice } from "../result/ruling-switch.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { FollowUps } from "./follow-ups.tsx";
 import { isPhysical, needOf, type Play } from "./play.ts";
 import type { PlayState } from "./use-play.ts";
+
+const DrawPanel = onDemand(async () => (await import("../draws/draw-panel.tsx")).DrawPanel);
 
 const STALE = t("The inputs have changed since.", "Les données ont changé depuis.");
 
@@ -41,7 +43,7 @@ export function PlayView({ play, isCurrent, rulings, playing }: Props) {
       )}
       {!(outcome instanceof Refusal) && (
         <ResultCard key={play.id} resolution={outcome} href={href} rulings={rulings}>
-          <FollowUps next={outcome.next} after={request} />
+          <FollowUps next={outcome.next} after={play} />
         </ResultCard>
       )}
     </>

@@ -38,7 +38,7 @@ const NOT_INPUTS = ["dice", "cards", "cardsOut", "seed", "ruling", "draft", ...O
 /** `view` asks for the form alone, or for odds, in place of a result. */
 export function linkTo(
   { rule, input, rulings, dice, cards, cardsOut, seed }: RuleRequest,
-  view?: OddsQuery & { draft?: "" },
+  view?: OddsQuery & { draft?: "" | "auto" },
 ): string {
   const given = Object.entries({ ...input, dice, cards, cardsOut, seed, ...view });
   const textOf = (name: string, raw: unknown) =>

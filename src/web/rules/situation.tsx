@@ -17,10 +17,6 @@ const words = {
   title: t("The situation", "La situation"),
   example: t("Example", "Exemple"),
   clear: t("Clear", "Effacer"),
-  reused: phrase(
-    "As last time: {labels:commas}. Check, then resolve.",
-    "Comme la dernière fois : {labels:commas}. Vérifiez, puis résolvez.",
-  ),
   lacking: phrase("Still to give: {labels:commas}.", "Reste à indiquer : {labels:commas}."),
   cardsOut: phrase("Out of the deck: {cards:commas}.", "Hors du paquet : {cards:commas}."),
 };
@@ -31,9 +27,7 @@ export function Situation({ rule, state }: { rule: Rule; state: RuleState }) {
   const { form, way, submit, opening } = state;
   const [firstTexts] = useState(form.texts);
   const [resets, setResets] = useState(0);
-  const labelsOf = (names: readonly string[] = []) => names.flatMap((name) => rule.input[name]?.label ?? []);
-  const labels = labelsOf(opening?.reused);
-  const lacking = labelsOf(state.request ? [] : opening?.lacked);
+  const lacking = (state.request ? [] : (opening?.lacked ?? [])).flatMap((name) => rule.input[name]?.label ?? []);
   const cards = state.cardsOut.map(cardName);
 
   const reset = (texts: Texts) => {
@@ -55,7 +49,7 @@ export function Situation({ rule, state }: { rule: Rule; state: RuleState }) {
         </Button>
       </div>
       {lacking.length > 0 && <Notice>{say(words.lacking({ labels: lacking }))}</Notice>}
-      {labels.length > 0 && <Notice>{say(words.reused({ labels }))}</Notice>}
+
       {cards.length > 0 && <Notice>{say(words.cardsOut({ cards }))}</Notice>}
       <FieldsForm key={resets} form={form} submissions={state.submissions} refusal={state.refusal} />
       {rule.id === FREE_ROLL && <DiceTray form={form} startsAfresh={state.isCurrent || form.texts === firstTexts} />}

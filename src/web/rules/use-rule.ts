@@ -9,7 +9,7 @@ import { inUse } from "../draws/entries.ts";
 import { type Texts, useForm } from "../form/use-form.ts";
 import { useRulings } from "../result/use-rulings.ts";
 import { toast } from "../ui/toast.tsx";
-import { currentChainLink } from "./chain.ts";
+
 import { rememberInputs } from "./last-inputs.ts";
 import { openingOf } from "./opening.ts";
 import { dryRun, isPhysical, keptFor, needOf, playOf, withDraws } from "./play.ts";
@@ -65,7 +65,7 @@ export function useRule(rulebook: Rulebook, rule: Rule, route: Route) {
     setFresh(false);
     if (!isSound) return;
     setWay(asked);
-    rememberInputs(rule, form.texts, currentChainLink()?.passed);
+    rememberInputs(rule, form.texts);
     if (asked === "dice") playing.resume(request);
     if (asked !== "roll") return;
     playing.roll(request);

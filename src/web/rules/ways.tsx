@@ -16,10 +16,11 @@ interface Props {
   way: Way;
   /** These inputs call for no die and no card. */
   isCertain: boolean;
+  withOdds?: boolean;
   onPress: (way: Way) => void;
 }
 
-export function Ways({ way, isCertain, onPress }: Props) {
+export function Ways({ way, isCertain, withOdds = true, onPress }: Props) {
   const say = useSay();
   return (
     <div className="ways">
@@ -29,9 +30,11 @@ export function Ways({ way, isCertain, onPress }: Props) {
       <Button icon={Hand} aria-pressed={way === "dice"} onPress={() => onPress("dice")}>
         {say(words.dice)}
       </Button>
-      <Button icon={ChartColumn} aria-pressed={way === "odds"} onPress={() => onPress("odds")}>
-        {say(words.odds)}
-      </Button>
+      {withOdds && (
+        <Button icon={ChartColumn} aria-pressed={way === "odds"} onPress={() => onPress("odds")}>
+          {say(words.odds)}{" "}
+        </Button>
+      )}
     </div>
   );
 }

@@ -59,6 +59,6 @@ export const searchEverything = (search: string, recent: readonly string[]): Hit
 
 export function hrefOfHit(hit: Hit): string {
   if (hit.kind === "rule") return hrefTo(["rule", hit.rule.id]);
-  if (hit.kind === "example") return hrefTo(["scenes"]);
+  if (hit.kind === "example") return hrefTo(["example", hit.example.id]);
   return hrefTo(["tables", hit.game.id, hit.table.name], hit.row ? [["row", hit.row.id]] : []);
 }

@@ -1,13 +1,10 @@
 import { Check } from "lucide-react";
-import { useState } from "react";
-import { freshSeed } from "../../../chance/generator.ts";
 import { type Action, act, entryTitle } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { Refusal } from "../../../text/refusal.ts";
-import { attempt } from "../../app/attempt.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { DrawPanel } from "../../draws/draw-panel.tsx";
-import { type Drawn, drawnOf, type Entry, stillCalledFor } from "../../draws/entries.ts";
+import { useOwnDraws } from "../../draws/use-own-draws.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -22,10 +19,14 @@ const words = {
 export function OwnDiceDialog({ action }: { action: Action }) {
   const [say, lang] = [useSay(), useLang()];
   const { scene, play, stopDrawing } = useTable();
-  const [entries, setEntries] = useState<Entry[]>([]);
-  const trial = (drawn: Drawn) => act(scene, { ...action, ...drawn });
-  const drawn = drawnOf(entries);
-  const outcome = attempt(() => trial(drawn));
+  // Closed by a slip or to change an input, the dialog opens again on the same draws.
+  const { input, ...call } = { input: undefined, ...action };
+  const name = `draws ${scene.file.cursor} ${JSON.stringify(call)}`;
+  const { drawn, outcome, panel } = useOwnDraws(
+    (given) => act(scene, { ...action, ...given }),
+    (draws) => play({ ...action, ...draws }),
+    { input, name },
+  );
   const refusal = outcome instanceof Refusal ? outcome : undefined;
   const results = outcome instanceof Refusal ? undefined : outcome.entries;
 
@@ -41,12 +42,7 @@ export function OwnDiceDialog({ action }: { action: Action }) {
         )
       }
     >
-      <DrawPanel
-        need={refusal?.need}
-        entries={entries}
-        onChange={(changed) => setEntries(stillCalledFor(changed, trial))}
-        onRollRest={() => play({ ...action, ...drawn, seed: freshSeed() })}
-      />
+      <DrawPanel {...panel} />
       {refusal && !refusal.need && <Notice tone="error">{say(refusal.wording())}</Notice>}
       {[...(results ?? []).entries()].map(([place, entry]) => (
         <div key={place} className="entry">

@@ -1,0 +1,121 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { run } from "../../src/index.ts";
+import { entriesOf, openScene, readerOf, saveScene, viewScene } from "../../src/scenes.ts";
+import { firstMove, sceneOf } from "../../src/web/chain/chain.ts";
+import { stepOf } from "../../src/web/chain/step.ts";
+import { RULES, requestsOf } from "../engine/inputs.ts";
+import { fuzz } from "../fuzz.ts";
+
+const LONGEST_CHAIN = 60;
+
+/** Follows up all that must be. `answer` is given each question as "party: field", or as an input's name. */
+function followed(request, answer) {
+  const moves = [firstMove(request, "en")];
+  const questions = [];
+  for (let scene = sceneOf(request.rule, moves, "en"); ; scene = sceneOf(request.rule, moves, "en")) {
+    const task = readerOf(scene).due.find(({ optional }) => !optional);
+    const played = entriesOf(scene).flatMap((entry) => entry.played ?? []);
+    if (!task) return { scene, played, questions };
+    expect(moves.length).toBeLessThan(LONGEST_CHAIN);
+    const step = stepOf(
+      scene,
+      moves.flatMap(({ asked }) => asked),
+      task,
+      "en",
+    );
+    const values = {};
+    for (const [party, fields] of step.parties) {
+      for (const [key, field] of Object.entries(fields)) {
+        questions.push(`${party}: ${key.split(".")[1]}`);
+        values[key] = answer(questions.at(-1), field, step.rule);
+      }
+    }
+    for (const [name, field] of Object.entries(step.inputs))
+      if (field.isProminent) values[name] = answer(name, field, step.rule);
+    const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
+    moves.push(step.moveWith(given, { seed: moves.length }));
+  }
+}
+
+const from = (answers) => (question) => answers[question];
+
+describe("a chain", () => {
+  it("carries a car's armour and structure from one rollover to the next", () => {
+    const input = { speed: 130, spaces: 60 };
+    const { played, questions } = followed(
+      { rule: "avenir.loss-of-control", input, dice: [5, 5, 1, 5, 5, 1] },
+      from({ "Vehicle A: armour": 100, "Vehicle A: structure": 900 }),
+    );
+    const hits = played.slice(1);
+    expect(questions).toEqual(["Vehicle A: armour", "Vehicle A: structure"]);
+    // The first hit, of level 253.5, strips the top; the third, of level 91.26, is the first on the front.
+    expect(hits.map(({ request }) => request.input.armour)).toEqual([100, 0, 100, 0, 0]);
+    const left = hits.map(({ outcome }) => outcome.structureLeft);
+    expect(hits.map(({ request }) => request.input.structure)).toEqual([900, ...left.slice(0, -1)]);
+  });
+
+  it("asks for each vehicle's own figures", () => {
+    const input = { speedA: 90, speedB: 50, angle: 0, spacesA: 60, spacesB: 40 };
+    const figures = { "Vehicle A: armour": 1, "Vehicle A: structure": 200, "Vehicle B: structure": 300 };
+    const { played, questions } = followed(
+      { rule: "avenir.collision", input },
+      from({ ...figures, "Vehicle A: skill": 100, "Vehicle B: skill": 100 }),
+    );
+    expect(played.slice(1, 3).map(({ request: { input } }) => [input.armour, input.structure])).toEqual([
+      [1, 200],
+      [0, 300],
+    ]);
+    expect(questions).toHaveLength(6);
+  });
+
+  it("asks a Kindust driver's skill, and the armour of the vehicle that is run into", () => {
+    const input = { manoeuvre: "overtake", speed: 110, manoeuvreSpeed: 80, observationMargin: -1, skill: 900 };
+    const answers = {
+      "Vehicle B: speed": 60,
+      "Vehicle A: armour": 4,
+      "Vehicle B: armour": 7,
+      "Vehicle B: manoeuvreSpeed": 70,
+      "Driver B: skill": 800,
+    };
+    const { played } = followed({ rule: "kindust.manoeuvre", input, seed: 1 }, from(answers));
+    const inputs = (rule) =>
+      Object.fromEntries(
+        played.filter(({ request }) => request.rule === rule).map(({ actor, request }) => [actor, request.input]),
+      );
+    expect(inputs("kindust.collision")).toMatchObject({
+      "Vehicle A": { armour: 4, otherSpeed: 60 },
+      "Vehicle B": { armour: 7, speed: 60 },
+    });
+    expect(inputs("kindust.manoeuvre")).toMatchObject({
+      "Vehicle A": { skill: 900, manoeuvreSpeed: 80 },
+      "Vehicle B": { skill: 800 },
+    });
+  });
+
+  it.each(RULES.map((rule) => [rule.id, rule]))(
+    "after %s keeps its result, asks nothing twice, and ends",
+    (_, rule) => {
+      const asInExample = (question, field, { example }) => {
+        const name = question.split(": ").at(-1);
+        const fallback = field.shape.kind === "dice" ? "3d8" : field.shape.kind === "number" ? 15 : undefined;
+        return field.presence === "required"
+          ? (example[name] ?? fallback)
+          : { damageDice: "3d8", material: "tree", structure: 90, hull: 9 }[name];
+      };
+      fc.assert(
+        fc.property(requestsOf(rule, true), (request) => {
+          const alone = run(request);
+          if (!alone.ok || alone.next.every(({ optional }) => optional)) return;
+          const { scene, played, questions } = followed(request, asInExample);
+          expect(played[0].outcome).toEqual(alone.outcome);
+          const rules = new Set(played.slice(1).map(({ request }) => request.rule));
+          for (const { rule, optional } of alone.next) if (!optional) expect(rules).toContain(rule);
+          expect(questions).toEqual([...new Set(questions)]);
+          expect(viewScene(openScene(saveScene(scene)))).toEqual(viewScene(scene));
+        }),
+        fuzz(25),
+      );
+    },
+  );
+});
