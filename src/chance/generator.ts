@@ -57,7 +57,7 @@ export function derivedSeed(seed: number, position: number): number {
 declare const crypto: { getRandomValues(words: Uint32Array): Uint32Array };
 
 // Asking the platform costs more than a request does, so one call serves many.
-const secureWords = new Uint32Array(128);
+const secureWords = new Uint32Array(2048);
 let wordsUsed = secureWords.length;
 
 export function freshSeed(): number {

@@ -6,16 +6,27 @@ import type { Resolution } from "./resolve.ts";
 import type { Resolved, ResponseDraw, ResponseStep } from "./response.ts";
 import type { Step } from "./steps.ts";
 
-function plainValue(value: Value, lang: Lang): unknown {
+function plainValue(value: Value, lang: Lang): Value {
   if (typeof value !== "object") return value;
   return Array.isArray(value) ? value.map((one) => plainValue(one, lang)) : render(value, lang);
 }
 
+/** Most steps hold only figures, and need no copy. */
+function plainValues(values: Step["values"], lang: Lang): Step["values"] {
+  let plain: Record<string, Value> | undefined;
+  for (const name in values) {
+    const value = values[name] as Value;
+    if (typeof value !== "object") continue;
+    plain ??= { ...values };
+    plain[name] = plainValue(value, lang);
+  }
+  return plain ?? values;
+}
+
 function presentStep(step: Step, lang: Lang): ResponseStep {
   const { key, basis, ruling } = step;
-  const values: Record<string, unknown> = {};
-  for (const name in step.values) values[name] = plainValue(step.values[name] as Value, lang);
-  const text = render(step, lang);
+  const values = plainValues(step.values, lang);
+  const text = step.template.fill(values, lang);
   return ruling ? { key, values, basis, ruling, text } : { key, values, basis, text };
 }
 
@@ -31,6 +42,8 @@ export function presentDraws<Said>({ draws }: Resolution, say: (purpose: Value) 
 
 /** All the faces and cards of some handfuls, as a request takes them. */
 export function drawnIn(draws: readonly ResponseDraw<unknown>[]): { dice: number[]; cards: Card[] } {
+  const [first] = draws;
+  if (draws.length === 1 && first && "faces" in first) return { dice: first.faces.slice(), cards: [] };
   const drawn: { dice: number[]; cards: Card[] } = { dice: [], cards: [] };
   for (const draw of draws) {
     if ("cards" in draw) drawn.cards.push(...draw.cards);

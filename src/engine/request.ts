@@ -8,9 +8,10 @@ import { nearest } from "../text/names.ts";
 import { phrase, type Wording } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
 import { aboutFieldOnRefusal, Refusal } from "../text/refusal.ts";
-import { isRecord, type RawValues, readFields, unknownName } from "./fields/read-fields.ts";
+import { isRecord, type RawValues, unknownName } from "./fields/read-fields.ts";
 import { choice } from "./fields/words.ts";
 import { type RawHomebrew, readHomebrew } from "./homebrew.ts";
+import { readInput } from "./plan.ts";
 import { gameOf, type Rule } from "./rule.ts";
 import type { Rulebook } from "./rulebook.ts";
 import type { Rulings } from "./ruling.ts";
@@ -102,15 +103,17 @@ const SHAPES = new Map<string, readonly [test: (value: unknown) => boolean, expe
 
 function checkShape(request: unknown): asserts request is AnyRequest {
   if (!isRecord(request)) throw new Refusal("bad-request", say.notAnObject);
-  for (const key of Object.keys(request)) {
+  for (const key in request) {
     const shape = SHAPES.get(key);
+    const value = request[key];
     if (!shape) {
+      if (!Object.hasOwn(request, key)) continue;
       throw new Refusal(
         "bad-request",
         say.unknownKey({ given: quote(key), nearest: nearest(key, [...SHAPES.keys()]) }),
       );
     }
-    if (request[key] !== undefined && !shape[0](request[key])) {
+    if (value !== undefined && !shape[0](value)) {
       throw new Refusal("bad-request", say.wrongShape({ key, expected: shape[1] }), { field: key });
     }
   }
@@ -133,8 +136,12 @@ export function readRulings(rulebook: Rulebook, raw: RawValues): Rulings {
   return chosen;
 }
 
-function readGiven({ dice = [], cards = [], cardsOut = [] }: AnyRequest): Given {
+const NO_RULINGS: Rulings = Object.freeze({});
+const NONE: readonly never[] = [];
+
+function readGiven({ dice = NONE, cards = NONE, cardsOut = NONE }: AnyRequest): Given {
   checkSize("dice", dice.length, REQUEST_LIMITS.dice);
+  if (cards.length + cardsOut.length === 0) return { dice, cardsOut: NONE, cards: NONE };
   const gone: Card[] = [];
   const leaveDeck = (field: string, typed: readonly string[]) =>
     aboutFieldOnRefusal(field, undefined, () =>
@@ -167,8 +174,8 @@ export function readRequest(rulebook: Rulebook, request: unknown): Job {
   const homebrew = request.homebrew ? readHomebrew(rulebook.game(gameOf(rule.id)), request.homebrew) : NO_HOMEBREW;
   return {
     rule,
-    rulings: request.rulings ? readRulings(rulebook, request.rulings) : {},
-    input: readFields(rule.input, request.input ?? {}, homebrew),
+    rulings: request.rulings ? readRulings(rulebook, request.rulings) : NO_RULINGS,
+    input: readInput(rule, request.input ?? {}, homebrew),
     given: readGiven(request),
     physical: request.dice !== undefined || request.cards !== undefined,
     seed,

@@ -5,6 +5,7 @@ import type { Wording } from "../text/phrase.ts";
 import { withoutNoise } from "./arithmetic.ts";
 import type { RawValues } from "./fields/read-fields.ts";
 import { labelled } from "./label-refusal.ts";
+import { type Plan, planOf } from "./plan.ts";
 import type { Job } from "./request.ts";
 import type { Context, FollowUp, Rule } from "./rule.ts";
 import { rulingIn } from "./ruling.ts";
@@ -37,10 +38,21 @@ export function cleanValue(value: unknown): unknown {
   return Array.isArray(value) ? value.map(cleanValue) : value;
 }
 
+function isClean(result: RawValues, names: readonly string[]): boolean {
+  let place = 0;
+  for (const name in result) {
+    const value = result[name];
+    if (name !== names[place++] || !Object.is(value, cleanValue(value))) return false;
+  }
+  return place === names.length;
+}
+
 /** In the declared order, and with nothing that the rule kept for itself. */
-function cleanOutcome(rule: Rule, result: RawValues): RawValues {
+function cleanOutcome(names: readonly string[], result: RawValues): RawValues {
+  // A copy is several times quicker to make than an object filled name by name.
+  if (isClean(result, names)) return { ...result };
   const outcome: Record<string, unknown> = {};
-  for (const name in rule.outcome) outcome[name] = cleanValue(result[name]);
+  for (const name of names) outcome[name] = cleanValue(result[name]);
   return outcome;
 }
 
@@ -49,12 +61,11 @@ const known = (input: RawValues): RawValues =>
     Object.entries(input).flatMap(([name, value]) => (value === undefined ? [] : [[name, cleanValue(value)]])),
   );
 
-function citeItems({ rule, input }: Job, context: Context): void {
-  for (const name in rule.input) {
-    const shape = rule.input[name]?.shape;
+function citeItems({ items }: Plan, input: RawValues, context: Context): void {
+  for (const { name, table } of items) {
     const item = input[name] as Item | undefined;
-    if (shape?.kind !== "item" || !item) continue;
-    context.cite(shape.table, item);
+    if (!item) continue;
+    context.cite(table, item);
     if (item.homebrew) context.tell(say.row({ name: item.name }));
   }
 }
@@ -84,13 +95,15 @@ export function resolve(job: Job, spareDraws = false): Resolution {
     ruling: (ruling) => rulingIn(rulings, ruling),
     tell: (step) => told.push(step),
     cite({ name }, { id }) {
-      if (!rows.some(({ table, row }) => table === name && row === id)) rows.push({ table: name, row: id });
+      for (const { table, row } of rows) if (table === name && row === id) return;
+      rows.push({ table: name, row: id });
     },
     offer: ({ rule, input, text, subject = "actor", optional = false }) =>
       next.push({ rule, input: known(input), text, subject, optional }),
   };
 
-  citeItems(job, context);
+  const plan = planOf(rule);
+  citeItems(plan, input, context);
   const result = labelled(rule.input, () => rule.resolve(input, context));
   const spare = chance.leftOver();
   if (spare && !spareDraws) {
@@ -98,6 +111,6 @@ export function resolve(job: Job, spareDraws = false): Resolution {
     if (!dice) throw spare;
     return resolve({ ...job, given: { ...job.given, dice } });
   }
-  const outcome = cleanOutcome(rule, result);
+  const outcome = cleanOutcome(plan.outcome, result);
   return { rule, outcome, headline: rule.headline(outcome, input), steps: told, draws, next, rows, seed };
 }

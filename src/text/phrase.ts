@@ -34,7 +34,13 @@ export type Filler<Names extends string, Result = Phrase> = [Names] extends [nev
   ? () => Result
   : (values: Readonly<Record<Names, Value>>) => Result;
 
-type Part = string | ((values: Phrase["values"]) => string);
+/** A placeholder, and the words that follow it. */
+interface Part {
+  readonly name: string;
+  /** Left out when the value is simply rendered. */
+  readonly format: ((value: Value, lang: Lang) => string) | undefined;
+  readonly after: string;
+}
 
 const STYLES: Record<string, (value: Value, lang: Lang) => string> = {
   signed: (value, lang) => formatSigned(Number(value), lang),
@@ -47,32 +53,50 @@ const STYLES: Record<string, (value: Value, lang: Lang) => string> = {
   spaced: (value, lang) => renderEach(value, lang).join(" "),
 };
 
-function compilePlaceholder(inside: string, lang: Lang): Part {
+function compilePlaceholder(inside: string, after: string): Part {
   const [head = "", singular, plural = ""] = inside.split("|");
   const [name = "", style] = head.split(":");
-  const format = style === undefined ? render : STYLES[style];
-  if (!format) throw new Error(`Unknown style in {${inside}}`);
-  if (singular === undefined) return (values) => format(values[name] ?? "", lang);
-  return (values) => {
-    const count = Number(values[name]);
-    return (isPlural(count, lang) ? plural : singular).replace("#", format(count, lang));
+  const format = style === undefined ? undefined : STYLES[style];
+  if (style !== undefined && !format) throw new Error(`Unknown style in {${inside}}`);
+  if (singular === undefined) return { name, format, after };
+  const [singulars, plurals] = [aroundFigure(singular), aroundFigure(plural)];
+  const agreeing = (value: Value, lang: Lang) => {
+    const count = Number(value);
+    const [before, rest] = isPlural(count, lang) ? plurals : singulars;
+    return rest === undefined ? before : before + (format ?? render)(count, lang) + rest;
   };
+  return { name, format: agreeing, after };
+}
+
+const aroundFigure = (form: string) => form.split(/#(.*)/s) as [before: string, rest?: string];
+
+function compile(source: string): { readonly opening: string; readonly parts: readonly Part[] } {
+  const [opening = "", ...pieces] = source.split(/\{(.*?)\}/);
+  const parts = pieces.flatMap((piece, index) =>
+    index % 2 === 0 ? compilePlaceholder(piece, pieces[index + 1] ?? "") : [],
+  );
+  return { opening, parts };
 }
 
 export class Template {
   readonly #source: Text;
-  readonly #parts: Partial<Record<Lang, Part[]>> = {};
+  readonly #compiled: Record<Lang, ReturnType<typeof compile> | undefined> = { en: undefined, fr: undefined };
 
   constructor(source: Text) {
     this.#source = source;
   }
 
   fill(values: Phrase["values"], lang: Lang): string {
-    this.#parts[lang] ??= typeset(this.#source[lang], lang)
-      .split(/\{(.*?)\}/)
-      .map((piece, index) => (index % 2 === 0 ? piece : compilePlaceholder(piece, lang)));
-    let text = "";
-    for (const part of this.#parts[lang]) text += typeof part === "string" ? part : part(values);
+    let compiled = lang === "en" ? this.#compiled.en : this.#compiled.fr;
+    if (!compiled) {
+      compiled = compile(typeset(this.#source[lang], lang));
+      this.#compiled[lang] = compiled;
+    }
+    let text = compiled.opening;
+    for (const { name, format, after } of compiled.parts) {
+      const value = values[name] ?? "";
+      text += (format ? format(value, lang) : render(value, lang)) + after;
+    }
     return text;
   }
 }
