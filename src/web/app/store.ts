@@ -34,6 +34,8 @@ function load(key: string): unknown {
 
 /** Kept in the browser and in step between tabs. `revive` makes a sound value of whatever is found there. */
 export class SavedStore<Value> extends Store<Value> {
+  /** False when the browser refused the last value. */
+  isSaved = true;
   readonly #key: string;
 
   constructor(name: string, revive: (found: unknown) => Value) {
@@ -47,8 +49,10 @@ export class SavedStore<Value> extends Store<Value> {
     super.set(value);
     try {
       localStorage.setItem(this.#key, JSON.stringify(value));
+      this.isSaved = true;
     } catch {
       // Storage is full or refused: the value still holds until the page is closed.
+      this.isSaved = false;
     }
   }
 }

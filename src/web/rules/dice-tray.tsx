@@ -1,18 +1,21 @@
 import { Button } from "react-aria-components";
+import { dieName, FATE, type Faces, valueOn } from "../../chance/faces.ts";
 import { phrase } from "../../text/phrase.ts";
 import { useSay } from "../app/language.ts";
 import { DieShape } from "../draws/die.tsx";
 import type { Form } from "../form/use-form.ts";
 
-const add = phrase("Add a d{sides}", "Ajouter un d{sides}");
+const add = phrase("Add a {die}", "Ajouter un {die}");
 
-const SIDES = [4, 6, 8, 10, 12, 20, 100];
+const DICE: readonly Faces[] = [...[4, 6, 8, 10, 12, 20, 100].map((sides) => ({ sides })), FATE];
 
-/** One more of the dice that the expression ends by adding, or else a new term. */
-function withDie(expression: string, sides: number): string {
-  const [, start, count] = new RegExp(`^(|.*\\+\\s*)(\\d*)d${sides}$`, "i").exec(expression) ?? [];
-  if (start !== undefined) return `${start}${Number(count || 1) + 1}d${sides}`;
-  return `${expression}${/[^-+*/(]$/.test(expression) ? "+" : ""}1d${sides}`;
+/** One more of the dice that the expression ends by adding, or else a new term. A comment stays at the end. */
+function withDie(typed: string, die: string): string {
+  const end = typed.replace(/\[.*?\]/g, (label) => "_".repeat(label.length)).search(/ *#|$/);
+  const [expression, comment] = [typed.slice(0, end), typed.slice(end)];
+  const [, start, count] = new RegExp(`^(|.*[+(,{]\\s*)(\\d*)${die}$`, "i").exec(expression) ?? [];
+  if (start !== undefined) return `${start}${Number(count || 1) + 1}${die}${comment}`;
+  return `${expression}${/[^-+*/(,{]$/.test(expression) ? "+" : ""}1${die}${comment}`;
 }
 
 /** Builds the free roller's expression by touch. The first die after a roll starts a new one. */
@@ -21,14 +24,15 @@ export function DiceTray({ form, startsAfresh }: { form: Form; startsAfresh: boo
   const expression = startsAfresh ? "" : (form.texts.expression ?? "").trim();
   return (
     <div className="keypad dice-tray">
-      {SIDES.map((sides) => (
+      {DICE.map((die) => (
         <Button
-          key={sides}
+          key={dieName(die)}
           className="key"
-          aria-label={say(add({ sides }))}
-          onPress={() => form.setText("expression", withDie(expression, sides))}
+          aria-label={say(add({ die: dieName(die) }))}
+          onPress={() => form.setText("expression", withDie(expression, dieName(die)))}
         >
-          <DieShape die={{ sides }} face={sides} />d{sides}
+          <DieShape die={die} face={valueOn(die, die.sides)} />
+          {dieName(die)}
         </Button>
       ))}
     </div>

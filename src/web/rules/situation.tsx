@@ -4,6 +4,7 @@ import type { Rule } from "../../engine/rule.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { useSay } from "../app/language.ts";
+import { onDemand } from "../app/on-demand.tsx";
 import { FieldsForm } from "../form/fields-form.tsx";
 import { type Texts, textsOf } from "../form/use-form.ts";
 import { Button } from "../ui/button.tsx";
@@ -12,6 +13,8 @@ import { DiceTray } from "./dice-tray.tsx";
 import { FREE_ROLL } from "./recent-rules.ts";
 import { RuleNotes } from "./rule-notes.tsx";
 import type { RuleState } from "./use-rule.ts";
+
+const Favourites = onDemand(async () => (await import("./favourites.tsx")).Favourites);
 
 const words = {
   title: t("The situation", "La situation"),
@@ -53,6 +56,7 @@ export function Situation({ rule, state }: { rule: Rule; state: RuleState }) {
       {cards.length > 0 && <Notice>{say(words.cardsOut({ cards }))}</Notice>}
       <FieldsForm key={resets} form={form} submissions={state.submissions} refusal={state.refusal} />
       {rule.id === FREE_ROLL && <DiceTray form={form} startsAfresh={state.isCurrent || form.texts === firstTexts} />}
+      {rule.id === FREE_ROLL && <Favourites state={state} />}
       <RuleNotes rule={rule} choice={state.rulings} />
     </form>
   );

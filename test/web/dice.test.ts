@@ -1,0 +1,100 @@
+import { describe, expect, test } from "vitest";
+import {
+  button,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  FRENCH_PHONE,
+  PHONE,
+  press,
+  textOf,
+  useApp,
+} from "./browser.ts";
+import { drawPrompt, figure, input, tapKeys, typeDraws } from "./rule-page.ts";
+
+const open = useApp();
+
+const DICE = "#/rule/dice.roll";
+
+const names = (page) => textOf(page.locator(".favourites li b"));
+
+async function keep(page, expression, name) {
+  await input(page, "expression").fill(expression);
+  await page.locator(".new-favourite input").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+describe("dice with other faces", () => {
+  test("are tapped and typed in by value, in French on a phone", async () => {
+    const page = await open(DICE, FRENCH_PHONE);
+    await input(page, "expression").fill("4dF + 2d{1,1,2,5} [feu]");
+    await press(page, "Mes dés");
+    await textOf(drawPrompt(page)).toBe("Lancez 4dF");
+    await textOf(page.locator(".draw-panel .keypad")).toBe("−1 0 +1");
+    await tapKeys(page, -1, 0);
+    await typeDraws(page, "−1 -1");
+    await textOf(page.locator(".draw-panel .keypad")).toBe("1 2 5");
+    await typeDraws(page, "3");
+    await textOf(page.locator(".draw-panel [role=alert]")).toContain("1, 2 ou 5");
+    await tapKeys(page, 5, 2);
+    await textOf(figure(page, "total")).toBe("4");
+    await page.reload();
+    await textOf(figure(page, "total")).toBe("4");
+    await expectNoSidewaysScroll(page);
+  });
+
+  test("are added by the tray, ahead of a comment", async () => {
+    const page = await open(DICE, PHONE);
+    await input(page, "expression").fill("2 [#1] # luck");
+    for (const die of ["dF", "dF"]) await press(page, `Add a ${die}`);
+    expect(await input(page, "expression").inputValue()).toBe("2 [#1]+2dF # luck");
+  });
+});
+
+describe("favourites", () => {
+  test("are kept by name, as text, and roll at a tap after a reload", async () => {
+    const page = await open(DICE, FRENCH_PHONE);
+    await keep(page, "10d1+3", "<b>Épée</b> de Lucas, celle qui a un nom à rallonge");
+    await keep(page, "6d6ro1dl1>=4 # morsure", "");
+    expect(page.url()).not.toContain("seed");
+    await page.reload();
+    await names(page).toBe("<b>Épée</b> de Lucas, celle qui a un nom à rallonge morsure");
+    await page.locator(".favourite").first().tap();
+    await textOf(figure(page, "total")).toBe("13");
+    await page.locator(".favourite").last().tap();
+    await textOf(page.locator(".working")).toContain("Commentaire : morsure");
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+
+  test("can be replaced and removed, and each is undone", async () => {
+    const page = await open(DICE);
+    await keep(page, "d4", "Dagger");
+    await keep(page, "d8", "Sword");
+    await keep(page, "d4+1", "Dagger");
+    await textOf(page.locator(".favourites ul")).toBe("Dagger d4+1 Sword d8");
+    await press(page, "Undo");
+    await press(page, "Remove Dagger");
+    await names(page).toBe("Sword");
+    await press(page, "Undo");
+    await textOf(page.locator(".favourites ul")).toBe("Dagger d4 Sword d8");
+  });
+
+  test("refuse what can't be rolled, survive a spoilt store, and say when they aren't saved", async () => {
+    const page = await open(DICE);
+    await page.evaluate(() =>
+      localStorage.setItem("fracas.favourites", '[1,{"name":"Old","expression":"d6"},{"name":2}]'),
+    );
+    await page.reload();
+    await keep(page, "2d6r1", "Wrong");
+    await textOf(page.locator(".favourites [role=alert]")).toContain("valid expression");
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    await input(page, "expression").fill("2d6ro1");
+    await button(page, "Keep").click();
+    await textOf(page.locator(".toast")).toContain("refused to save");
+    await names(page).toBe("Old Wrong");
+  });
+});
