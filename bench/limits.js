@@ -10,14 +10,15 @@ const blueprint = { trait: "8d12", needed: "four", lab: "none", assistants: Arra
 const REQUESTS = [
   total("2000d6"),
   total("3000d6"),
-  total("200d6+200d8"),
-  total("300d6+300d8"),
+  total("400d6+400d8"),
+  total("1000d6+1000d8"),
+  total("500d6ro1"),
+  total("d1200*d1200"),
   total("500d6!"),
   total("100d100kh10"),
   total("1000d100kh500"),
   total("d1500*10000+d1500"),
   total("1000d1000*1000d1000"),
-  total(Array(200).fill("d20").join("+"), "d20+d20+… 200 times"),
   [
     "`sorcellerie.break`, 1,000 blows",
     {

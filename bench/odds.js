@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { firstCall } from "./lib/first-call.js";
-import { atLeast, interleaved, median, ms, printSection } from "./lib/report.js";
+import { atLeast, atMost, figure, interleaved, median, ms, printSection } from "./lib/report.js";
 
 const ROUNDS = 7;
 const AGREEMENT = 2e-9;
@@ -8,10 +8,10 @@ const AGREEMENT = 2e-9;
 const total = (expression) => ({ rule: "dice.roll", input: { expression }, odds: ["total"] });
 
 const SAME_WORK = [
-  ["500d6", "@yipe/dice", ["yipe", 500, 6], 8],
-  ["450d6", "@yipe/dice", ["yipe", 450, 6], 8],
-  ["550d6", "@yipe/dice", ["yipe", 550, 6], 8],
-  ["400d8", "@yipe/dice", ["yipe", 400, 8], 8],
+  ["500d6", "@yipe/dice", ["yipe", 500, 6], 16],
+  ["450d6", "@yipe/dice", ["yipe", 450, 6], 16],
+  ["550d6", "@yipe/dice", ["yipe", 550, 6], 16],
+  ["400d8", "@yipe/dice", ["yipe", 400, 8], 16],
   ["20d6!", "dice-pool-calc", ["acingPool", 20, 6], 3],
   ["50d10kh5", "dice-pool-calc", ["highestPool", 50, 10, 5], 3],
 ];
@@ -22,6 +22,14 @@ const HARD_RULES = [
   ["4d12", "deadlands.vehicle-damage", { damageDice: "4d12", durability: 60, step: 10, reliability: 18 }, "checks"],
 ];
 
+const LARGE = [
+  ...["30d100+30d100", "30d100-30d100", "d2000+d2000", "d1000*d1000", "300d6+300d8", "30d10!kh15", "40d6!kh20"].map(
+    (expression) => [expression, expression],
+  ),
+  [Array(200).fill("d20").join("+"), "d20+d20+… 200 times"],
+];
+const MOST_MEGABYTES = 256;
+
 const timeOf = (calls) => median(calls.map(({ time }) => time));
 
 function race(request, peer) {
@@ -29,6 +37,7 @@ function race(request, peer) {
   assert.equal(ours[0].answer.method, "exact", ours[0].answer.message);
   return {
     times: [timeOf(ours), timeOf(theirs)],
+    megabytes: Math.max(...ours.map(({ megabytes }) => megabytes)),
     answers: [ours, theirs].map(([{ answer }]) => new Map(answer.chances)),
   };
 }
@@ -55,4 +64,16 @@ printSection(
 decimal, and the peers give floats. For the same dice, every chance agrees to within ${AGREEMENT}.`,
   ["Odds of", "Fracas", "Against", "Its time", "Faster by", "Target"],
   [...sameWork, ...hardRules],
+);
+
+printSection(
+  "Large expressions",
+  `Exact odds, measured in the same way, against the time that @yipe/dice takes for \`500d6\`. The memory is that of the
+whole process, and its target is ${MOST_MEGABYTES} MB.`,
+  ["Odds of", "Fracas", "Peak memory", "`500d6`", "Ratio", "Target"],
+  LARGE.map(([expression, shown]) => {
+    const { times, megabytes } = race(total(expression), ["yipe", 500, 6]);
+    const memory = `${figure(megabytes)} MB${megabytes > MOST_MEGABYTES ? " (missed)" : ""}`;
+    return [`\`${shown}\``, ms(times[0]), memory, ms(times[1]), ...atMost(times[0] / times[1], 4)];
+  }),
 );

@@ -33,7 +33,7 @@ const RACES = [
   ...["en", "fr"].map((lang) => ({
     work: `\`run\` of \`sorcellerie.hit\`, validated and explained (${lang})`,
     peer: "rpg-dice-roller, `(1d8*3)+18`",
-    target: 1.5,
+    target: 8,
     means: [18, 31.5],
     ours() {
       let sum = 0;

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { catalog, run } from "../dist/lib/index.js";
 import { firstCall } from "./lib/first-call.js";
 import { inputsFor } from "./lib/largest-inputs.js";
-import { figure, median, ms, printSection } from "./lib/report.js";
+import { atMost, figure, interleaved, median, ms, printSection } from "./lib/report.js";
 
 const RULES_LISTED = 8;
+const REQUESTS_TRIED = 3;
+const ROUNDS = 5;
 
 const oddsFields = ({ outcome }) =>
   Object.keys(outcome.properties).filter((name) => outcome.properties[name].type !== "array");
@@ -24,14 +26,34 @@ const byRule = catalog().map((entry) =>
 );
 const all = byRule.flat();
 
+/** Warm times only roughly rank first calls, so a rule's few slowest requests are each tried in a fresh process. */
+function slowestOf(timings) {
+  const tried = timings.slice(0, REQUESTS_TRIED);
+  const calls = [
+    ...tried.map(
+      ({ request }) =>
+        () =>
+          firstCall("fracas", request),
+    ),
+    () => firstCall("yipe", 500, 6),
+  ];
+  const results = interleaved(ROUNDS, calls);
+  const times = results.map((all) => median(all.map(({ time }) => time)));
+  return tried
+    .map((timing, place) => ({
+      ...timing,
+      time: times[place],
+      peer: times.at(-1),
+      megabytes: results[place][0].megabytes,
+    }))
+    .sort(slowestFirst)[0];
+}
+
 const slowest = byRule
-  .flatMap((timings) => timings.slice(0, 1))
-  .sort(slowestFirst)
+  .filter((timings) => timings.length > 0)
+  .sort((first, second) => slowestFirst(first[0], second[0]))
   .slice(0, RULES_LISTED)
-  .map(({ request, method }) => {
-    const calls = [1, 2, 3].map(() => firstCall("fracas", request));
-    return { request, method, time: median(calls.map(({ time }) => time)), megabytes: calls[0].megabytes };
-  })
+  .map(slowestOf)
   .sort(slowestFirst);
 
 const described = (input) =>
@@ -45,14 +67,15 @@ printSection(
   "Every rule and field",
   `The odds of every field of ${byRule.length} rules, at their examples and at the largest inputs that a table would bring: ${all.length}
 requests, of which ${all.filter(({ method }) => method === "exact").length} are exact. The median one takes ${ms(median(all.map(({ time }) => time)))}.
-These are the slowest rules, each at its slowest request, as a first call in a fresh process. The target is one second.`,
-  ["Rule", "Field", "Input", "Method", "Time", "Peak memory"],
-  slowest.map(({ request, method, time, megabytes }) => [
+These are the slowest rules, each at its slowest request, as a first call in a fresh process; the median of ${ROUNDS}.
+The share is of the time that @yipe/dice takes for \`500d6\`.`,
+  ["Rule", "Field", "Input", "Time", "Peak memory", "Share", "Target"],
+  slowest.map(({ request, time, peer, megabytes }) => [
     `\`${request.rule}\``,
     `\`${request.odds}\``,
     described(request.input),
-    method,
-    ms(time) + (time > 1000 ? " (missed)" : ""),
+    ms(time),
     `${figure(megabytes)} MB`,
+    ...atMost(time / peer, 0.5),
   ]),
 );

@@ -5,8 +5,7 @@ import type { Busts, Fallen, Handful, Highest } from "./handful.ts";
 import type { Pile } from "./pile.ts";
 import type { Hand } from "./poker.ts";
 
-export interface Fold<State, Item, Drawn, Result = State> {
-  readonly start: State;
+export interface Rounds<State, Item, Drawn, Result> {
   /** One round for each. */
   readonly over: readonly Item[];
   /** The round's dice. It can't see the state, so odds work it out once a round, and not once a state. */
@@ -22,6 +21,16 @@ export interface Fold<State, Item, Drawn, Result = State> {
    * its item, `step` only its state and what was drawn, and `end` only its arguments. Odds then take each step once.
    */
   readonly steady?: string;
+}
+
+export interface Fold<State, Item, Drawn, Result = State> extends Rounds<State, Item, Drawn, Result> {
+  readonly start: State;
+}
+
+export interface Opening<Aside, State> {
+  readonly start: State;
+  /** What else the opening found, which the rounds have no use for. */
+  readonly aside: Aside;
 }
 
 export interface Scored {
@@ -66,6 +75,12 @@ export interface Chance {
 
   /** A draw, then a step on a small state, repeated. For odds, equal states merge after each round. */
   fold<State, Item, Drawn, Result = State>(fold: Fold<State, Item, Drawn, Result>): Result;
+
+  /** A fold whose start is drawn. Odds play it once for each `aside`, and not once for each start. */
+  foldAfter<Aside, State, Item, Drawn, Result = State>(
+    open: () => Opening<Aside, State>,
+    rounds: Rounds<State, Item, Drawn, Result>,
+  ): { aside: Aside; result: Result };
 
   /**
    * Runs a block whose result feeds only these outcome fields. For the odds of any other field it is skipped, and

@@ -37,6 +37,7 @@ export const chanceToAce = (die: Die): number => waysToStand(die, acingFaces(die
 
 /** How many faces one die takes, on average: Infinity or NaN if it could never stop. */
 export function meanDraws(die: Die): number {
+  if (!rollsAgain(die)) return 1;
   const rerolled = sidesIn(die, rerolledFaces(die)) / die.sides;
   return (die.reroll?.once ? 1 + rerolled : 1 / (1 - rerolled)) / (1 - chanceToAce(die));
 }

@@ -44,11 +44,6 @@ export function needsDraw(need: Need<Wording>): Refusal {
   return new Refusal("needs-draw", request, { need });
 }
 
-export const needsDice = (count: number, die: number, text: Wording, faceValues?: Faces["faceValues"]): Refusal =>
-  needsDraw(faceValues ? { die, faceValues, count, text } : { die, count, text });
-
-export const needsCards = (cards: number, text: Wording): Refusal => needsDraw({ cards, text });
-
 export const cardGone = (card: Card): Refusal =>
   new Refusal("bad-draw", say.cardGone({ card: cardName(card) }), { field: "cards" });
 

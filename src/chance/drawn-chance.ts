@@ -1,9 +1,9 @@
 import { phrase, type Wording } from "../text/phrase.ts";
 import type { Refusal } from "../text/refusal.ts";
 import { type Card, DECK } from "./cards.ts";
-import type { Chance, Fold, Given, Scored } from "./chance.ts";
+import type { Chance, Fold, Given, Opening, Rounds, Scored } from "./chance.ts";
 import { rollsAgain } from "./die.ts";
-import { cardsAheadOfDie, checkedFace, deckRunOut, leftOver, needsCards, needsDice } from "./draw-refusals.ts";
+import { cardsAheadOfDie, checkedFace, deckRunOut, leftOver, needsDraw } from "./draw-refusals.ts";
 import { type Expression, type Pool, purposeOf, valueWith } from "./expression/tree.ts";
 import { type Faces, valueOn } from "./faces.ts";
 import type { Generator } from "./generator.ts";
@@ -61,7 +61,7 @@ export class DrawnChance implements Chance {
   }
 
   die(sides: number, purpose: Wording): number {
-    return this.dice(1, sides, purpose)[0] as number;
+    return this.faces(1, { sides }, purpose)[0] as number;
   }
 
   dice(count: number, sides: number, purpose: Wording): readonly number[] {
@@ -108,6 +108,14 @@ export class DrawnChance implements Chance {
     return end ? end(state, round) : (state as unknown as Result);
   }
 
+  foldAfter<Aside, State, Item, Drawn, Result>(
+    open: () => Opening<Aside, State>,
+    rounds: Rounds<State, Item, Drawn, Result>,
+  ) {
+    const { start, aside } = open();
+    return { aside, result: this.fold({ ...rounds, start }) };
+  }
+
   only<Result>(fields: readonly string[], skipped: Result, block: () => Result): Result {
     const { estimating } = this.options;
     const unread = estimating && !estimating.some((field) => fields.includes(field));
@@ -128,7 +136,7 @@ export class DrawnChance implements Chance {
     if (cards.length < count) {
       this.deck ??= DECK.filter((card) => !cardsOut.includes(card) && !givenCards.includes(card));
       if (count - cards.length > this.deck.length) throw deckRunOut();
-      if (!generator) throw needsCards(count - cards.length, purpose);
+      if (!generator) throw needsDraw({ cards: count - cards.length, text: purpose });
       while (cards.length < count) cards.push(...this.deck.splice(generator.die(this.deck.length) - 1, 1));
     }
     this.drawn += count;
@@ -165,7 +173,8 @@ export class DrawnChance implements Chance {
       faces.push(checkedFace(this.given.dice[this.diceUsed++] as number, die, purpose));
     }
     if (faces.length < count) {
-      if (!generator) throw needsDice(count - faces.length, sides, purpose, faceValues);
+      if (!generator)
+        throw needsDraw({ die: sides, ...(faceValues && { faceValues }), count: count - faces.length, text: purpose });
       this.rolledBlind = true;
       while (faces.length < count) faces.push(valueOn(die, generator.die(sides)));
     }

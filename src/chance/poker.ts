@@ -26,10 +26,11 @@ const COURT = 0b1110000000001;
 const STRAIGHTS = [ROYAL, ...Array.from({ length: 9 }, (_, lowest) => 0b11111 << lowest)];
 const PLACES = new Map(DECK.map((card, place) => [card, place]));
 
+/** How many of the lowest 16 bits are set, added up in pairs, then in fours. */
 export function sizeOf(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  const pairs = mask - ((mask >> 1) & 0x5555);
+  const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
+  return (fours & 15) + ((fours >> 4) & 15) + ((fours >> 8) & 15) + (fours >> 12);
 }
 
 /** The ranks held in each suit. */
@@ -48,7 +49,9 @@ export function ranksBySuit(cards: readonly Card[]): number[] {
 
 /** From the ranks held, whatever their suits. */
 export function strengthOfRun(ranks: number, jokers: number): number {
-  for (const straight of STRAIGHTS) if (sizeOf(ranks & straight) + jokers >= 5) return STRENGTH.straight;
+  for (let place = 0; place < STRAIGHTS.length; place++) {
+    if (sizeOf(ranks & (STRAIGHTS[place] as number)) + jokers >= 5) return STRENGTH.straight;
+  }
   return STRENGTH.nothing;
 }
 

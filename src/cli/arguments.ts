@@ -81,7 +81,7 @@ function valueFor({ name, flag, negated }: Form, typed: string, value: string | 
 }
 
 /** Such as -5, -1d6 or -d4, which are values and not short flags. */
-const isNegative = (word: string) => /^-(?:[^-a-z]|d[\d%])/i.test(word);
+const isNegative = (word: string) => /^-(?:[^-a-z]|d[\d%f{]|m(?:ax|in)\()/i.test(word);
 
 export function readArguments(args: readonly string[], flags: Flags): Arguments {
   const forms = formsOf(flags);

@@ -120,6 +120,14 @@ describe("exact dice agree with every sequence of faces", () => {
         step: (total, face) => (face === 1 ? total - chance.die(Math.abs(total) + 1, why) : total + face),
         end: (total) => total % 4,
       }),
+    "a fold whose start is drawn": (chance) => {
+      const open = () => {
+        const face = chance.die(4, why);
+        return { start: face, aside: face > 1 };
+      };
+      const rounds = { over: [3, 2], draw: (sides) => chance.die(sides, why), step: (so, face) => so * face };
+      return chance.foldAfter(open, rounds);
+    },
     "merges with a key": (chance) => [3, 4, 3].map((sides) => chance.merge(() => chance.die(sides, why) % 3, sides)),
     "a fold of acing dice": (chance) =>
       chance.fold({

@@ -156,11 +156,11 @@ describe("dice with other faces", () => {
 
 describe("the working", () => {
   it.each([
-    ["4d6dl1", [3, 5, 3, 6], "3, 5, 3 (dropped), 6."],
-    ["2d6ro<3", [2, 4, 1], "rerolls 2 or less once: 2 (rerolled) → 1, 4."],
-    ["2d6!kh1", [6, 2, 1], "6 + 1 = 7, 2 (dropped)."],
-    ["3d10>8", [9, 8, 10], "counts each 9 or more: 9 (counted), 8, 10 (counted)."],
-    ["max(d8,d6)", [2, 5], "2 (dropped), 5."],
+    ["4d6dl1", [3, 5, 3, 6], "3; 5; 3 (dropped); 6."],
+    ["2d6ro<3", [2, 4, 1], "rerolls 2 or less once: 2 (rerolled) → 1; 4."],
+    ["2d6!kh1", [6, 2, 1], "6 + 1 = 7; 2 (dropped)."],
+    ["3d10>8", [9, 8, 10], "counts each 9 or more: 9 (counted); 8; 10 (counted)."],
+    ["max(d8,d6)", [2, 5], "2 (dropped); 5."],
     ["d8/2", [7], "7 / 2 is rounded down to 3."],
     ["3-dF", [-1], "3 - (-1) = 4"],
     ["2d8 [acid] + 3 # bite", [4, 5], "2d8 [acid] + 3 gives 9 [acid] + 3 = 12.\nComment: bite"],
@@ -177,7 +177,7 @@ describe("the working", () => {
   });
 
   it("is in French too", () => {
-    expect(working("3d6ro1dl1>=5", [1, 2, 4, 5], "fr")).toContain("1 (relancé) → 5 (compté), 2 (écarté), 4.");
+    expect(working("3d6ro1dl1>=5", [1, 2, 4, 5], "fr")).toContain("1 (relancé) → 5 (compté) ; 2 (écarté) ; 4.");
   });
 
   it("keeps a label to the letter, but for what would move a terminal's cursor", () => {

@@ -10,7 +10,8 @@ import { choose, type Distribution, uniform, weighted } from "./distribution.ts"
 import type { ExactDice } from "./exact-dice.ts";
 import type { Explorer } from "./explorer.ts";
 import { HandCounter } from "./hand-counts.ts";
-import { advanced } from "./position.ts";
+import { advanced, type Reached, START } from "./position.ts";
+import { Register } from "./register.ts";
 import { ScoreCounter, type Share } from "./scores.ts";
 
 /**
@@ -23,6 +24,9 @@ export class ExactCards {
   /** Without the cards that are out or given. */
   private readonly deck: readonly Card[];
   private readonly jokers: readonly Joker[];
+  private readonly pools = new Map<string, readonly Card[]>();
+  private readonly piles = new Register<unknown>();
+  private readonly handOdds: Distribution<Reached<Hand>>[] = [];
   private readonly hands: HandCounter;
   private readonly scores: ScoreCounter;
 
@@ -52,7 +56,7 @@ export class ExactCards {
     const { faceUp, jokers } = this.showJokers(this.deal(1));
     const known = faceUp[0] ?? jokers[0];
     if (known) return known;
-    const card = this.explorer.branch(() => uniform(this.pool().filter(isPlain)));
+    const card = this.explorer.branch(() => uniform(this.pool()));
     this.look([card], -1);
     return card;
   }
@@ -77,14 +81,17 @@ export class ExactCards {
   }
 
   hand(pile: Pile): Hand {
-    const shown = this.showJokers(pile);
-    // With no card face down, looking at what is kept is quicker than counting.
-    const counted = shown.plain > 0 ? shown.thinned[0] : undefined;
-    const held = this.turnUp(counted ? { ...shown, thinned: shown.thinned.slice(1) } : shown);
-    if (shown.plain === 0) return bestHand(held);
-    const hand = this.explorer.branch(() => this.hands.count(held, this.pool(), shown.plain, counted));
+    const { explorer } = this;
+    this.checkNotCounted();
+    const hand = explorer.branch(() => {
+      const { shown, plain } = explorer.position;
+      // Cards that nobody has seen don't matter, however many were dealt to others.
+      const known = this.piles.numberOf([pile, shown, plain], START);
+      this.handOdds[known] ??= explorer.explore(() => this.handOf(this.showJokers(pile)));
+      return this.handOdds[known];
+    });
     this.putAway();
-    return hand;
+    return hand.value;
   }
 
   /** With `convert`, the odds of the path's result are those of the converted total, and it branches no further. */
@@ -97,11 +104,21 @@ export class ExactCards {
       if (shown.plain > 0) shares.push({ count: shown.plain, score });
     }
     if (shares.length === 0) return known;
-    const count = () => this.scores.count(this.pool().filter(isPlain), shares);
+    const count = () => this.scores.count(this.pool(), shares);
     if (convert) this.explorer.conclude(count, known, convert);
     const total = convert ? known : known + this.explorer.branch(count);
     this.putAway();
     return total;
+  }
+
+  private handOf(shown: Pile): Hand {
+    // With no card face down, looking at what is kept is quicker than counting.
+    const counted = shown.plain > 0 ? shown.thinned[0] : undefined;
+    const held = this.turnUp(counted ? { ...shown, thinned: shown.thinned.slice(1) } : shown);
+    const count = () => this.hands.count(held, this.pool(), shown.plain, counted);
+    const hand = shown.plain > 0 ? this.explorer.branch(count) : bestHand(held);
+    this.putAway();
+    return hand;
   }
 
   /** All the cards of a pile but those face down. */
@@ -115,10 +132,12 @@ export class ExactCards {
     return [...faceUp, ...jokers, ...kept];
   }
 
-  /** The cards that one still face down could be. */
+  /** The plain cards that one still face down could be. It is the same list on every path that saw the same. */
   private pool(): readonly Card[] {
-    const { shown } = this.explorer.position;
-    return shown.length === 0 ? this.deck : this.deck.filter((card) => !shown.includes(card));
+    const seen = this.explorer.position.shown.filter(isPlain);
+    const pool = this.pools.get(String(seen)) ?? this.deck.filter((card) => isPlain(card) && !seen.includes(card));
+    this.pools.set(String(seen), pool);
+    return pool;
   }
 
   private jokersAmong(count: number): Distribution<Joker[]> {

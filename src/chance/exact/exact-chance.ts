@@ -1,5 +1,5 @@
 import type { Refusal } from "../../text/refusal.ts";
-import type { Chance, Fold, Given } from "../chance.ts";
+import type { Chance, Fold, Given, Opening, Rounds } from "../chance.ts";
 import { deckRunOut, leftOver } from "../draw-refusals.ts";
 import { Budget, reportCost, TooMuchWork } from "./budget.ts";
 import { mixtureOf } from "./conclusions.ts";
@@ -39,7 +39,15 @@ function exactChance(explorer: Explorer, field: string): Chance {
     merge: <Result>(block: () => Result, key?: unknown) =>
       key === undefined ? explorer.resume(() => explorer.explore(block)) : (merges.merge(key, block) as Result),
     fold: <State, Item, Drawn, Result>(fold: Fold<State, Item, Drawn, Result>) =>
-      explorer.resume(() => folderFor(fold.steady).resultsOf(fold as AnyFold)) as Result,
+      explorer.resume(() => folderFor(fold.steady).resultsFrom(fold.start, fold as AnyFold)) as Result,
+    foldAfter: <Aside, State, Item, Drawn, Result>(
+      open: () => Opening<Aside, State>,
+      rounds: Rounds<State, Item, Drawn, Result>,
+    ) =>
+      explorer.resume(() => folderFor(rounds.steady).resultsAfter(open, rounds as AnyFold)) as {
+        aside: Aside;
+        result: Result;
+      },
     only: (fields, skipped, block) => (fields.includes(field) ? block() : explorer.drain(skipped, block)),
     card: () => cards.card(),
     deal: (count) => cards.deal(count),

@@ -51,7 +51,7 @@ export class Explorer {
   deckRanOut = false;
   /** Set by a path whose result has been worked out all at once. */
   conclusion: Conclusion | undefined;
-  private readonly anyGiven: boolean;
+  readonly anyGiven: boolean;
   private walk: Walk = { forks: [], depth: 0, outer: undefined };
   private skipping = false;
 

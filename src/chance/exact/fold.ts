@@ -1,4 +1,4 @@
-import type { Fold } from "../chance.ts";
+import type { Opening, Rounds } from "../chance.ts";
 import { productCost } from "./budget.ts";
 import {
   bitLength,
@@ -7,17 +7,18 @@ import {
   leastCommonMultiple,
   mapValues,
   partOf,
+  resolvedWeight,
   shareOf,
 } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
-import { Arrivals, type Move, States } from "./moves.ts";
+import { Arrivals, type Moves, States } from "./moves.ts";
 import { NEGLIGIBLE } from "./pairs.ts";
 import { NOWHERE, type Position, type Reached, START } from "./position.ts";
 import { type Draws, Recall } from "./recall.ts";
 import { Register } from "./register.ts";
 import { Tally } from "./tally.ts";
 
-export type AnyFold = Fold<unknown, unknown, unknown, unknown>;
+export type AnyFold = Rounds<unknown, unknown, unknown, unknown>;
 type Results = Distribution<Reached<unknown>>;
 
 /** Works out folds. Steady ones with the same name share one, and with it every step that it has taken. */
@@ -28,7 +29,7 @@ export class Folder {
   /** What brings a move about: something drawn, or the end after so many rounds. */
   private readonly causes = new Register<unknown>();
   /** By cause, then by state. */
-  private moves: Move[][] = [];
+  private moves: Moves[] = [];
   private readonly outsets = new Register<unknown>();
   private readonly results: { readonly reach: number; readonly found: Results }[] = [];
 
@@ -38,23 +39,59 @@ export class Folder {
     this.draws = new Recall(explorer);
   }
 
-  resultsOf(fold: AnyFold): Results {
-    const { explorer, results } = this;
-    if (!fold.steady) return this.run(fold, explorer.reach());
-    const outset = this.outsets.numberOf([fold.start, fold.over], explorer.position);
-    const known = results[outset];
-    if (known && known.reach >= explorer.reach()) return known.found;
-    // What was negligible on an unlikely path may not be on this one, nor on the next.
-    const reach = known ? 1 : explorer.reach();
-    results[outset] = { reach, found: this.run(fold, reach) };
-    return results[outset].found;
+  /** The results of a fold after its opening, with what that set aside. Openings that agree on it are played as one. */
+  resultsAfter(open: () => Opening<unknown, unknown>, fold: AnyFold): Results {
+    const { explorer, states } = this;
+    const openings = explorer.explore(open);
+    const asides = new Register<unknown>();
+    const starts: { values: number[]; weights: bigint[] }[] = [];
+    openings.values.forEach(({ value: { aside, start }, position }, place) => {
+      const group = asides.numberOf(aside, START);
+      starts[group] ??= { values: [], weights: [] };
+      starts[group].values.push(states.numberOf(start, position));
+      starts[group].weights.push(openings.weights[place] as bigint);
+    });
+    const tally = new Tally<unknown>(explorer.budget);
+    starts.forEach((from, group) => {
+      const all = resolvedWeight({ ...from, denominator: 1n });
+      const reach = explorer.reach() * shareOf(openings.denominator)(all);
+      const isLone = from.values.length === 1;
+      const { values, weights, denominator } = isLone
+        ? this.recalled(from.values[0] as number, fold, reach)
+        : this.run({ ...from, denominator: openings.denominator }, fold, explorer.reach());
+      values.forEach(({ value: result, position }, place) => {
+        const weight = (weights[place] as bigint) * (isLone ? all : 1n);
+        tally.add(
+          { aside: asides.values[group], result },
+          position,
+          weight,
+          denominator * (isLone ? openings.denominator : 1n),
+        );
+      });
+    });
+    return tally.result();
   }
 
-  private run(fold: AnyFold, reach: number): Results {
+  resultsFrom(start: unknown, fold: AnyFold): Results {
+    return this.recalled(this.states.numberOf(start, this.explorer.position), fold, this.explorer.reach());
+  }
+
+  private recalled(start: number, fold: AnyFold, reach: number): Results {
+    if (!fold.steady) return this.run(certain(start), fold, reach);
+    const outset = this.outsets.numberOf([start, fold.over], START);
+    const known = this.results[outset];
+    if (known && known.reach >= reach) return known.found;
+    // What was negligible on an unlikely path may not be on this one, nor on the next.
+    const found = this.run(certain(start), fold, known ? 1 : reach);
+    this.results[outset] = { reach: known ? 1 : reach, found };
+    return found;
+  }
+
+  private run(starts: Distribution<number>, fold: AnyFold, reach: number): Results {
     const { explorer, states } = this;
     const { over, until } = fold;
     const ended = new Tally<number>(explorer.budget);
-    let going = certain(states.numberOf(fold.start, explorer.position));
+    let going = starts;
     for (let round = 0; going.values.length > 0; round++) {
       const stops = (state: number) => round === over.length || until?.(states.values[state]) === true;
       if (!fold.steady) this.moves = [];
@@ -87,56 +124,48 @@ export class Folder {
     const [chanceOf, bits] = [shareOf(going.denominator), bitLength(going.denominator)];
     const arrivals = new Arrivals(explorer);
 
-    for (const [draws, places] of byDraws) {
+    for (const [draws, from] of byDraws) {
       const scale = common / draws.denominator;
-      const chances = explorer.hasTail ? places.map((place) => reach * chanceOf(going.weights[place] as bigint)) : [];
+      const chances = from.weights.map((weight) => (explorer.hasTail ? reach * chanceOf(weight) : Infinity));
       draws.values.forEach(({ value: drawn, position }, index) => {
-        const moves = this.movesOn([drawn], draws.anywhere ? NOWHERE : position);
-        const factor = (draws.weights[index] as bigint) * scale;
-        const isOne = factor === 1n;
         const least = (explorer.tail * NEGLIGIBLE) / (draws.chances[index] as number);
-        const likely = explorer.hasTail ? places.filter((_, at) => !((chances[at] as number) < least)) : places;
-        explorer.budget.spend(likely.length * productCost(bits, draws.bits));
-        for (let at = 0; at < likely.length; at++) {
-          const place = likely[at] as number;
-          const state = going.values[place] as number;
-          const weight = going.weights[place] as bigint;
-          let move = moves[state];
-          if (move === undefined) {
-            const from = draws.anywhere ? this.positionOf(state) : position;
-            move = states.move(from, () => fold.step(states.values[state], drawn, item, round));
-            moves[state] = move;
-          }
-          arrivals.add(move, isOne ? weight : weight * factor);
-        }
+        const moves = this.movesOn([drawn], draws.anywhere ? NOWHERE : position);
+        const move = (state: number) =>
+          states.move(draws.anywhere ? this.positionOf(state) : position, () =>
+            fold.step(states.values[state], drawn, item, round),
+          );
+        const taken = arrivals.addAll(from, chances, least, (draws.weights[index] as bigint) * scale, moves, move);
+        explorer.budget.spend(taken * productCost(bits, draws.bits));
       });
     }
     return arrivals.result(going.denominator * common);
   }
 
-  /** The places of the states that are going, by the way that the round's draws may fall for them. */
-  private byDraws(going: Distribution<number>, key: unknown, draw: () => unknown): Map<Draws<unknown>, number[]> {
-    const groups = new Map<Draws<unknown>, number[]>();
-    let anywhere: number[] | undefined;
+  /** The states that are going, by the way that the round's draws may fall for them. */
+  private byDraws(going: Distribution<number>, key: unknown, draw: () => unknown) {
+    const drawsAt = (state: number) => this.draws.draws(key, this.positionOf(state), draw);
+    const first = drawsAt(going.values[0] as number);
+    const isFree = (state: number) => !this.explorer.givenLeftAt(this.positionOf(state));
+    if (first.anywhere && (!this.explorer.anyGiven || going.values.every(isFree))) return new Map([[first, going]]);
+
+    const groups = new Map<Draws<unknown>, { values: number[]; weights: bigint[]; denominator: bigint }>();
     going.values.forEach((state, place) => {
-      const from = this.positionOf(state);
-      if (anywhere && !this.explorer.givenLeftAt(from)) {
-        anywhere.push(place);
-        return;
-      }
-      const draws = this.draws.draws(key, from, draw);
-      const places = groups.get(draws) ?? [];
-      groups.set(draws, places);
-      places.push(place);
-      if (draws.anywhere) anywhere = places;
+      const draws = drawsAt(state);
+      const group = groups.get(draws) ?? { values: [], weights: [], denominator: going.denominator };
+      groups.set(draws, group);
+      group.values.push(state);
+      group.weights.push(going.weights[place] as bigint);
     });
     return groups;
   }
 
-  private movesOn(cause: unknown, position: Position): Move[] {
+  private movesOn(cause: unknown, position: Position): Moves {
     const number = this.causes.numberOf(cause, position);
-    this.moves[number] ??= [];
-    return this.moves[number];
+    const moves = this.moves[number] ?? [];
+    this.moves[number] = moves;
+    // With no gaps, the list stays quick to read.
+    while (moves.length < this.states.values.length) moves.push(undefined);
+    return moves;
   }
 
   private positionOf(state: number): Position {

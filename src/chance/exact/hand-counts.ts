@@ -1,10 +1,10 @@
-import { type Card, isJoker, isPlain, RANKS } from "../cards.ts";
+import { type Card, isPlain, RANKS } from "../cards.ts";
 import type { Thinned } from "../pile.ts";
 import { HANDS, type Hand, ranksBySuit, STRENGTH, sizeOf, strengthOfRun, strengthOfSuit } from "../poker.ts";
 import type { Budget } from "./budget.ts";
-import { type Marks, type Ways, waysUnder } from "./capped-hands.ts";
+import { type Ways, waysUnder } from "./capped-hands.ts";
 import { type Distribution, weighted } from "./distribution.ts";
-import { diagramOf, RANK_SETS, type RankDiagram } from "./rank-diagram.ts";
+import { diagramOf, type Family, RANK_SETS } from "./rank-diagram.ts";
 
 const SET_UP_COST = 8e6;
 const LOOK_UP_COST = 10_000;
@@ -23,13 +23,15 @@ function strengthsBetween(held: number, free: number, strengthOf: typeof strengt
   }
 }
 
-/** The ways to hold one suit, when nothing ties it to the others. */
-function waysInSuit(strengths: Uint8Array, strength: number, marked: number, stride: number): Ways {
-  const ways = new Float64Array((RANKS.length + 1) * stride);
+/** For each hand from four of a kind up, the ways to hold one suit that makes none better. */
+function waysInSuit({ strengths, marked }: Family, stride: number): Ways[] {
+  const length = (RANKS.length + 1) * stride;
+  const ways = new Float64Array((IMPOSSIBLE + 1) * length);
   for (let ranks = 0; ranks < RANK_SETS; ranks++) {
-    if ((strengths[ranks] as number) <= strength) (ways[sizeOf(ranks) * stride + sizeOf(ranks & marked)] as number)++;
+    (ways[(strengths[ranks] as number) * length + sizeOf(ranks) * stride + sizeOf(ranks & marked)] as number)++;
   }
-  return ways;
+  for (let place = length; place < ways.length; place++) (ways[place] as number) += ways[place - length] as number;
+  return HANDS.map((_, strength) => ways.subarray(strength * length, (strength + 1) * length)).slice(STRENGTH.four);
 }
 
 function together(first: Ways, second: Ways): Ways {
@@ -50,34 +52,35 @@ function bySuit<T>(keys: readonly unknown[], make: (suit: number) => T): T[] {
 }
 
 /** For each hand, the ways to hold none better, for every number of plain cards at once. */
-function waysAtMost(held: number[], free: number[], marks: Marks, jokers: number, budget: Budget): Ways[] {
+function waysAtMost(held: number[], free: number[], marks: number[], jokers: number, budget: Budget): Ways[] {
   budget.spend(SET_UP_COST);
-  const keys = held.map((ranks, suit) => `${ranks} ${free[suit]} ${marks.ranks[suit]}`);
-  const suits = bySuit(keys, (suit) =>
-    strengthsBetween(held[suit] as number, free[suit] as number, strengthOfSuit, jokers),
-  );
-  const runs = strengthsBetween(0, RANK_SETS - 1, strengthOfRun, jokers);
-  const [noFlush, noStraightFlush] = [diagramOf(suits, STRENGTH.nothing), diagramOf(suits, STRENGTH.flush)];
-  const [noStraight, anyRun] = [diagramOf([runs], STRENGTH.nothing), diagramOf([runs], STRENGTH.straight)];
-  return HANDS.map((_, strength) => {
-    if (strength >= STRENGTH.four) {
-      const ways = (suit: number) =>
-        waysInSuit(suits[suit] as Uint8Array, strength, marks.ranks[suit] as number, marks.stride);
-      return bySuit(keys, ways).reduce(together);
-    }
-    const run: RankDiagram = strength < STRENGTH.straight ? noStraight : anyRun;
-    return waysUnder(
-      { strength, jokers, suits: strength < STRENGTH.flush ? noFlush : noStraightFlush, run },
-      marks,
-      budget,
-    );
+  const stride = 1 + marks.reduce((count, ranks) => count + sizeOf(ranks), 0);
+  const keys = held.map((ranks, suit) => `${ranks} ${free[suit]} ${marks[suit]}`);
+  const suits = bySuit(keys, (suit): Family => {
+    const marked = marks[suit] as number;
+    const strengths = strengthsBetween(held[suit] as number, (free[suit] as number) | marked, strengthOfSuit, jokers);
+    return { strengths, marked };
   });
+  const runs = { strengths: strengthsBetween(0, RANK_SETS - 1, strengthOfRun, jokers), marked: 0 };
+  const run = diagramOf([runs], STRENGTH.nothing);
+  const between = (weakest: number, strongest: number) =>
+    waysUnder({ weakest, strongest, jokers, suits: diagramOf(suits, strongest), run, stride }, budget);
+  // From four of a kind up, nothing ties a suit to the others.
+  const apart = bySuit(keys, (suit) => waysInSuit(suits[suit] as Family, stride));
+  return [
+    ...between(STRENGTH.nothing, STRENGTH.straight),
+    ...between(STRENGTH.flush, STRENGTH["full-house"]),
+    ...HANDS.slice(STRENGTH.four).map((_, above) => apart.map((ways) => ways[above] as Ways).reduce(together)),
+  ];
 }
 
-/** Counts poker hands without dealing them. Paths that differ only by their number of cards share one count. */
+/**
+ * Counts poker hands without dealing them. Paths that differ only by their number of cards, from the very same
+ * pool, share one count.
+ */
 export class HandCounter {
   private readonly budget: Budget;
-  private readonly counted = new Map<string, Ways[]>();
+  private readonly counted = new Map<readonly Card[], Map<string, Ways[]>>();
 
   constructor(budget: Budget) {
     this.budget = budget;
@@ -86,14 +89,16 @@ export class HandCounter {
   /** The best hands made by `held`, by what is kept of `thinned`, and by `count` more of the plain cards in `pool`. */
   count(held: readonly Card[], pool: readonly Card[], count: number, thinned = NONE): Distribution<Hand> {
     this.budget.spend(LOOK_UP_COST);
-    const [heldRanks, jokers] = [ranksBySuit(held), held.filter(isJoker).length];
-    const marks = { ranks: ranksBySuit(thinned.cards), stride: thinned.cards.length + 1 };
-    const freeRanks = ranksBySuit(pool).map((ranks, suit) => ranks | (marks.ranks[suit] as number));
-    const key = `${heldRanks} ${freeRanks} ${marks.ranks} ${jokers}`;
-    const counts = this.counted.get(key) ?? waysAtMost(heldRanks, freeRanks, marks, jokers, this.budget);
-    this.counted.set(key, counts);
+    const byCards = this.counted.get(pool) ?? new Map<string, Ways[]>();
+    this.counted.set(pool, byCards);
+    const [plain, marked] = [held.filter(isPlain), thinned.cards];
+    const jokers = held.length - plain.length;
+    const key = `${plain.sort()} ${marked} ${jokers}`;
+    const counts =
+      byCards.get(key) ?? waysAtMost(ranksBySuit(plain), ranksBySuit(pool), ranksBySuit(marked), jokers, this.budget);
+    byCards.set(key, counts);
 
-    const place = (held.filter(isPlain).length + thinned.kept + count) * marks.stride + thinned.kept;
+    const place = (plain.length + thinned.kept + count) * (marked.length + 1) + thinned.kept;
     const atMost = (strength: number) => BigInt(counts[strength]?.[place] ?? 0);
     const entries = HANDS.map((hand, strength) => [hand, atMost(strength) - atMost(strength - 1)] as const);
     return weighted(entries, atMost(HANDS.length - 1));

@@ -10,6 +10,9 @@ const STEP_COST = { number: 600, other: 4000 };
 /** Where a step leads from a state, as the numbers of states: to one for certain, or to several if it draws. */
 export type Move = number | Distribution<number>;
 
+/** By state, those that have been worked out. */
+export type Moves = (Move | undefined)[];
+
 /** The states of a fold, numbered, so that its rounds add weights in lists and compare nothing. */
 export class States extends Register<unknown> {
   private readonly explorer: Explorer;
@@ -45,6 +48,28 @@ export class Arrivals {
 
   constructor(explorer: Explorer) {
     this.explorer = explorer;
+  }
+
+  /** Moves the states whose chance is `least` or more, with their weights times `factor`. It says how many did. */
+  addAll(
+    { values, weights }: Distribution<number>,
+    chances: readonly number[],
+    least: number,
+    factor: bigint,
+    moves: Moves,
+    workOut: (state: number) => Move,
+  ): number {
+    const isOne = factor === 1n;
+    let taken = 0;
+    for (let place = 0; place < values.length; place++) {
+      if ((chances[place] as number) < least) continue;
+      const state = values[place] as number;
+      const weight = weights[place] as bigint;
+      moves[state] ??= workOut(state);
+      this.add(moves[state], isOne ? weight : weight * factor);
+      taken++;
+    }
+    return taken;
   }
 
   add(move: Move, weight: bigint): void {

@@ -37,13 +37,20 @@ export const constant = (value: number): Combination<number> => ({
 export const constantIn = (expression: Expression): number | undefined =>
   !isPool(expression) && expression.links.length === 0 ? (expression.start as number) : undefined;
 
-function rangeAfter(lefts: Range, { operator, operand }: Term, range: Range): Range {
-  let rights = [...range];
-  if (operator === "/" && range[0] <= 0 && range[1] >= 0) {
-    if (canBeZero(operand)) throw new Refusal("bad-input", say.zeroDivisor({ divisor: write(operand).text }));
-    rights = [...range, -1, 1].filter((right) => right !== 0);
+function rangeAfter(lefts: Range, { operator, operand }: Term, rights: Range): Range {
+  const operation = OPERATIONS[operator];
+  if (operator !== "/" || rights[0] > 0 || rights[1] < 0) {
+    const [low, high] = [lefts[0], lefts[1]];
+    return spanning([
+      operation(low, rights[0]),
+      operation(low, rights[1]),
+      operation(high, rights[0]),
+      operation(high, rights[1]),
+    ]);
   }
-  return spanning(lefts.flatMap((left) => rights.map((right) => OPERATIONS[operator](left, right))));
+  if (canBeZero(operand)) throw new Refusal("bad-input", say.zeroDivisor({ divisor: write(operand).text }));
+  // Dividing by 1 or by −1 goes furthest.
+  return spanning([...lefts, -lefts[0], -lefts[1]]);
 }
 
 function roundings(terms: readonly Term[], values: readonly number[]): Wording[] {
@@ -72,12 +79,18 @@ export const negative = (operand: Expression): Combination<number> =>
     binding: BINDING.whole,
   }));
 
-/** Operators of one precedence. */
-export function chain(first: Expression, others: readonly Term[]): Combination<number> {
-  const binding = "*/".includes(others[0]?.operator ?? "+") ? BINDING.product : BINDING.sum;
-  const signs = ["", ...others.map(({ operator }) => ` ${operator === "*" ? "×" : operator} `)];
-  return applied([{ operator: "+", operand: first }, ...others], (parts) => ({
-    text: parts.map((part, place) => signs[place] + bracketedIn(binding, part)).join(""),
+const SIGNS: Record<Operator, string> = { "+": " + ", "-": " - ", "*": " × ", "/": " / " };
+
+/** Operators of one precedence. That of the first term is +. */
+export function chain(terms: readonly Term[]): Combination<number> {
+  const second = terms[1]?.operator;
+  const binding = second === "*" || second === "/" ? BINDING.product : BINDING.sum;
+  return applied(terms, (parts) => ({
+    text: parts.reduce(
+      (text, part, place) =>
+        (place === 0 ? "" : text + SIGNS[(terms[place] as Term).operator]) + bracketedIn(binding, part),
+      "",
+    ),
     binding,
   }));
 }

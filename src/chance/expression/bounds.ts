@@ -12,8 +12,12 @@ const MOST_VALUES_LISTED = 10_000;
 
 /** The range of some figures, unless one is past exact whole numbers. */
 export function spanning(figures: readonly number[]): Range {
-  const range = [Math.min(...figures), Math.max(...figures)] as const;
-  if (range.every(Number.isSafeInteger)) return range;
+  let [lowest, highest] = [Infinity, -Infinity];
+  for (const figure of figures) {
+    lowest = Math.min(lowest, figure);
+    highest = Math.max(highest, figure);
+  }
+  if (Number.isSafeInteger(lowest) && Number.isSafeInteger(highest)) return [lowest, highest];
   throw new Refusal("too-large", say.tooBig({ limit: Number.MAX_SAFE_INTEGER }));
 }
 
@@ -25,8 +29,9 @@ export function rangeOfDie(die: Die): Range {
 }
 
 function rangeOfPool(handful: Handful): Range {
-  const sum = spanning(rangeOfDie(handful).map((end) => end * diceKept(handful)));
-  return handful.counts ? [0, diceKept(handful)] : sum;
+  const [die, kept] = [rangeOfDie(handful), diceKept(handful)];
+  const sum = spanning([die[0] * kept, die[1] * kept]);
+  return handful.counts ? [0, kept] : sum;
 }
 
 function statesAfter(

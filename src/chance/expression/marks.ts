@@ -7,8 +7,8 @@ import { keptOf, type Reading, read, sumOf, worthIn } from "../reading.ts";
 
 const say = {
   reading: phrase(
-    "{what} {rules}: {marked:commas}. That makes {total}.",
-    "{what} {rules} : {marked:commas}. Cela fait {total}.",
+    "{what} {rules}: {marked:spaced}. That makes {total}.",
+    "{what} {rules} : {marked:spaced}. Cela fait {total}.",
   ),
   once: phrase("rerolls {faces} once", "relance une fois sur {faces}"),
   until: phrase("rerolls {faces} until it is something else", "relance sur {faces} jusqu'à obtenir autre chose"),
@@ -19,11 +19,13 @@ const say = {
   highest: phrase("keeps the {count|highest|# highest}", "garde {count|le plus haut|les # plus hauts}"),
   lowest: phrase("keeps the {count|lowest|# lowest}", "garde {count|le plus bas|les # plus bas}"),
   counts: phrase("counts each {faces}", "compte chaque {faces}"),
-  rerolled: phrase("{face} (rerolled) →", "{face} (relancé) →"),
+  rerolled: phrase("{face}\u00a0(rerolled) →", "{face}\u00a0(relancé) →"),
   added: phrase("{face} +", "{face} +"),
   chain: phrase("{faces:spaced}", "{faces:spaced}"),
-  dropped: phrase("{die} (dropped)", "{die} (écarté)"),
-  counted: phrase("{die} (counted)", "{die} (compté)"),
+  dropped: phrase("{die}\u00a0(dropped)", "{die}\u00a0(écarté)"),
+  counted: phrase("{die}\u00a0(counted)", "{die}\u00a0(compté)"),
+  // A comma would pass for a decimal one in French.
+  followed: phrase("{die};", "{die} ;"),
   more: phrase("and {count} more", "et {count} de plus"),
 };
 
@@ -75,5 +77,6 @@ export function explainReading(
     return how.counts && worth(total) > 0 ? say.counted({ die }) : die;
   });
   if (marked.length < totals.length) marked.push(say.more({ count: totals.length - marked.length }));
-  return say.reading({ what, rules: rulesOf(how), marked, total: read(totals, how) });
+  const listed = marked.map((die, place) => (place < marked.length - 1 ? say.followed({ die }) : die));
+  return say.reading({ what, rules: rulesOf(how), marked: listed, total: read(totals, how) });
 }

@@ -25,7 +25,10 @@ function wholeNumber(scanner: Scanner): number {
   return spanning([Number(sign + digits) + 0])[0];
 }
 
+export const isAtComparison = (scanner: Scanner): boolean => scanner.isAt("<>=≤≥");
+
 export function parseComparison(scanner: Scanner): Comparison | undefined {
+  if (!isAtComparison(scanner)) return undefined;
   const [sign] = scanner.match(SIGN) ?? [];
   return sign ? { sign: TYPESET_SIGNS[sign] ?? (sign as Sign), than: wholeNumber(scanner) } : undefined;
 }
@@ -65,21 +68,19 @@ function parseReroll(scanner: Scanner, start: number): Die["reroll"] {
 }
 
 /** One reroll, one way to ace and one keep, in any order. */
-function parseModifiers(scanner: Scanner, count: number, start: number): Pick<Handful, "reroll" | "aces" | "keep"> {
-  const found: Record<string, unknown> = {};
-  const readers = Object.entries({
-    reroll: () => parseReroll(scanner, start),
-    aces: () => (scanner.match(ACES) ? (parseComparison(scanner) ?? true) : undefined),
-    keep: () => parseKeep(scanner, count, start),
-  });
-  const readOne = ([name, read]: (typeof readers)[number]) => {
-    const modifier = read();
-    if (modifier && found[name]) throw badInput(say.twice({ dice: scanner.since(start) }));
-    found[name] ??= modifier;
-    return modifier;
+function parseModifiers(scanner: Scanner, count: number, start: number) {
+  let [reroll, aces, keep]: [Die["reroll"], Die["aces"], Keep | undefined] = [undefined, undefined, undefined];
+  const once = <Modifier>(before: Modifier, modifier: Modifier): Modifier => {
+    if (before && modifier) throw badInput(say.twice({ dice: scanner.since(start) }));
+    return modifier ?? before;
   };
-  while (/[rkd!]/i.test(scanner.peek()) && readers.some(readOne));
-  return found;
+  for (let place = -1; scanner.isAt("!rRkKdD") && scanner.place > place; ) {
+    place = scanner.place;
+    if (scanner.match(ACES)) aces = once(aces, parseComparison(scanner) ?? true);
+    else if (scanner.isAt("rR")) reroll = once(reroll, parseReroll(scanner, start));
+    else keep = once(keep, parseKeep(scanner, count, start));
+  }
+  return { reroll, aces, keep };
 }
 
 /** Dice and all that follows them, if dice come next. It adds to `remarks` what other tools would read otherwise. */

@@ -6,7 +6,7 @@ import { chain, constant, negative, type Term } from "./arithmetic.ts";
 import { checkBounds, rangeOfDie } from "./bounds.ts";
 import { extreme, group } from "./group.ts";
 import { remark, say } from "./messages.ts";
-import { parseComparison, parseKeep, parsePool } from "./parse-pool.ts";
+import { isAtComparison, parseComparison, parseKeep, parsePool } from "./parse-pool.ts";
 import { skipPrintedBracket } from "./printed-bracket.ts";
 import { badInput, Scanner, tooLarge } from "./scanner.ts";
 import { BINDING, type Expression, isPool, type Operator, write } from "./tree.ts";
@@ -15,9 +15,11 @@ const LIMITS = { characters: 1000, depth: 50, dice: 100_000, sides: 1_000_000, m
 
 const NUMBER = /\d+/y;
 const EXTREME = /(max|min) *\(/iy;
-const COMPARISON = /[<>=≤≥]/;
-const SUM_SIGNS: Record<string, Operator> = { "+": "+", "-": "-" };
-const PRODUCT_SIGNS: Record<string, Operator> = { "*": "*", x: "*", X: "*", "×": "*", "/": "/", "÷": "/" };
+
+type Signs = ReadonlyMap<string, Operator>;
+const signsOf = (signs: Record<string, Operator>): Signs => new Map(Object.entries(signs));
+const SUM_SIGNS = signsOf({ "+": "+", "-": "-" });
+const PRODUCT_SIGNS = signsOf({ "*": "*", x: "*", X: "*", "×": "*", "/": "/", "÷": "/" });
 
 function noDieCanPass(pool: Handful): boolean {
   if (!pool.counts) return false;
@@ -50,30 +52,32 @@ class Parser {
   private sum(depth: number): Expression {
     this.scanner.take("+");
     const sum = this.chain(SUM_SIGNS, () => this.chain(PRODUCT_SIGNS, () => this.annotated(this.operand(depth))));
-    if (COMPARISON.test(this.scanner.peek())) throw badInput(say.comparesTotal);
+    if (isAtComparison(this.scanner)) throw badInput(say.comparesTotal);
     return sum;
   }
 
-  private chain(signs: Record<string, Operator>, part: () => Expression): Expression {
+  private chain(signs: Signs, part: () => Expression): Expression {
     const { scanner } = this;
     const first = part();
-    const terms: Term[] = [];
-    for (let operator = signs[scanner.peek()]; operator; operator = signs[scanner.peek()]) {
-      const left = terms.at(-1)?.operand ?? first;
-      const isTightX = /^(\Sx|.x\S)/i.test(scanner.text.slice(scanner.place - 1, scanner.place + 2));
+    if (!signs.has(scanner.peek())) return first;
+    const terms: Term[] = [{ operator: "+", operand: first }];
+    for (let operator = signs.get(scanner.peek()); operator; operator = signs.get(scanner.peek())) {
+      const left = (terms.at(-1) as Term).operand;
+      const isTightX =
+        operator === "*" && /^(\Sx|.x\S)/i.test(scanner.text.slice(scanner.place - 1, scanner.place + 2));
       if (isTightX && isPool(left) && !this.bracketed.has(left))
         this.remarks.push(remark.times({ dice: formatHandful(left) }));
       scanner.place++;
       const operand = part();
-      if (!isCount(left)) this.checkLateCount(operand);
+      this.checkLateCount(left, operand);
       terms.push({ operator, operand });
     }
-    return terms.length === 0 ? first : this.annotated(chain(first, terms));
+    return this.annotated(chain(terms));
   }
 
   /** In d20+d4>=15, the comparison would fall to the d4 alone, where its author surely meant the total. */
-  private checkLateCount(operand: Expression): void {
-    if (this.bracketed.has(operand) || !isPool(operand) || !operand.counts) return;
+  private checkLateCount(left: Expression, operand: Expression): void {
+    if (!isPool(operand) || !operand.counts || this.bracketed.has(operand) || isCount(left)) return;
     if (diceKept(operand) === 1 || noDieCanPass(operand)) throw badInput(say.comparesTotal);
   }
 

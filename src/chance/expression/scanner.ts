@@ -25,6 +25,11 @@ export class Scanner {
     return this.text.charAt(this.place);
   }
 
+  isAt(characters: string): boolean {
+    const next = this.peek();
+    return next !== "" && characters.includes(next);
+  }
+
   take(character: string): boolean {
     if (this.peek() !== character) return false;
     this.place++;

@@ -1,6 +1,5 @@
 import type { Wording } from "../../text/phrase.ts";
 import type { Chance } from "../chance.ts";
-import { rollsAgain } from "../die.ts";
 import type { Fallen } from "../handful.ts";
 import { read } from "../reading.ts";
 import { explainReading } from "./marks.ts";
@@ -24,7 +23,8 @@ export function rollWithWorking(chance: Chance, whole: Expression): Working {
 
   function explainPool(pool: Pool): number {
     const { totals, shown } = fallen.get(pool) as Fallen;
-    if (pool.keep || pool.counts || rollsAgain(pool))
+    const hasAced = shown.some((faces) => faces.length > 1);
+    if (pool.keep || pool.counts || pool.reroll || typeof pool.aces === "object" || hasAced)
       details.push(explainReading(write(pool).text, pool, totals, shown));
     const result = read(totals, pool);
     results.set(pool, result);

@@ -75,7 +75,7 @@ export const breaking = defineRule({
   resolve(input, context) {
     const { armourValue, capacity } = figuresInPlay(input, context);
     const { chance } = context;
-    const { inflicted, blowsStruck } = chance.fold({
+    const outcome = chance.fold({
       steady: "blows",
       start: 0,
       over: countTo(input.blows),
@@ -93,11 +93,14 @@ export const breaking = defineRule({
         return inflicted;
       },
       until: (inflicted) => inflicted >= capacity,
-      end: (inflicted, blows) => ({ inflicted, blowsStruck: chance.only(["blowsStruck"], 0, () => blows) }),
+      end: (inflicted, blows) => ({
+        blowsStruck: chance.only(["blowsStruck"], 0, () => blows),
+        inflicted: chance.only(["inflicted", "capacityLeft"], 0, () => inflicted),
+        broken: inflicted >= capacity,
+      }),
     });
-    const broken = inflicted >= capacity;
-    if (broken && input.object && isWall(input.object)) context.tell(say.hole());
-    return { blowsStruck, inflicted, capacityLeft: Math.max(0, capacity - inflicted), broken };
+    if (outcome.broken && input.object && isWall(input.object)) context.tell(say.hole());
+    return { ...outcome, capacityLeft: Math.max(0, capacity - outcome.inflicted) };
   },
 
   headline({ broken, blowsStruck: blows, capacityLeft: left }) {

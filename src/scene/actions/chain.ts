@@ -1,4 +1,4 @@
-import { needsCards, needsDice } from "../../chance/draw-refusals.ts";
+import { needsDraw } from "../../chance/draw-refusals.ts";
 import { countTo } from "../../engine/arithmetic.ts";
 import type { Fields } from "../../engine/fields/field.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
@@ -33,7 +33,7 @@ function sayingWhose<T>({ actor, target }: Call, resolve: () => T): T {
     if (!(error instanceof Refusal) || !error.need || names.length === 0) throw error;
     const { need } = error;
     const text = whose({ purpose: need.text, names });
-    throw "die" in need ? needsDice(need.count, need.die, text) : needsCards(need.cards, text);
+    throw needsDraw({ ...need, text });
   }
 }
 

@@ -72,7 +72,14 @@ const mark = z.discriminatedUnion("shape", [
 ]);
 
 const draw = z.union([
-  z.object({ sides: count, faces: z.array(z.int()), text, beforeStep: count, cards: maybe(z.never()) }),
+  z.object({
+    sides: count,
+    faceValues: maybe(z.array(z.int())),
+    faces: z.array(z.int()),
+    text,
+    beforeStep: count,
+    cards: maybe(z.never()),
+  }),
   z.object({ cards, text, beforeStep: count }),
 ]);
 

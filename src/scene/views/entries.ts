@@ -1,3 +1,4 @@
+import { dieName } from "../../chance/faces.ts";
 import { formatValue } from "../../engine/display.ts";
 import type { ResponseDraw } from "../../engine/response.ts";
 import type { Lang, Text } from "../../text/language.ts";
@@ -14,6 +15,6 @@ export function entryTitle({ title, played }: Entry, lang: Lang): string {
 
 export function drawText(draw: ResponseDraw<Text>, lang: Lang): string {
   const drawn =
-    "cards" in draw ? formatValue({ kind: "cards" }, draw.cards, lang) : `${draw.faces.join(", ")} (d${draw.sides})`;
+    "cards" in draw ? formatValue({ kind: "cards" }, draw.cards, lang) : `${draw.faces.join(", ")} (${dieName(draw)})`;
   return render(drew({ purpose: draw.text, drawn }), lang);
 }

@@ -15,7 +15,7 @@ import {
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { cardsOutcome, HAND_NAMES, handNote, handOutcome, neededField } from "../basics/cards.ts";
 import type { Dice } from "../basics/dice.ts";
-import { BASE_RELIABILITY, capNote, reliabilityOutcome } from "../basics/reliability.ts";
+import { BASE_RELIABILITY, capNote, reliabilityOutcome, USEFUL_RAISES } from "../basics/reliability.ts";
 import { FAIR, rollSuccesses, rollTest, type Test, testInput, testNote, testOutcome } from "../basics/roll-test.ts";
 import { labNote, say, words } from "./blueprint.text.ts";
 import { buildableHand } from "./construction.ts";
@@ -35,16 +35,7 @@ interface Project {
   readonly assistantDementias: number;
 }
 
-const DAY_LOST = {
-  cards: [],
-  hand: null,
-  achieved: false,
-  reliability: 0,
-  daysLost: 1,
-  groupDementia: false,
-  assistantDementias: 0,
-  dementedAssistants: [],
-};
+const NO_PLANS = { cards: [], hand: null, dementedAssistants: [], assistantDementias: 0 };
 
 /** Deals cards for the hand, and looks for a joker among them for the sake of `dementiaField`. */
 function drawCards(count: number, purpose: Wording, dementiaField: string, { chance }: Context) {
@@ -67,12 +58,18 @@ function discardOne(
   return kept;
 }
 
-function lead({ raises }: Test, context: Context) {
-  const count = CHIEF_CARDS + raises;
-  context.tell(say.chief({ count }));
-  const drawn = drawCards(count, words.chiefCards, "groupDementia", context);
-  if (drawn.joker) context.tell(say.groupJoker());
-  return drawn;
+/** There is no project when the chief fails. */
+function lead(test: Test, context: Context) {
+  const { chance, tell } = context;
+  if (!test.success) return { start: null, aside: { ...test, groupDementia: false } };
+  const count = CHIEF_CARDS + test.raises;
+  tell(say.chief({ count }));
+  const { pile, joker } = drawCards(count, words.chiefCards, "groupDementia", context);
+  if (joker) tell(say.groupJoker());
+  const useful = chance.only(["reliability"], 0, () => Math.min(test.raises, USEFUL_RAISES));
+  const raises = chance.only(["raises"], useful, () => test.raises);
+  const start: Project = { pile, demented: [], assistantDementias: 0 };
+  return { start, aside: { ...test, raises, groupDementia: joker } };
 }
 
 function assist(project: Project, count: number, number: number, context: Context): Project {
@@ -101,15 +98,14 @@ function layDown({ pile, demented, assistantDementias }: Project, discards: bool
   };
 }
 
-function workAsTeam(pile: Pile, assistants: readonly Dice[], discards: boolean, context: Context) {
-  const start: Project = { pile, demented: [], assistantDementias: 0 };
-  return context.chance.fold({
+function workAsTeam(rollChief: () => Test, assistants: readonly Dice[], discards: boolean, context: Context) {
+  return context.chance.foldAfter(() => lead(rollChief(), context), {
     steady: "team",
-    start,
     over: assistants,
     draw: (trait, round) => rollSuccesses(trait, FAIR, assistantRoll(assistant(round + 1)), context),
-    step: (project, successes, _, round) => assist(project, successes, round + 1, context),
-    end: (project) => layDown(project, discards, context),
+    step: (project: Project | null, successes, _, round) => project && assist(project, successes, round + 1, context),
+    until: (project) => project === null,
+    end: (project) => (project ? layDown(project, discards, context) : NO_PLANS),
   });
 }
 
@@ -155,14 +151,11 @@ export const blueprint = defineRule({
     const { needed, lab, assistants } = input;
     cite(labTable, lab);
     if (lab.bonus > 0) tell(say.lab({ lab: lab.name, bonus: lab.bonus }));
-    const test = rollTest(input, { tn: FAIR, purpose: words.chiefRoll, bonus: lab.bonus }, context);
-    if (!test.success) {
-      tell(say.dayLost());
-      return { ...test, ...DAY_LOST };
-    }
-    const { pile, joker: groupDementia } = lead(test, context);
-    const plans = workAsTeam(pile, assistants, lab.discards, context);
-    return { groupDementia, daysLost: 0, ...test, ...plans, ...judge(plans.hand, needed, test, context) };
+    const rollChief = () => rollTest(input, { tn: FAIR, purpose: words.chiefRoll, bonus: lab.bonus }, context);
+    const { aside: chief, result: plans } = workAsTeam(rollChief, assistants, lab.discards, context);
+    if (plans.hand !== null) return { ...chief, ...plans, ...judge(plans.hand, needed, chief, context), daysLost: 0 };
+    tell(say.dayLost());
+    return { ...chief, ...plans, achieved: false, reliability: 0, daysLost: 1 };
   },
 
   headline({ hand, achieved, reliability }) {
