@@ -9,15 +9,16 @@ import { type NewScene, newScene, type Scene } from "./scene/scene.ts";
 export { type Acted, act } from "./scene/actions/act.ts";
 export type { Action, Answers, Do, Follow } from "./scene/actions/action.ts";
 export { type Blocked, Unanswered } from "./scene/actions/chain.ts";
+export { type Command, obey } from "./scene/actions/commands.ts";
 export { callOfTask, NOTHING_DUE, partsOf, taskMeant } from "./scene/actions/due.ts";
 export { WAIT_FIELDS } from "./scene/actions/time.ts";
 export { playerOf, ROLE_NAMES } from "./scene/casting.ts";
 export { filePieces, saveScene } from "./scene/file/write.ts";
 export { GameKit } from "./scene/game-kit.ts";
 export { SCENE_LIMITS } from "./scene/limits.ts";
-export type { Change, DueTask, Entry, SceneFile } from "./scene/log.ts";
+export type { Change, DueTask, Entry, Follows, SceneFile } from "./scene/log.ts";
 export { fieldsOf } from "./scene/prepare.ts";
-export type { OpenSheet } from "./scene/reader.ts";
+export { type OpenSheet, valuesOn } from "./scene/reader.ts";
 export {
   canRedo,
   canUndo,
@@ -44,10 +45,12 @@ export { describeChanges } from "./scene/views/changes.ts";
 export { entryTitle } from "./scene/views/entries.ts";
 export { conditionsOf, type GaugeView, gaugesOf, healthOf } from "./scene/views/gauges.ts";
 export { type Ledger, type Shelf, viewLedger } from "./scene/views/ledger.ts";
+export { type MasterView, masterView } from "./scene/views/master.ts";
 export { type EntityView, marksOf, readerOf, type SceneView, viewEntity, viewScene } from "./scene/views/overview.ts";
 export { callsFor, oddsRequest, type Preview, previewAction, sceneOdds } from "./scene/views/preview.ts";
 export { formatLog, LOG_FORMATS, logPieces } from "./scene/views/record.ts";
 export { dateName, turnName } from "./scene/views/time.ts";
+export { followsOn } from "./scene/writing/following.ts";
 export { PLAYS };
 
 const games = new Games(

@@ -55,24 +55,29 @@ export const steps = fc.array(fc.array(fc.noBias(fc.nat(100_000)), { minLength: 
   size: "max",
 });
 
-/** Answers a missing input as a game master would, and lets any other refusal stand. */
-function actOrAsk(scene, action, seed) {
+/** Answers a missing input as a game master would, and gives what was done. Any other refusal gives nothing. */
+export function answered(scene, action, seed) {
   try {
-    return act(scene, action).scene;
+    return { ...act(scene, action), action };
   } catch (error) {
     if (error.name !== "Refusal") throw error;
-    if (!error.missing || action.which === "all" || error.field in (action.input ?? {})) return scene;
+    if (!error.missing || action.which === "all" || error.field in (action.input ?? {})) return undefined;
     const { fields, binding } = previewAction(scene, action);
-    if (!fields[error.field]) return scene;
+    if (!fields[error.field]) return undefined;
     const answer = binding.rule.example[error.field] ?? sample(fields[error.field], seed);
-    return actOrAsk(scene, { ...action, input: { ...action.input, [error.field]: answer } }, seed);
+    return answered(scene, { ...action, input: { ...action.input, [error.field]: answer } }, seed);
   }
 }
 
-export function playStep(scene, [move, ...choices]) {
-  const { entities } = viewScene(scene);
-  if (entities.length === 0) return scene;
+/** The action that a step stands for, among the entities whose names pass a test. */
+export function someAction(scene, [move, ...choices], isAllowed = () => true) {
+  const entities = viewScene(scene).entities.filter(({ name }) => isAllowed(name));
+  if (entities.length === 0) return undefined;
   const { name, kind } = pick(entities, choices[0]);
-  const action = pick(MOVES, move)({ scene, name, kind, other: pick(entities, choices[1]).name }, choices);
-  return action ? actOrAsk(scene, action, choices[2]) : scene;
+  return pick(MOVES, move)({ scene, name, kind, other: pick(entities, choices[1]).name }, choices);
+}
+
+export function playStep(scene, step) {
+  const action = someAction(scene, step);
+  return (action && answered(scene, action, step[3])?.scene) ?? scene;
 }

@@ -22,7 +22,8 @@ export class Store<Value> {
   }
 }
 
-export const useStore = <Value>(store: Store<Value>): Value => useSyncExternalStore(store.subscribe, store.get);
+export const useStore = <Value>(store: Pick<Store<Value>, "get" | "subscribe">): Value =>
+  useSyncExternalStore(store.subscribe, store.get);
 
 function load(key: string): unknown {
   try {

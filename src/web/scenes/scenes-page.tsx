@@ -1,9 +1,12 @@
+import { viewFor } from "../../scenes.ts";
+import { useStore } from "../app/store.ts";
+import { SaveNotices } from "./table/save-notices.tsx";
 import "./common.css";
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { t } from "../../text/language.ts";
 import type { Wording } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
-import { useSay } from "../app/language.ts";
+import { useLang, useSay } from "../app/language.ts";
 import type { Route } from "../app/router.ts";
 import type { PageProps } from "../app/sections.ts";
 import { Notice } from "../ui/notice.tsx";
@@ -25,6 +28,12 @@ const words = {
   refused: t("The browser gives no access to its storage.", "Le navigateur ne donne pas accès à son stockage."),
 };
 
+function RoomScreen({ session }: { session: Session }) {
+  const [scene, lang] = [useStore(session.scene), useLang()];
+  const view = useMemo(() => viewFor(scene, {}, lang), [scene, lang]);
+  return <PlayerScreen view={view} play={scene.kit.play} />;
+}
+
 function OpenScene({ id, route }: { id: string; route: Route }) {
   const say = useSay();
   const [found, setFound] = useState<Session | Wording>();
@@ -43,8 +52,8 @@ function OpenScene({ id, route }: { id: string; route: Route }) {
       </Page>
     );
   }
-  if (route.path[2] === "players") return <PlayerScreen session={found} />;
-  return <TableScreen session={found} start={focusOf(route.query)} />;
+  if (route.path[2] === "players") return <RoomScreen session={found} />;
+  return <TableScreen seat={found} start={focusOf(route.query)} notices={<SaveNotices session={found} />} />;
 }
 
 export default function ScenesPage({ route }: PageProps) {

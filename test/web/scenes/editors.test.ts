@@ -34,8 +34,8 @@ test("a sheet is edited in place, with a note, and a bad figure changes nothing"
   await pick(page, "Chacal");
   await type(page, "speed", "fast");
   await textOf(page.locator(".field-error")).toContain("fast");
-  await page.getByLabel("Note for the next change").fill("A tail wind");
   await type(page, "speed", "92,5");
+  await type(page, "note", "A tail wind");
   await type(page, "structure", "45");
   await textOf(page.locator(".gauges")).toContain("45 / 60");
   await undo(page);

@@ -21,16 +21,16 @@ const words = {
 /** Adds an entity, then asks for its place on the map. */
 export function AddDialog({ startKind, onClose }: { startKind?: string; onClose: () => void }) {
   const say = useSay();
-  const { session, scene, pieces, edit, focusOn, place } = useTable();
+  const { seat, scene, pieces, edit, focusOn, place } = useTable();
   const { kinds } = scene.kit.play;
   const [kindId, setKindId] = useState(startKind ?? kinds[0]?.id ?? "");
   const kind = scene.kit.kind(kindId);
   const fields = useMemo(() => ({ name: NAME, ...sheetFields(kind, pieces) }), [kind, pieces]);
 
-  function add({ name, ...values }: RawValues) {
-    const refusal = edit({ type: "add", name: String(name), kind: kind.id, fields: values });
+  async function add({ name, ...values }: RawValues) {
+    const refusal = await edit({ type: "add", name: String(name), kind: kind.id, fields: values });
     if (refusal || !kind.token) return refusal;
-    const stage = readerOf(session.scene.get());
+    const stage = readerOf(seat.view.get().scene);
     const sheet = stage.named(String(name));
     focusOn({ panel: "play", actor: sheet.name });
     if (!stage.placeOf(sheet)) place(sheet.name);

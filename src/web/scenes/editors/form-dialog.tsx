@@ -16,7 +16,7 @@ interface Props {
   homebrew?: Homebrew;
   leads?: (name: string, field: Field) => boolean;
   /** The dialog closes unless this gives a refusal. */
-  onSubmit: (values: RawValues) => Refusal | undefined;
+  onSubmit: (values: RawValues) => Promise<Refusal | undefined>;
   onClose: () => void;
   /** Above the fields. */
   children?: ReactNode;
@@ -38,11 +38,11 @@ export function FormDialog({
   const [submissions, setSubmissions] = useState(0);
   const [refusal, setRefusal] = useState<Refusal>();
 
-  function send(event: FormEvent): void {
+  async function send(event: FormEvent): Promise<void> {
     event.preventDefault();
     setSubmissions(submissions + 1);
     if (!form.isValid) return;
-    const refused = onSubmit(form.values);
+    const refused = await onSubmit(form.values);
     if (refused) setRefusal(refused);
     else onClose();
   }

@@ -25,17 +25,17 @@ const words = {
 /** The scene's own rows of one table. */
 export function HomebrewEditor({ table }: { table: HomebrewTable }) {
   const [say, lang] = [useSay(), useLang()];
-  const { scene, edit, change } = useTable();
+  const { view, edit, change } = useTable();
   const [edited, setEdited] = useState<RawValues>();
   const columns = useMemo(() => homebrewColumns(table), [table]);
 
-  function save(row: RawValues) {
+  async function save(row: RawValues) {
     // Read alone first, so that a fault stands beside its field.
     const item = attempt(() => readHomebrewRow(table, row));
     if (item instanceof Refusal) return item;
     const former = edited?.name === undefined ? undefined : String(edited.name);
     const replace = former !== undefined && nameKey(former) === nameKey(String(row.name));
-    const refusal = edit({ type: "homebrew", table: table.name, rows: [row], replace });
+    const refusal = await edit({ type: "homebrew", table: table.name, rows: [row], replace });
     if (!refusal && !replace && former) change({ type: "remove-homebrew", table: table.name, name: former });
     return refusal?.field === "replace" ? new Refusal("bad-input", words.taken, { field: "name" }) : refusal;
   }
@@ -44,7 +44,7 @@ export function HomebrewEditor({ table }: { table: HomebrewTable }) {
     <section className="stack tight" aria-label={say(table.title)}>
       <h3>{say(table.title)}</h3>
       <ul className="rows">
-        {scene.state.homebrew[table.name]?.map((row) => {
+        {view.homebrew[table.name]?.map((row) => {
           const name = String(row.name);
           return (
             <li key={name}>

@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import { text } from "../../../engine/fields/kinds.ts";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
 import { homebrewTables } from "../../../engine/homebrew.ts";
-import { EXPORT_FORMATS, exportSheets, LONGEST_TITLE, readerOf, retitle } from "../../../scenes.ts";
+import { EXPORT_FORMATS, exportSheets, LONGEST_TITLE } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
@@ -39,20 +39,21 @@ const always = () => true;
 /** All that belongs to the scene as a whole. */
 export function SetupPanel() {
   const say = useSay();
-  const { session, scene, edit, change } = useTable();
-  const { file, kit, state } = scene;
+  const { view, scene, edit, change } = useTable();
+  const { kit } = scene;
   const { settings, game } = kit.play;
   const [rulings, tables] = [[...kit.rulebook.rulings.values()], homebrewTables(game)];
 
-  const rename = ({ title }: RawValues) => void session.change(retitle(session.scene.get(), String(title)));
+  const rename = ({ title }: RawValues) => edit({ type: "title", title: String(title) });
 
   return (
     <>
-      <LiveForm fields={TITLE} values={{ title: file.title }} leads={always} onChange={rename} />
+      <LiveForm id="title" fields={TITLE} values={{ title: view.title }} leads={always} onChange={rename} />
       {settings && (
         <LiveForm
+          id="settings"
           fields={settings}
-          values={readerOf(scene).settings(settings)}
+          values={view.settings}
           leads={always}
           onChange={(changes) => edit({ type: "settings", settings: changes })}
         />
@@ -71,7 +72,7 @@ export function SetupPanel() {
             <Button
               key={format}
               icon={Download}
-              onPress={() => download(file.title, `${say(words.sheetsEnding)}.${format}`, exportSheets(scene, format))}
+              onPress={() => download(view.title, `${say(words.sheetsEnding)}.${format}`, exportSheets(scene, format))}
             >
               {say(words.exportAs({ format: format.toUpperCase() }))}
             </Button>
@@ -85,7 +86,7 @@ export function SetupPanel() {
             <RulingSwitch
               key={ruling.id}
               ruling={ruling}
-              chosen={state.rulings}
+              chosen={view.rulings}
               onChange={(id, value) => change({ type: "rulings", rulings: { [id]: value } })}
             />
           ))}

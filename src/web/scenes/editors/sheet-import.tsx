@@ -87,8 +87,8 @@ function ImportDialog({ file, table, onClose }: { file: PickedFile; table: strin
   }
   const { rows, problems, action } = preview;
   const existing = rows.filter(({ exists }) => exists).length;
-  const run = () => {
-    const refused = edit(action);
+  const run = async () => {
+    const refused = await edit(action);
     if (refused) return setRefusal(refused);
     toast(words.imported({ count: rows.length }));
     onClose();

@@ -12,13 +12,13 @@ interface Props {
 /** Numbered entries, under their rounds. */
 export function EntryList({ entries, isPrinted = false }: Props) {
   const say = useSay();
-  const { session, scene } = useTable();
+  const { seat, scene } = useTable();
   return entries.map(([index, entry], place) => (
     <Fragment key={index}>
       {entry.round !== entries[place - 1]?.[1].round && (
         <h2 className="eyebrow log-round">{say(turnName(scene.kit.play, entry.round, null))}</h2>
       )}
-      <EntryCard session={session} entry={entry} number={index + 1} isPrinted={isPrinted} />
+      <EntryCard seat={seat} entry={entry} number={index + 1} isPrinted={isPrinted} />
     </Fragment>
   ));
 }

@@ -31,7 +31,7 @@ const searchable = (entry: Entry, lang: Lang) =>
 /** The record of play, the latest first. */
 export function LogPanel() {
   const [say, lang] = [useSay(), useLang()];
-  const { scene } = useTable();
+  const { scene, view } = useTable();
   const top = useRef<HTMLDivElement>(null);
   const [search, setSearch] = useState("");
   const [wantedPage, setPage] = useState(0);
@@ -63,7 +63,7 @@ export function LogPanel() {
           <Button
             key={format}
             icon={Download}
-            onPress={() => download(scene.file.title, `${say(words.ending)}.${format}`, formatLog(scene, format, lang))}
+            onPress={() => download(view.title, `${say(words.ending)}.${format}`, formatLog(scene, format, lang))}
           >
             {FORMATS[format]}
           </Button>

@@ -6,7 +6,7 @@ import { EntryList } from "./entry-list.tsx";
 
 /** What a scene prints: its whole log, in order and unfolded. It is on the page only while printing. */
 export function PrintedLog() {
-  const { scene } = useTable();
+  const { scene, view } = useTable();
   const [isPrinting, setPrinting] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -17,7 +17,7 @@ export function PrintedLog() {
   if (!isPrinting) return null;
   return (
     <div className="printed-log">
-      <h1>{scene.file.title}</h1>
+      <h1>{view.title}</h1>
       <EntryList entries={[...entriesOf(scene).entries()]} isPrinted />
     </div>
   );

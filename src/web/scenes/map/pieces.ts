@@ -5,6 +5,8 @@ import type { Mark } from "../../../engine/play/marks.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import {
   conditionsOf,
+  type Follows,
+  followsOn,
   type GaugeView,
   gaugesOf,
   healthOf,
@@ -38,6 +40,7 @@ export interface Figure {
 export interface Piece extends Figure {
   readonly sheet: OpenSheet;
   readonly gauges: readonly GaugeView[];
+  readonly follows: Follows;
 }
 
 export type Standing = Figure & { readonly token: Token; readonly place: Point };
@@ -75,6 +78,7 @@ export function piecesOf(scene: Scene): Piece[] {
       within: carrier?.name,
       hue: hueOf(painted.name, painted.kind, painted),
       gauges,
+      follows: followsOn(stage, sheet),
       health: lowest(gauges.map(healthOf)),
       conditions: conditionsOf(stage, sheet),
     };

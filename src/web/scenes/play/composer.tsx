@@ -79,10 +79,10 @@ export function Composer({ composing }: { composing: Composing }) {
   const [first] = Object.entries(form.fields).find((entry) => matters(...entry)) ?? Object.keys(form.fields);
   const leads = (name: string, field: Field) => name === first || matters(name, field);
 
-  function resolve(own: boolean): void {
+  async function resolve(own: boolean): Promise<void> {
     setSubmissions(submissions + 1);
     if (!form.isValid) return;
-    setRefused({ refusal: play(action, own ? "own" : "roll"), texts: form.texts, call: composing.call });
+    setRefused({ refusal: await play(action, own ? "own" : "roll"), texts: form.texts, call: composing.call });
   }
   const submit = (event: FormEvent) => {
     event.preventDefault();

@@ -1,6 +1,5 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import { dueInOrder } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
@@ -21,11 +20,9 @@ const FIRST_FEW = 12;
 /** What is due: all of it, or what concerns one entity. */
 export function DueList({ about }: { about?: string }) {
   const say = useSay();
-  const { scene, change } = useTable();
+  const { view, change } = useTable();
   const [showsAll, setShowsAll] = useState(false);
-  const due = dueInOrder(scene.state)
-    .map((task, index) => ({ task, which: index + 1 }))
-    .filter(({ task }) => about === undefined || task.actor === about || task.target === about);
+  const due = view.due.filter((task) => about === undefined || task.actor === about || task.target === about);
   if (due.length === 0) return null;
   const shown = showsAll ? due : due.slice(0, FIRST_FEW);
 
@@ -40,7 +37,7 @@ export function DueList({ about }: { about?: string }) {
         )}
       </div>
       <ul className="calls">
-        {shown.map(({ task, which }) => {
+        {shown.map((task) => {
           const title = capitalised(say(task.text));
           const parts = [task.actor, task.target].filter(Boolean).join(" → ");
           return (
@@ -48,14 +45,14 @@ export function DueList({ about }: { about?: string }) {
               key={task.id}
               title={title}
               about={[parts, task.optional && say(words.optional)].filter(Boolean).join(" · ")}
-              action={{ type: "follow", which }}
+              action={{ type: "follow", task: task.id }}
               form={{ call: task, taskId: task.id }}
               isPressing={!task.optional}
             >
               <IconButton
                 icon={X}
                 label={say(words.setAside({ title }))}
-                onPress={() => change({ type: "dismiss", which })}
+                onPress={() => change({ type: "dismiss", task: task.id })}
               />
             </CallRow>
           );

@@ -1,8 +1,6 @@
-import { latestStep } from "../../../scenes.ts";
 import "./overview.css";
 import { Repeat2 } from "lucide-react";
-import { useMemo } from "react";
-import { type Entry, viewScene } from "../../../scenes.ts";
+import type { Entry } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useLang, useSay } from "../../app/language.ts";
@@ -40,11 +38,10 @@ function WhatNext() {
 
 function Opening() {
   const say = useSay();
-  const { scene, pieces } = useTable();
-  const isExample = scene.file.setup.some(({ op }) => op === "add");
+  const { scene, view, pieces } = useTable();
   return (
     <>
-      {isExample && <p className="opening">{say(scene.kit.play.example.summary)}</p>}
+      {view.isExample && <p className="opening">{say(scene.kit.play.example.summary)}</p>}
       <WhatNext />
       {pieces.some(isStanding) && <p className="hint">{say(words.drag)}</p>}
     </>
@@ -53,9 +50,12 @@ function Opening() {
 
 function Again({ entry }: { entry: Entry | undefined }) {
   const say = useSay();
-  const { scene, focusOn } = useTable();
-  const names = [entry?.played?.actor, entry?.played?.target];
-  const [actor, target] = names.filter((name) => name !== undefined && scene.state.ids.has(name));
+  const { pieces, focusOn } = useTable();
+  const ids = entry?.played?.ids;
+  const [actor, target] = (["actor", "target"] as const).flatMap(
+    (role) =>
+      pieces.find(({ name, sheet }) => (ids ? sheet.id === ids[role] : name === entry?.played?.[role]))?.name ?? [],
+  );
   if (actor === undefined) return null;
   return (
     <Button icon={Repeat2} onPress={() => focusOn({ panel: "play", actor, target })}>
@@ -66,8 +66,8 @@ function Again({ entry }: { entry: Entry | undefined }) {
 
 function Gaps() {
   const [say, lang] = [useSay(), useLang()];
-  const { scene } = useTable();
-  const gaps = useMemo(() => viewScene(scene).gaps.toSorted((a, b) => a.distance - b.distance), [scene]);
+  const { scene, view } = useTable();
+  const gaps = view.gaps.toSorted((a, b) => a.distance - b.distance);
   if (gaps.length === 0) return null;
   return (
     <section className="stack tight">
@@ -89,9 +89,9 @@ function Gaps() {
 /** With nothing picked: what has just happened, and what is due. */
 export function Overview() {
   const say = useSay();
-  const { session, scene, blocked, showPanel } = useTable();
-  const entries = latestStep(scene);
-  const first = scene.file.cursor - entries.length;
+  const { seat, view, blocked, showPanel } = useTable();
+  const entries = view.latest;
+  const first = view.entryCount - entries.length;
   // After a new round or an edit, what is due matters more than the tale of it.
   const dueLeads = entries.length > 0 && !entries[0]?.played;
   return (
@@ -106,7 +106,7 @@ export function Overview() {
         </div>
         {entries.length === 0 && <Opening />}
         {[...entries.slice(0, MOST_ENTRIES).entries()].map(([offset, entry]) => (
-          <EntryCard key={first + offset} session={session} entry={entry} />
+          <EntryCard key={first + offset} seat={seat} entry={entry} />
         ))}
         {entries.length > MOST_ENTRIES && (
           <Button onPress={() => showPanel("log")}>{say(words.inLog({ count: entries.length - MOST_ENTRIES }))}</Button>

@@ -85,7 +85,7 @@ export function Selection({ actor, target }: Props) {
       <DueList about={actor.name} />
       <OfferedRules actor={actor} target={undefined} />
       <div ref={sheet} tabIndex={-1}>
-        <SheetEditor key={actor.name} piece={actor} />
+        <SheetEditor key={actor.sheet.id} piece={actor} />
       </div>
     </>
   );

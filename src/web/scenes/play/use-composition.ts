@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
-import { type Do, dueInOrder, type Follow, fieldsOf, previewAction, readerOf } from "../../../scenes.ts";
+import { type Do, type Follow, fieldsOf, previewAction, readerOf } from "../../../scenes.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
 import { type Form, textsOf, useForm } from "../../form/use-form.ts";
@@ -8,7 +8,7 @@ import { type Composing, useTable } from "../table/table.ts";
 
 /** A rule's form in a scene. It holds only what is typed; the sheets and the map stand behind it. */
 export function useComposition({ call, taskId }: Composing) {
-  const { scene, previewed } = useTable();
+  const { scene, view, previewed } = useTable();
   const [fields] = useState(() => fieldsOf(scene.kit.binding(scene.kit.rule(call.rule))));
   const typed = useForm(fields, textsOf(call.input ?? {}), readerOf(scene).homebrew);
   useRememberedForm({ call, taskId }, typed.values);
@@ -21,12 +21,11 @@ export function useComposition({ call, taskId }: Composing) {
   const action = useMemo((): Do | Follow => {
     const { rule, actor, target, behind } = call;
     if (taskId === undefined) return { type: "do", rule, actor, target, behind, input: typed.values };
-    const due = dueInOrder(scene.state);
-    const index = due.findIndex(({ id }) => id === taskId);
+    const task = view.due.find(({ id }) => id === taskId);
     // What the task gave, and has been rubbed out, must not come back.
-    const rubbedOut = Object.fromEntries(Object.keys(due[index]?.input ?? {}).map((name) => [name, undefined]));
-    return { type: "follow", which: index + 1, actor, target, behind, input: { ...rubbedOut, ...typed.values } };
-  }, [scene, call, taskId, typed.values]);
+    const rubbedOut = Object.fromEntries(Object.keys(task?.input ?? {}).map((name) => [name, undefined]));
+    return { type: "follow", task: taskId, actor, target, behind, input: { ...rubbedOut, ...typed.values } };
+  }, [view, call, taskId, typed.values]);
 
   const attempted = useMemo(() => attempt(() => previewAction(scene, action)), [scene, action]);
   const preview = attempted instanceof Refusal ? undefined : attempted;

@@ -1,16 +1,14 @@
 import "./players.css";
-import { useMemo, useRef } from "react";
+import { useRef } from "react";
 import type { Play } from "../../../engine/play/play.ts";
-import { type PlayerView, turnName, viewFor } from "../../../scenes.ts";
+import { type PlayerView, turnName } from "../../../scenes.ts";
 import { t, verbatim } from "../../../text/language.ts";
-import { useLang, useSay } from "../../app/language.ts";
-import { useStore } from "../../app/store.ts";
+import { useSay } from "../../app/language.ts";
 import { hueStyle, usePageLook } from "../../ui/page.tsx";
 import { closestScale, framing } from "../map/camera.ts";
 import { Picture } from "../map/picture.tsx";
 import { figuresIn, isStanding, pointsOf } from "../map/pieces.ts";
 import { useSize } from "../map/use-size.ts";
-import type { Session } from "../storage/session.ts";
 
 const words = {
   title: t("Player view", "Vue des joueurs"),
@@ -52,21 +50,19 @@ function PublicMap({ view, play }: { view: PlayerView; play: Play }) {
 }
 
 /** For a television: the map and the latest result, and nothing to press. */
-export function PlayerScreen({ session }: { session: Session }) {
-  const [say, lang] = [useSay(), useLang()];
-  const scene = useStore(session.scene);
-  const view = useMemo(() => viewFor(scene, {}, lang), [scene, lang]);
-  const { play } = scene.kit;
+export function PlayerScreen({ view, play }: { view: PlayerView; play: Play }) {
+  const say = useSay();
   usePageLook(say(words.title), play.game.hue);
   return (
     <div className="player-screen" style={hueStyle(play.game.hue)}>
       <h1>{say(turnName(play, view.round, view.phase))}</h1>
       <PublicMap view={view} play={play} />
       <div className="public-results" aria-live="polite">
-        {[...latestResults(view).slice(0, MOST_RESULTS).entries()].map(([place, { title, headline }]) => (
+        {[...latestResults(view).slice(0, MOST_RESULTS).entries()].map(([place, { title, headline, changes }]) => (
           <div key={place}>
             <h2>{title}</h2>
-            <p>{headline}</p>
+            {headline && <p>{headline}</p>}
+            {changes.length > 0 && <small>{changes.map(({ text }) => text).join(" · ")}</small>}
           </div>
         ))}
       </div>

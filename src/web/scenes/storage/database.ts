@@ -81,11 +81,16 @@ export async function writeScene(id: string, file: SceneFile, round: number, bas
     const stored = await heads.get(id);
     if (stored && stored.revision !== base?.revision) return undefined;
     const { log, ...rest } = file;
-    const kept = stored && base ? sharedLength(base.file.log, log) : 0;
+    const before = stored && base ? base.file.log : [];
+    const kept = sharedLength(before, log);
     const revision = (base?.revision ?? 0) + 1;
     try {
-      send(entries.delete(entriesFrom(id, kept)));
-      for (const [offset, entry] of log.slice(kept).entries()) send(entries.put(entry, [id, kept + offset]));
+      send(entries.delete(entriesFrom(id, log.length)));
+      // Those after an entry that has been given a note are as they were.
+      for (let index = kept; index < log.length; index++) {
+        const entry = log[index];
+        if (entry && entry !== before[index]) send(entries.put(entry, [id, index]));
+      }
       send(heads.put({ id, file: rest, round, revision, kept, savedAt: Date.now() }));
     } catch (error) {
       transaction.abort();

@@ -1,13 +1,34 @@
-import { type Scene, sceneAt, sceneFromData } from "../../../scenes.ts";
+import {
+  type Command,
+  type MasterView,
+  masterView,
+  obey,
+  type Scene,
+  sceneAt,
+  sceneFromData,
+} from "../../../scenes.ts";
 import { Store } from "../../app/store.ts";
+import type { Seat } from "../table/seat.ts";
 import { readScene, type Saved, sharedLength, writeScene } from "./database.ts";
 
 export type SaveState = "saved" | "saving" | "failed";
 
+const views = new WeakMap<Scene, MasterView>();
+
+function viewOf(scene: Scene): MasterView {
+  const view = views.get(scene) ?? masterView(scene);
+  views.set(scene, view);
+  return view;
+}
+
 /** An open scene. A change shows at once and is saved behind it; another tab's saves are taken in. */
-export class Session {
+export class Session implements Seat {
   readonly id: string;
   readonly scene: Store<Scene>;
+  readonly view = {
+    get: () => viewOf(this.scene.get()),
+    subscribe: (listener: () => void) => this.scene.subscribe(listener),
+  };
   readonly saveState = new Store<SaveState>("saved");
   /** This tab's version, when another tab saved first. */
   readonly overtaken = new Store<Scene | undefined>(undefined);
@@ -21,6 +42,12 @@ export class Session {
     this.scene = new Store(scene);
     this.#saved = revision === undefined ? undefined : { revision, file: scene.file };
     this.#onSaved = onSaved;
+  }
+
+  async dispatch(command: Command) {
+    const { scene, ...done } = obey(this.scene.get(), command);
+    this.change(scene);
+    return done;
   }
 
   change(scene: Scene): void {

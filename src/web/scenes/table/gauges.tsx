@@ -1,9 +1,26 @@
+import { t } from "../../../text/language.ts";
 import "./gauges.css";
-import { healthOf } from "../../../scenes.ts";
+import { useState } from "react";
+import type { Field } from "../../../engine/fields/field.ts";
+import { fieldNamed } from "../../../engine/fields/read-fields.ts";
+import { valueTyped } from "../../../engine/typed-answers.ts";
+import { type GaugeView, healthOf } from "../../../scenes.ts";
 import { formatNumber } from "../../../text/format.ts";
-import { useLang, useSay } from "../../app/language.ts";
+import { phrase } from "../../../text/phrase.ts";
+import { Refusal } from "../../../text/refusal.ts";
+import { attempt } from "../../app/attempt.ts";
+import { language, useLang, useSay } from "../../app/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { toast } from "../../ui/toast.tsx";
 import type { Piece } from "../map/pieces.ts";
 import { useTable } from "./table.ts";
+
+const words = {
+  amount: phrase("{label}: how much", "{label} : combien"),
+  lose: t("Lose", "Perdre"),
+  gain: t("Gain", "Gagner"),
+  wrong: phrase("{label}: {reason}", "{label} : {reason}"),
+};
 
 /** `filled` is how much of it is drawn; `health` gives its colour. */
 export function Bar({ filled, health }: { filled: number; health: number }) {
@@ -14,21 +31,61 @@ export function Bar({ filled, health }: { filled: number; health: number }) {
   );
 }
 
+/** Loses or gains so much. */
+function Shift({ piece, gauge, field }: { piece: Piece; gauge: GaugeView; field: Field }) {
+  const [say, { change }] = [useSay(), useTable()];
+  const [typed, setTyped] = useState("");
+  const { label } = field;
+
+  function shift(sign: number): void {
+    const amount = attempt(() => valueTyped(gauge.field, field, typed.trim() || "1", language.get()));
+    if (amount instanceof Refusal) {
+      toast(words.wrong({ label, reason: amount.reason }));
+      return;
+    }
+    change({ type: "set", name: piece.sheet.id, by: { [gauge.field]: sign * Math.abs(Number(amount)) } });
+    setTyped("");
+  }
+
+  return (
+    <fieldset className="box shift" aria-label={say(label)}>
+      <Button variant="quiet" onPress={() => shift(gauge.rising ? 1 : -1)}>
+        {say(words.lose)}
+      </Button>
+      <input
+        aria-label={say(words.amount({ label }))}
+        inputMode="decimal"
+        autoComplete="off"
+        placeholder="1"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <Button variant="quiet" onPress={() => shift(gauge.rising ? -1 : 1)}>
+        {say(words.gain)}
+      </Button>
+    </fieldset>
+  );
+}
+
 export function Gauges({ piece }: { piece: Piece }) {
   const [say, lang] = [useSay(), useLang()];
   const { fields } = useTable().scene.kit.kind(piece.sheet.kind);
   if (piece.gauges.length === 0) return null;
   return (
     <dl className="gauges">
-      {piece.gauges.map((gauge) => (
-        <div key={gauge.field}>
-          <dt>{say(fields[gauge.field]?.label ?? gauge.field)}</dt>
-          <dd>
-            <b>{formatNumber(gauge.value, lang)}</b> / {formatNumber(gauge.full, lang)}
-            <Bar filled={gauge.rising ? 1 - healthOf(gauge) : healthOf(gauge)} health={healthOf(gauge)} />
-          </dd>
-        </div>
-      ))}
+      {piece.gauges.map((gauge) => {
+        const field = fieldNamed(fields, gauge.field);
+        return (
+          <div key={`${piece.sheet.id} ${gauge.field}`}>
+            <dt>{say(field.label)}</dt>
+            <dd>
+              <b>{formatNumber(gauge.value, lang)}</b> / {formatNumber(gauge.full, lang)}
+              <Bar filled={gauge.rising ? 1 - healthOf(gauge) : healthOf(gauge)} health={healthOf(gauge)} />
+              <Shift {...{ piece, gauge, field }} />
+            </dd>
+          </div>
+        );
+      })}
     </dl>
   );
 }

@@ -1,11 +1,10 @@
 import "./roster.css";
 import { EyeOff, MapPinOff, Plus } from "lucide-react";
-import { memo, useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import { memo, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { Toolbar } from "react-aria-components";
 import type { Card } from "../../../chance/cards.ts";
 import type { Token } from "../../../engine/play/kind.ts";
 import type { Turn } from "../../../engine/play/play.ts";
-import { viewScene } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
@@ -93,10 +92,11 @@ const Member = memo(function Member({ name, token, hue, detail, health, cards, p
 /** Everyone and everything in the scene, on the map or not. Tapping one is like tapping its token. */
 export function Roster() {
   const say = useSay();
-  const { scene, pieces, actor, target, pick } = useTable();
+  const { scene, view, pieces, actor, target, pick } = useTable();
   const [adding, setAdding] = useState(false);
   const isColumn = useSyncExternalStore(watchWidth, () => wideScreen.matches);
-  const order = useMemo(() => viewScene(scene).order, [scene]);
+  const { order } = view;
+  const hands = new Map(order.map(({ name, cards = [] }) => [name, cards.join(" ")]));
 
   const detailOf = ({ conditions, within, token, sheet }: Piece) => {
     if (conditions.length > 0) return conditions.map(say).join(", ");
@@ -129,7 +129,7 @@ export function Roster() {
             isHidden={piece.sheet.hidden === true}
             isOffMap={piece.token !== undefined && !piece.place}
             health={piece.health}
-            cards={order.flatMap(({ name, cards = [] }) => (name === piece.name ? cards : [])).join(" ")}
+            cards={hands.get(piece.name) ?? ""}
             part={piece === actor ? "actor" : piece === target ? "target" : undefined}
           />
         ))}

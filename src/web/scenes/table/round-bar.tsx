@@ -1,6 +1,6 @@
 import "./banner.css";
 import { ChevronsRight, ListChecks, Redo2, Undo2 } from "lucide-react";
-import { canRedo, canUndo, dateName, dueInOrder, turnName } from "../../../scenes.ts";
+import { dateName, turnName } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
@@ -18,29 +18,30 @@ const words = {
 
 function Turn() {
   const say = useSay();
-  const { kit, state } = useTable().scene;
+  const { scene, round, phase: current, clock } = useTable().view;
+  const { kit } = scene;
   const { phases, calendar } = kit.play;
   return (
     <div className="turn" aria-live="polite">
-      <b>{say(turnName(kit.play, state.round, null))}</b>
+      <b>{say(turnName(kit.play, round, null))}</b>
       {phases && (
         <ol className="phases">
           {Object.entries(phases).map(([phase, name]) => (
-            <li key={phase} aria-current={phase === state.phase ? "step" : undefined}>
+            <li key={phase} aria-current={phase === current ? "step" : undefined}>
               {capitalised(say(name))}
             </li>
           ))}
         </ol>
       )}
-      {calendar && <span>{capitalised(say(dateName(state.clock)))}</span>}
+      {calendar && <span>{capitalised(say(dateName(clock)))}</span>}
     </div>
   );
 }
 
 export function RoundBar() {
   const say = useSay();
-  const { scene, undo, redo, play } = useTable();
-  const count = dueInOrder(scene.state).filter(({ optional }) => !optional).length;
+  const { scene, view, undo, redo, play } = useTable();
+  const count = view.due.filter(({ optional }) => !optional).length;
   const lastPhase = Object.keys(scene.kit.play.phases ?? {}).at(-1) ?? null;
   return (
     <section className={count > 0 ? "round-bar busy" : "round-bar"} aria-label={say(words.bar)}>
@@ -51,11 +52,11 @@ export function RoundBar() {
         </Button>
       )}
       <Button className={count > 0 ? "next" : "lit next"} onPress={() => play({ type: "next" })}>
-        <span>{say(scene.state.phase === lastPhase ? words.nextRound : words.nextPhase)}</span>
+        <span>{say(view.phase === lastPhase ? words.nextRound : words.nextPhase)}</span>
         <ChevronsRight />
       </Button>
-      <IconButton icon={Undo2} label={say(words.undo)} isDisabled={!canUndo(scene)} onPress={undo} />
-      <IconButton icon={Redo2} label={say(words.redo)} isDisabled={!canRedo(scene)} onPress={redo} />
+      <IconButton icon={Undo2} label={say(words.undo)} isDisabled={!view.canUndo} onPress={undo} />
+      <IconButton icon={Redo2} label={say(words.redo)} isDisabled={!view.canRedo} onPress={redo} />
     </section>
   );
 }

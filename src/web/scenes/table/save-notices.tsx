@@ -1,3 +1,4 @@
+import type { Session } from "../storage/session.ts";
 import "./save-notices.css";
 import { Download, X } from "lucide-react";
 import { retitle } from "../../../scenes.ts";
@@ -33,9 +34,9 @@ const words = {
 
 const erasureKnown = new SavedStore("erasure-known", (found) => found === true);
 
-export function SaveNotices() {
+export function SaveNotices({ session }: { session: Session }) {
   const say = useSay();
-  const { session, scene } = useTable();
+  const { scene } = useTable();
   const [saveState, overtaken] = [useStore(session.saveState), useStore(session.overtaken)];
   const [isErasable, isKnown] = [useStore(mayBeErased), useStore(erasureKnown)];
 

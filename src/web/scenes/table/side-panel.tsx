@@ -20,13 +20,13 @@ const TABS = t("Panels", "Volets");
 
 export function SidePanel() {
   const say = useSay();
-  const { scene, panel, actor, target, composing, showPanel } = useTable();
+  const { scene, view, panel, actor, target, composing, showPanel } = useTable();
   const body = useRef<HTMLDivElement>(null);
   const { Content } = PANELS[panel];
   const shown = Object.entries(PANELS).filter(([id]) => id !== "workshop" || scene.kit.play.calendar);
 
   // New matter starts at the top, and takes the focus from the button that went away with the old.
-  const subject = composing?.call.rule ?? (actor ? `${actor.name} ${target?.name}` : scene.file.cursor);
+  const subject = composing?.call.rule ?? (actor ? `${actor.name} ${target?.name}` : view.entryCount);
   const matter = panel === "play" ? subject : panel;
   const before = useRef(matter);
   useLayoutEffect(() => {

@@ -1,9 +1,8 @@
-import { latestStep } from "../../../scenes.ts";
 import "./table-map.css";
 import { Maximize2, Minimize2 } from "lucide-react";
 import { useMemo, useState } from "react";
 import type { Point } from "../../../engine/geometry.ts";
-import { marksOf, readerOf } from "../../../scenes.ts";
+import { readerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
@@ -26,19 +25,18 @@ const words = {
 export function TableMap() {
   const say = useSay();
   const table = useTable();
-  const { scene, pieces, placing, composing, change } = table;
+  const { scene, view, pieces, placing, composing, change } = table;
   const [isLarge, setLarge] = useState(false);
   const previewed = useStore(table.previewed);
   const standing = useMemo(() => pieces.filter(isStanding), [pieces]);
   const { marks, spotlit } = useMemo(() => {
     if (previewed?.length) return { marks: previewed, spotlit: previewed };
-    const step = latestStep(scene);
-    const always = marksOf(scene);
+    const step = view.latest;
     return {
-      marks: [...step.flatMap((entry) => entry.marks), ...always],
+      marks: [...step.flatMap((entry) => entry.marks), ...view.marks],
       spotlit: step.flatMap((entry) => (entry.played ? entry.marks : [])),
     };
-  }, [scene, previewed]);
+  }, [view, previewed]);
 
   const tokenOf = (part: "actor" | "target") => {
     const piece: Piece | undefined = composing ? pieces.find(({ name }) => name === composing.call[part]) : table[part];
@@ -59,7 +57,7 @@ export function TableMap() {
     const before = standing.find((piece) => piece.name === name);
     if (!before) return;
     if (place.x !== before.place.x || place.y !== before.place.y) change({ type: "move", name, ...place });
-    if (heading !== (before.sheet.heading ?? 0)) change({ type: "set", name, fields: { heading } });
+    if (heading !== before.heading) change({ type: "set", name, fields: { heading } });
   }
 
   function measure(from: Point, to: Point): number {

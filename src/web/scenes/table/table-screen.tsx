@@ -1,17 +1,16 @@
 import "./table.css";
 import { ChevronLeft, Tv } from "lucide-react";
-import { useEffect, useEffectEvent } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { hueStyle, usePageLook } from "../../ui/page.tsx";
 import { PrintedLog } from "../log/printed-log.tsx";
 import { OwnDiceDialog } from "../play/own-dice-dialog.tsx";
-import type { Session } from "../storage/session.ts";
 import { type Focus, playersHref, SCENES } from "./address.ts";
 import { Roster } from "./roster.tsx";
 import { RoundBar } from "./round-bar.tsx";
-import { SaveNotices } from "./save-notices.tsx";
+import type { Seat } from "./seat.ts";
 import { SidePanel } from "./side-panel.tsx";
 import { type Table, TableContext } from "./table.ts";
 import { TableMap } from "./table-map.tsx";
@@ -41,18 +40,17 @@ function useShortcuts({ undo, redo, focusOn, panel }: Table): void {
   }, []);
 }
 
-/** The game master's screen. */
-export function TableScreen({ session, start }: { session: Session; start: Focus }) {
+/** The game master's screen. `notices` are those of wherever the scene is kept. */
+export function TableScreen({ seat, start, notices }: { seat: Seat; start: Focus; notices: ReactNode }) {
   const say = useSay();
-  const table = useTableState(session, start);
-  const { file, kit } = table.scene;
-  const { hue } = kit.play.game;
-  usePageLook(file.title, hue);
+  const table = useTableState(seat, start);
+  const { title, scene } = table.view;
+  const { hue } = scene.kit.play.game;
+  usePageLook(title, hue);
   useShortcuts(table);
 
   const openPlayers = (event: { preventDefault(): void }) => {
-    if (open(playersHref(session.id), `fracas-players-${session.id}`, "popup,width=1280,height=720"))
-      event.preventDefault();
+    if (open(playersHref(seat.id), `fracas-players-${seat.id}`, "popup,width=1280,height=720")) event.preventDefault();
   };
 
   return (
@@ -66,13 +64,13 @@ export function TableScreen({ session, start }: { session: Session; start: Focus
             href={SCENES}
             aria-label={say(words.back)}
           />
-          <h1>{file.title}</h1>
-          <LinkButton variant="quiet" icon={Tv} href={playersHref(session.id)} target="_blank" onClick={openPlayers}>
+          <h1>{title}</h1>
+          <LinkButton variant="quiet" icon={Tv} href={playersHref(seat.id)} target="_blank" onClick={openPlayers}>
             <span>{say(words.players)}</span>
           </LinkButton>
         </div>
         <RoundBar />
-        <SaveNotices />
+        {notices}
         <Roster />
         <TableMap />
         <SidePanel />

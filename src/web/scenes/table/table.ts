@@ -1,12 +1,12 @@
 import { createContext, use } from "react";
 import type { Mark } from "../../../engine/play/marks.ts";
 import type { Call } from "../../../engine/play/stage.ts";
-import type { Action, Blocked, Scene } from "../../../scenes.ts";
+import type { Action, Blocked, Command, MasterView, Scene } from "../../../scenes.ts";
 import type { Refusal } from "../../../text/refusal.ts";
 import { SavedStore, type Store } from "../../app/store.ts";
 import type { Piece } from "../map/pieces.ts";
-import type { Session } from "../storage/session.ts";
 import type { Focus, Panel } from "./address.ts";
+import type { Seat } from "./seat.ts";
 
 type DiceMode = "roll" | "own";
 
@@ -24,7 +24,9 @@ export interface Composing {
 
 /** What every part of the game master's screen sees and can do. */
 export interface Table {
-  readonly session: Session;
+  readonly seat: Seat;
+  readonly view: MasterView;
+  /** That of the view. */
   readonly scene: Scene;
   readonly pieces: readonly Piece[];
   readonly panel: Panel;
@@ -49,11 +51,11 @@ export interface Table {
   compose(composing: Composing | undefined): void;
   place(name: string | undefined): void;
   /** Makes a change, and gives its refusal for a form to show. */
-  edit(action: Action): Refusal | undefined;
+  edit(command: Command): Promise<Refusal | undefined>;
   /** Makes a change, and tells of its refusal in passing. */
-  change(action: Action): void;
+  change(command: Command): void;
   /** Resolves an action, asking for dice or inputs where it must. It gives back a refusal that no new form can show. */
-  play(action: Action, dice?: DiceMode): Refusal | undefined;
+  play(action: Action, dice?: DiceMode): Promise<Refusal | undefined>;
   stopDrawing(): void;
   undo(): void;
   redo(): void;

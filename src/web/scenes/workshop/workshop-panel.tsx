@@ -1,4 +1,3 @@
-import { latestStep } from "../../../scenes.ts";
 import "./workshop.css";
 import { CalendarClock, Plus } from "lucide-react";
 import { useMemo, useState } from "react";
@@ -101,13 +100,13 @@ function ShelfView({ shelf }: { shelf: Shelf }) {
 /** For a game with a calendar: the date, the stocks, the records and the ledger. */
 export function WorkshopPanel() {
   const lang = useLang();
-  const { session, scene } = useTable();
-  const [latest] = latestStep(scene);
+  const { seat, scene, view } = useTable();
+  const [latest] = view.latest;
   const ledger = useMemo(() => viewLedger(scene, lang), [scene, lang]);
   return (
     <>
       <Calendar date={ledger.date} />
-      {latest?.changes.some(({ op }) => op === "clock") && <EntryCard session={session} entry={latest} />}
+      {latest?.changes.some(({ op }) => op === "clock") && <EntryCard seat={seat} entry={latest} />}
       <div>
         {ledger.shelves.map((shelf) => (
           <ShelfView key={shelf.kind} shelf={shelf} />
