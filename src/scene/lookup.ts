@@ -27,7 +27,6 @@ export const namesIn = ({ actor, target, behind }: Parts): string[] =>
 /** Finds entities and tasks in a state without going through them all. It holds ids. */
 export class Lookup {
   readonly byKey = new Groups();
-  readonly byKind = new Groups();
   /** By the name that one of their fields holds. */
   readonly naming = new Groups();
   /** By the name of each of their parts, or `NOBODY`. */
@@ -63,7 +62,6 @@ export class Lookup {
   #entity(entity: Entity | undefined, isIn: boolean): void {
     if (!entity) return;
     this.byKey.toggle(entity.key, entity.id, isIn);
-    this.byKind.toggle(entity.kind, entity.id, isIn);
     this.#links(entity, isIn);
   }
 

@@ -100,8 +100,10 @@ export class Reader implements StageView {
   }
 
   all<K extends Kind>(...kinds: K[]): Sheet<K>[] {
-    const ids = kinds.flatMap(({ id }) => this.lookup.byKind.of(id));
-    return this.withIds(ids.sort((first, second) => first - second)) as Sheet<K>[];
+    const [wanted, found] = [kinds.map(({ id }) => id), [] as OpenSheet[]];
+    for (const entity of this.state.entities.values())
+      if (wanted.includes(entity.kind)) found.push(this.sheetOf(entity));
+    return found as Sheet<K>[];
   }
 
   find<K extends Kind>(kind: K, name: string | undefined): Sheet<K> | undefined {

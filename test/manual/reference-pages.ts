@@ -30,7 +30,9 @@ function fieldTable(heading, fields) {
     const fallback = field.fallback === undefined ? "" : code(valueToText(field.fallback) || "[]");
     return [
       code(name),
-      `${say(field.label)}. ${field.help ? say(field.help) : ""}`.trim(),
+      [`${say(field.label)}.`, field.help && say(field.help), field.traits.knownTo === "master" && "Secret."]
+        .filter(Boolean)
+        .join(" "),
       field.traits.refersTo ? `the name of a ${field.traits.refersTo.join(" or ")}` : say(acceptedBy(field, "en")),
       field.presence === "required" ? "required" : fallback,
     ];

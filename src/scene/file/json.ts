@@ -14,8 +14,8 @@ const say = {
     "Le fichier est vide ou tronqué : un crochet, une accolade ou un guillemet n'est jamais refermé.",
   ),
   tooIntricate: phrase(
-    "The file is too intricate: the limit is {depth} levels, {values} values and {characters} characters in one piece, and {items} log entries.",
-    "Le fichier est trop complexe : la limite est de {depth} niveaux, {values} valeurs et {characters} caractères d'un seul tenant, et {items} entrées de journal.",
+    "The file is too intricate: the limit is {depth} levels, {values} values and {bytes} bytes in one piece, and {items} log entries.",
+    "Le fichier est trop complexe : la limite est de {depth} niveaux, {values} valeurs et {bytes} octets d'un seul tenant, et {items} entrées de journal.",
   ),
 };
 
@@ -23,7 +23,7 @@ const say = {
  * Parsing takes many times a text's size in memory, so a file is measured first, and its long list parsed by the item.
  * It stays in bytes meanwhile, which take no room on the heap.
  */
-export const JSON_LIMITS = { depth: 32, values: 400_000, characters: 16_000_000, items: 500_000 };
+export const JSON_LIMITS = { depth: 32, values: 400_000, bytes: 16_000_000, items: 500_000 };
 
 export const tooIntricate = (): Refusal => new Refusal("too-large", say.tooIntricate(JSON_LIMITS));
 
@@ -73,7 +73,7 @@ export function outline(bytes: Uint8Array, listKey?: string): Outline {
   }
   const outside = bytes.length - ((cuts.at(-1) ?? 0) - (cuts[0] ?? 0));
   const longest = cuts.reduce((most, cut, index) => Math.max(most, cut - (cuts[index - 1] ?? cut)), outside);
-  if (longest > JSON_LIMITS.characters) throw tooIntricate();
+  if (longest > JSON_LIMITS.bytes) throw tooIntricate();
   return { closed: depth === 0 && place === bytes.length, cuts };
 }
 
