@@ -66,7 +66,7 @@ export {
 } from "./play/impact.ts";
 export { type AnySheet, defineKind, maximumOf, type Sheet, type Stored } from "./play/kind.ts";
 export { type Mark, warningOf } from "./play/marks.ts";
-export { type Debt, owedBy, owedByScene } from "./play/owed.ts";
+export { type Before, type Debt, owedBy, owedByScene } from "./play/owed.ts";
 export { firstMeetings, type Meeting, meetingsOf, onMap, type Run, runOf, standing } from "./play/paths.ts";
 export { definePlay, type Example } from "./play/play.ts";
 export { aboard, driver, owner, reference } from "./play/relations.ts";

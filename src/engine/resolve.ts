@@ -1,6 +1,6 @@
 import { type Draw, DrawnChance } from "../chance/drawn-chance.ts";
 import { freshSeed, generatorFor } from "../chance/generator.ts";
-import { isPercentile, withPercentile } from "../chance/percentile.ts";
+import { asPercentile } from "../chance/percentile.ts";
 import type { Wording } from "../text/phrase.ts";
 import { withoutNoise } from "./arithmetic.ts";
 import type { RawValues } from "./fields/read-fields.ts";
@@ -70,13 +70,6 @@ function citeItems({ items }: Plan, input: RawValues, context: Context): void {
   }
 }
 
-/** Whether one face too many was given, right after a lone d%. */
-function unitsLeftOver(given: readonly number[], draws: Resolution["draws"]): boolean {
-  const handfuls = draws.flatMap(({ draw }) => ("faces" in draw ? [draw] : []));
-  const [last, used] = [handfuls.at(-1), handfuls.flatMap(({ faces }) => faces).length];
-  return last?.faces.length === 1 && isPercentile(last) && given.length === used + 1;
-}
-
 /** `spareDraws` lets the rule leave some of the given dice and cards, for the next rule of a chain. */
 export function resolve(job: Job, spareDraws = false): Resolution {
   const { rule, input, rulings } = job;
@@ -107,7 +100,10 @@ export function resolve(job: Job, spareDraws = false): Resolution {
   const result = labelled(rule.input, () => rule.resolve(input, context));
   const spare = chance.leftOver();
   if (spare && !spareDraws) {
-    const dice = unitsLeftOver(job.given.dice, draws) && withPercentile(job.given.dice);
+    const dice = asPercentile(
+      job.given.dice,
+      draws.map(({ draw }) => draw),
+    );
     if (!dice) throw spare;
     return resolve({ ...job, given: { ...job.given, dice } });
   }

@@ -14,8 +14,6 @@ import type { FollowUp } from "./rule.ts";
 import type { Rulebook } from "./rulebook.ts";
 import type { Basis } from "./steps.ts";
 
-export { drawnIn, presentDraws, presentResolution } from "./present.ts";
-
 export interface ResponseStep {
   readonly key: string;
   readonly values: RawValues;

@@ -1,8 +1,8 @@
 import { readFields } from "../engine/fields/read-fields.ts";
 import { labelled } from "../engine/label-refusal.ts";
+import { drawnIn, presentDraws } from "../engine/present.ts";
 import { type AnyRequest, type Job, readRequest } from "../engine/request.ts";
 import { resolve } from "../engine/resolve.ts";
-import { drawnIn, presentDraws } from "../engine/response.ts";
 import { gameOf } from "../engine/rule.ts";
 import type { Rulings } from "../engine/ruling.ts";
 import { renderBoth } from "../text/phrase.ts";

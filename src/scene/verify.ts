@@ -1,4 +1,4 @@
-import { drawnIn } from "../engine/response.ts";
+import { drawnIn } from "../engine/present.ts";
 import type { Lang } from "../text/language.ts";
 import { phrase, render, type Wording } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";

@@ -59,6 +59,11 @@ describe("an entry", () => {
     expect(act(scene, { ...roll, ...draws }).entries[0].played.drawn).toBe(drawn);
   });
 
+  it("takes a d% as its two dice", () => {
+    const [{ played }] = act(scene, { ...roll, input: { expression: "d%" }, dice: [70, 4] }).entries;
+    expect(played.outcome.total).toBe(74);
+  });
+
   it("takes a note afterwards, which costs no redo", () => {
     const play = table({ game: "kindust" });
     play.act({ ...roll, note: "For the door" });

@@ -52,7 +52,7 @@ it.each(PLAYS.map((play) => [play.game.id, play]))(
         const stage = readerOf(scene);
         const owed = play.owed
           .flatMap(({ kind, debts }) =>
-            kind ? stage.all(kind).map((sheet) => debts(sheet, stage)) : debts(stage, () => false),
+            kind ? stage.all(kind).map((sheet) => debts(sheet, stage)) : debts(stage, (sheet) => sheet),
           )
           .flatMap((debt) => (debt ? partsOf(debt) : []));
         const listed = stage.due.filter(({ standing }) => standing).map(partsOf);
@@ -62,6 +62,16 @@ it.each(PLAYS.map((play) => [play.game.id, play]))(
     fc.assert(property, slowFuzz(25));
   },
 );
+
+it("a ship that gets past another, onto the square of a third, rams that one", () => {
+  const play = table({ game: "starship" });
+  for (const x of [0, 1, 2]) play.add(`Ship ${x}`, "ship", { class: 4, x, y: 0 });
+  play.do("collision", { actor: "Ship 0", target: "Ship 1", dice: [1] });
+  play.set("Ship 0", { hull: 3 });
+  expect(play.due()).toMatchObject([
+    { rule: "starship.collision", actor: "Ship 0", target: "Ship 2", optional: false },
+  ]);
+});
 
 it("more due than one action resolves is refused before a die is asked for", () => {
   const play = table({ game: "deadlands" });

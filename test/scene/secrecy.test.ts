@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DECK } from "../../src/chance/cards.ts";
-import { drawnIn } from "../../src/engine/response.ts";
+import { drawnIn } from "../../src/engine/present.ts";
 import { PLAYS } from "../../src/games/plays.ts";
 import { logFor } from "../../src/scene/viewers/project.ts";
 import { act, createScene, viewFor, viewScene } from "../../src/scenes-api.ts";

@@ -1,4 +1,4 @@
-import { drawnIn } from "../../engine/response.ts";
+import { drawnIn } from "../../engine/present.ts";
 import { type Acted, describeChanges, type Entry, entryTitle, type Scene, viewScene } from "../../scenes.ts";
 import type { Lang } from "../../text/language.ts";
 

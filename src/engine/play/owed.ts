@@ -20,10 +20,12 @@ interface SheetObligation {
   debts(sheet: AnySheet, stage: StageView): Debts;
 }
 
-/** What the scene as a whole calls for. `hasChanged` tells the sheets that were written just now. */
+export type Before = <S extends AnySheet>(sheet: S) => S;
+
+/** What the scene as a whole calls for. `before` gives a sheet as it was ahead of what has just happened. */
 interface SceneObligation {
   readonly kind?: undefined;
-  debts(stage: StageView, hasChanged: (sheet: AnySheet) => boolean): Debts;
+  debts(stage: StageView, before: Before): Debts;
 }
 
 export type Obligation = SheetObligation | SceneObligation;

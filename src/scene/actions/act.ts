@@ -1,3 +1,4 @@
+import { asPercentile } from "../../chance/percentile.ts";
 import { text } from "../../engine/fields/kinds.ts";
 import { readField } from "../../engine/fields/read-fields.ts";
 import { NO_HOMEBREW } from "../../engine/table.ts";
@@ -75,9 +76,16 @@ export function act(scene: Scene, action: Action, by: Viewer = {}): Acted {
     note: action.note,
   });
   run(scene, draft, chain, action);
+  const { entries, blocked } = chain;
+  const joined =
+    dice &&
+    asPercentile(
+      dice,
+      entries.flatMap(({ played }) => played?.draws ?? []),
+    );
+  if (joined) return act(scene, { ...action, dice: joined }, by);
   supply.refuseLeftOver();
 
-  const { entries, blocked } = chain;
   if (entries.length === 0) return { scene, entries, blocked };
   const { state } = draft;
   const log = file.log.slice(0, file.cursor).concat(entries);

@@ -1,5 +1,5 @@
 import type { AnySheet } from "../../engine/play/kind.ts";
-import type { Debt, Obligation } from "../../engine/play/owed.ts";
+import type { Before, Debt, Obligation } from "../../engine/play/owed.ts";
 import type { Call, Task } from "../../engine/play/stage.ts";
 import { renderBoth } from "../../text/phrase.ts";
 import type { Change, DueTask } from "../log.ts";
@@ -28,8 +28,8 @@ export class Agenda {
   readonly #stage: Reader & { change(change: Change): void };
   readonly #obligations: readonly Obligation[];
   #raised: Raised[] = [];
-  /** What each sheet that has changed owed before. */
-  #before = new Map<number, readonly string[]>();
+  /** Each sheet that has changed, and what it owed, as they were. */
+  #before = new Map<number, { sheet?: AnySheet; owed: readonly string[] }>();
   #sceneBefore: readonly string[] | undefined;
   #seen = new Set<Change["op"]>();
 
@@ -41,9 +41,10 @@ export class Agenda {
   /** To be called before each change, with the sheet that it is about. */
   note(change: Change, sheet: AnySheet | undefined): void {
     this.#seen.add(change.op);
-    this.#sceneBefore ??= this.#debts([], () => false).map(this.#keyOf);
-    if (change.op === "add") this.#before.set(change.id ?? 0, []);
-    else if (sheet && !this.#before.has(sheet.id)) this.#before.set(sheet.id, this.#debts([sheet]).map(this.#keyOf));
+    this.#sceneBefore ??= this.#debts([], (same) => same).map(this.#keyOf);
+    if (change.op === "add") this.#before.set(change.id ?? 0, { owed: [] });
+    else if (sheet && !this.#before.has(sheet.id))
+      this.#before.set(sheet.id, { sheet, owed: this.#debts([sheet]).map(this.#keyOf) });
   }
 
   raise(task: Task): void {
@@ -93,9 +94,13 @@ export class Agenda {
     const sheets = OF_THE_WHOLE_SCENE.some((op) => this.#seen.has(op)) ? stage.sheets : changed;
     const unchanged = sheets.filter(({ id }) => !this.#before.has(id));
     const before = new Set(
-      [...this.#before.values(), this.#sceneBefore ?? [], this.#debts(unchanged).map(this.#keyOf)].flat(),
+      [
+        ...Array.from(this.#before.values(), ({ owed }) => owed),
+        this.#sceneBefore ?? [],
+        this.#debts(unchanged).map(this.#keyOf),
+      ].flat(),
     );
-    const debts = this.#debts(sheets, ({ id }) => this.#before.has(id));
+    const debts = this.#debts(sheets, (sheet) => (this.#before.get(sheet.id)?.sheet ?? sheet) as typeof sheet);
     const owed = new Set(debts.map(this.#keyOf));
 
     const ids = [NOBODY, ...sheets.map(({ name }) => name)].flatMap((name) => stage.lookup.debts.of(name));
@@ -115,10 +120,10 @@ export class Agenda {
     this.#raised.push({ ...task, standing: true, optional: task.optional || optional || undefined });
   }
 
-  /** Those of these sheets and, given `hasChanged`, those of the scene as a whole. */
-  #debts(sheets: readonly AnySheet[], hasChanged?: (sheet: AnySheet) => boolean): Debt[] {
+  /** Those of these sheets and, given `before`, those of the scene as a whole. */
+  #debts(sheets: readonly AnySheet[], before?: Before): Debt[] {
     return this.#obligations.flatMap((obligation) => {
-      if (!obligation.kind) return hasChanged ? listed(obligation.debts(this.#stage, hasChanged)) : [];
+      if (!obligation.kind) return before ? listed(obligation.debts(this.#stage, before)) : [];
       const { id } = obligation.kind;
       return sheets.flatMap((sheet) => (sheet.kind === id ? listed(obligation.debts(sheet, this.#stage)) : []));
     });

@@ -136,6 +136,7 @@ const brewBinding = bind(brew, {
   },
 });
 
+// Not in the text: the base game's reliability check, for a dose.
 const drink = defineRule({
   ...reliability,
   id: "deadlands.drink",

@@ -1,4 +1,4 @@
-import { floor, printed, type Sheet, type Stage, type StageView, steps, t } from "../../../engine/index.ts";
+import { floor, house, printed, type Sheet, type Stage, type StageView, steps, t } from "../../../engine/index.ts";
 import { quality } from "../mail-order/quality.ts";
 import { LONGEST_JOURNEY, transport } from "../mail-order/transport.ts";
 import { character } from "./people.ts";
@@ -11,7 +11,7 @@ const say = steps("deadlands.calendar", {
     "{name} gets back {points} wind, at one a day.",
     "{name} récupère {points|# point|# points} de souffle, à raison d'un par jour.",
   ),
-  arrived: printed("The order has come, on day {day}: {name}.", "La commande est arrivée, le jour {day} : {name}."),
+  arrived: house("The order has come, on day {day}: {name}.", "La commande est arrivée, le jour {day} : {name}."),
 });
 
 const words = {

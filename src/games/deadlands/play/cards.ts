@@ -69,6 +69,7 @@ const dealBinding = bind(actionCards, {
   },
 });
 
+// The base game's cards. A vehicle moves on its driver's: deadlands.txt, line 143.
 const playCard = defineRule({
   id: "deadlands.play-card",
   title: t("Play an action card", "Jouer une carte d'action"),

@@ -7,8 +7,8 @@ import {
   minus,
   offerOn,
   onMap,
-  printed,
   type Run,
+  reading,
   runOf,
   type Stage,
   type StageView,
@@ -26,7 +26,7 @@ import { character } from "./people.ts";
 const HEADROOM = 4;
 
 const say = steps("deadlands.movement", {
-  moved: printed("{name} moves {metres} m along its heading.", "{name} avance de {metres} m sur sa lancée."),
+  moved: reading("{name} moves {metres} m along its heading.", "{name} avance de {metres} m sur sa lancée."),
 });
 
 const words = {

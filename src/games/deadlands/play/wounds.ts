@@ -14,6 +14,7 @@ const say = steps("deadlands.wounds", {
 
 const { jumped: _, dice: __, ...outcome } = crashOccupant.outcome;
 
+// Not in the text: the base game's wounds.
 export const wounds = defineRule({
   id: "deadlands.wounds",
   title: t("Wound a character", "Blesser un personnage"),

@@ -1,10 +1,10 @@
-import { printed, type Sheet, type Stage, steps } from "../../../engine/index.ts";
+import { house, printed, type Sheet, type Stage, steps } from "../../../engine/index.ts";
 import { character, type Vehicle } from "./sheets.ts";
 
 const say = steps("kindust.occupants", {
   hurt: printed("{name} takes {damage} damage.", "{name} subit {damage|# point|# points} de dégâts."),
   spends: printed("{name} spends a fate point.", "{name} dépense un point de destin."),
-  noFate: printed(
+  noFate: house(
     "{name} must spend a fate point, and has none left: the game master decides.",
     "{name} doit dépenser un point de destin et n'en a plus : au meneur de jeu de trancher.",
   ),

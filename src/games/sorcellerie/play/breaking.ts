@@ -57,6 +57,7 @@ export const breakBinding = bind(breaking, {
 
 const { weapon, base, modifier, distance, strength, twoHands, average } = attack.input;
 
+// sorcellerie.txt, line 7.
 const attackObject = defineRule({
   id: "sorcellerie.attack-object",
   title: t("Attack an object", "Attaquer un objet"),

@@ -11,6 +11,7 @@ const words = {
   ),
 };
 
+// The base game's test, which sorcellerie.txt calls for at line 55.
 const dodge = defineRule({
   id: "sorcellerie.dodge",
   title: t("Dodge or parry", "Esquive ou parade"),

@@ -87,6 +87,7 @@ export function wear(stage: Stage, sheet: Thing, capacity: number): void {
   stage.tell(say.opened({ name: door }), { overt: true });
 }
 
+// sorcellerie.txt, line 106.
 const knockOut = defineRule({
   id: "sorcellerie.knock-out",
   title: t("Knock out", "Assommer"),

@@ -35,6 +35,7 @@ const words = {
   loaded: phrase("Reloaded, with {rounds|# round|# rounds}.", "L'arme est rechargée : {rounds|# coup|# coups}."),
 };
 
+// The loads are in sorcellerie.txt, lines 110 to 145; the rest is ours.
 const reload = defineRule({
   id: "sorcellerie.reload",
   title: t("Reload", "Recharger"),

@@ -35,6 +35,7 @@ function rankedBy(throws: ReadonlyMap<string, readonly number[]>): string[] {
   return [...throws].sort(([, first], [, second]) => lead(second, first)).map(([side]) => side);
 }
 
+// Not in the text, which takes an initiative for granted: starship.txt, line 19.
 const initiative = defineRule({
   id: "starship.initiative",
   title: t("Initiative", "Initiative"),

@@ -1,6 +1,5 @@
 import {
   bind,
-  type Debt,
   from,
   headingOf,
   type Mark,
@@ -16,6 +15,7 @@ import {
 import { collision } from "../collision.ts";
 import { drift, driftEnd, squareAlong } from "../drift.ts";
 import { countedAlready, wound } from "./combat.ts";
+import { DRIFT } from "./debts.ts";
 import { planet, type Ship, ship } from "./sheets.ts";
 
 const words = {
@@ -27,12 +27,6 @@ const words = {
     "{name} moves {move|# square|# squares} a turn at most, and that would make {squares}.",
     "{name} se déplace au plus de {move|# case|# cases} par tour, et cela en ferait {squares}.",
   ),
-  ram: t("Ramming: roll on the collision table", "Éperonnage : lancer sur la table des collisions"),
-  meeting: t(
-    "Same square after the drift: roll on the collision table",
-    "Même case après la dérive : lancer sur la table des collisions",
-  ),
-  drift: t("Drift", "Dérive"),
   nearestPlanet: t("The nearest planet", "La planète la plus proche"),
 };
 
@@ -46,29 +40,6 @@ function travel(stage: Stage, sheet: Ship, start: Point, to: Point): Ship {
     moved,
     heading: moved ? Math.round(headingOf(way)) : sheet.heading,
   });
-}
-
-export const driftOwed = ({ name, drift: isAdrift, moved }: Ship): Debt | false =>
-  isAdrift && !moved && { rule: drift.id, actor: name, text: words.drift, begins: "drift" };
-
-/** One for each two ships on a square to which either has just come. Ships drift together, so they meet after the last. */
-export function collisionsOwed(stage: StageView, hasChanged: (sheet: Ship) => boolean): Debt[] {
-  const ships = stage.all(ship);
-  const driftGoesOn = ships.some((one) => driftOwed(one) && stage.dueFor(one).some(({ rule }) => rule === drift.id));
-  const movers = ships.filter((one) => one.moved && !(one.drift && driftGoesOn));
-  if (movers.length === 0) return [];
-  const squareOf = (one: Ship) => JSON.stringify(stage.placeOf(one) ?? one.id);
-  const squares = new Map<string, Set<Ship>>();
-  for (const one of ships) squares.set(squareOf(one), (squares.get(squareOf(one)) ?? new Set()).add(one));
-  const lateness = (one: Ship) => (one.drift ? 2 : Number(hasChanged(one)));
-  return movers
-    .sort((first, second) => lateness(second) - lateness(first))
-    .flatMap((mover) => {
-      const others = squares.get(squareOf(mover));
-      others?.delete(mover);
-      const debt = { rule: collision.id, actor: mover.name, text: mover.drift ? words.meeting : words.ram, once: true };
-      return Array.from(others ?? [], ({ name }) => ({ ...debt, target: name }));
-    });
 }
 
 /** A second move in a turn corrects the first: both are measured from where the turn began. */
@@ -100,7 +71,7 @@ export function driftMarks(stage: StageView, sheet: Ship | undefined): Mark[] {
   const touches = stage
     .all(ship)
     .flatMap(({ name, x, y }) => (name !== sheet.name && x === end.x && y === end.y ? name : []));
-  const about = { label: words.drift, tone: touches.length > 0 ? "danger" : "warning", owner: sheet.name } as const;
+  const about = { label: DRIFT, tone: touches.length > 0 ? "danger" : "warning", owner: sheet.name } as const;
   return [
     { shape: "line", points: [here, end], ...about },
     { shape: "spot", centre: end, touches, ...about },
@@ -140,7 +111,7 @@ export const driftBinding = bind(drift, {
     if (!actor) return;
     const start = { x: input.x, y: input.y };
     stage.set(travel(stage, actor, start, { x, y }), { moved: true });
-    stage.draw({ shape: "line", points: [start, { x, y }], label: words.drift, tone: "warning", owner: actor.name });
+    stage.draw({ shape: "line", points: [start, { x, y }], label: DRIFT, tone: "warning", owner: actor.name });
   },
 });
 

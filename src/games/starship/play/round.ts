@@ -1,7 +1,7 @@
 import { owedBy, owedByScene, printed, type Stage, steps, t } from "../../../engine/index.ts";
 import { wound } from "./combat.ts";
+import { collisionsOwed, driftOwed } from "./debts.ts";
 import { initiativeOwed } from "./initiative.ts";
-import { collisionsOwed, driftOwed } from "./movement.ts";
 import { SETTINGS, ship } from "./sheets.ts";
 
 export const PHASES = {

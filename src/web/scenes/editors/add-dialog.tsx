@@ -32,6 +32,8 @@ export function AddDialog({ startKind, onClose }: { startKind?: string; onClose:
     if (refusal || !kind.token) return refusal;
     const stage = readerOf(seat.view.get().scene);
     const sheet = stage.named(String(name));
+    // Closed at once, or the dialog would keep the focus from the map.
+    onClose();
     focusOn({ panel: "play", actor: sheet.name });
     if (!stage.placeOf(sheet)) place(sheet.name);
     return undefined;
