@@ -23,7 +23,8 @@ export const STRENGTH = Object.fromEntries(HANDS.map((hand, place) => [hand, pla
 // A set of ranks is a mask, with the ace in its lowest bit, then the 2, and so on up to the king.
 const ROYAL = 0b1111000000001;
 const COURT = 0b1110000000001;
-const STRAIGHTS = [ROYAL, ...Array.from({ length: 9 }, (_, lowest) => 0b11111 << lowest)];
+/** From the ace up to the 10. */
+const STRAIGHT_STARTS = 0b1111111111;
 const PLACES = new Map(DECK.map((card, place) => [card, place]));
 
 /** How many of the lowest 16 bits are set, added up in pairs, then in fours. */
@@ -49,10 +50,18 @@ export function ranksBySuit(cards: readonly Card[]): number[] {
 
 /** From the ranks held, whatever their suits. */
 export function strengthOfRun(ranks: number, jokers: number): number {
-  for (let place = 0; place < STRAIGHTS.length; place++) {
-    if (sizeOf(ranks & (STRAIGHTS[place] as number)) + jokers >= 5) return STRENGTH.straight;
+  // A bit for each rank that may start a straight, set while so many of the ranks from there on, at most, are missing.
+  const withHighAce = ranks | ((ranks & 1) << RANKS.length);
+  let none = STRAIGHT_STARTS;
+  let one = STRAIGHT_STARTS;
+  let two = STRAIGHT_STARTS;
+  for (let above = 0; above < 5; above++) {
+    const held = withHighAce >> above;
+    two = (two & held) | one;
+    one = (one & held) | none;
+    none &= held;
   }
-  return STRENGTH.nothing;
+  return (jokers === 0 ? none : jokers === 1 ? one : two) === 0 ? STRENGTH.nothing : STRENGTH.straight;
 }
 
 /** From the ranks held in one suit. */

@@ -1,4 +1,4 @@
-import { presentRefusal } from "../engine/response.ts";
+import { presentRefusal } from "../engine/present.ts";
 import { t } from "../text/language.ts";
 import { phrase, type Wording } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";

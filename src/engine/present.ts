@@ -2,8 +2,9 @@
 import type { Card } from "../chance/cards.ts";
 import type { Lang } from "../text/language.ts";
 import { render, type Value } from "../text/phrase.ts";
+import type { Refusal } from "../text/refusal.ts";
 import type { Resolution } from "./resolve.ts";
-import type { Resolved, ResponseDraw, ResponseStep } from "./response.ts";
+import type { Refused, Resolved, ResponseDraw, ResponseStep } from "./response.ts";
 import type { Step } from "./steps.ts";
 
 function plainValue(value: Value, lang: Lang): Value {
@@ -62,4 +63,17 @@ export function presentResolution(resolution: Resolution, lang: Lang): Resolved 
   return seed === undefined
     ? { ok: true, rule: rule.id, outcome, headline, steps, dice, cards, draws, next, rows }
     : { ok: true, rule: rule.id, outcome, headline, steps, dice, cards, draws, next, rows, seed };
+}
+
+export function presentRefusal(refusal: Refusal, lang: Lang): Refused {
+  const { code, field, need } = refusal;
+  return {
+    ok: false,
+    error: {
+      code,
+      ...(field === undefined ? {} : { field }),
+      message: refusal.describe(lang),
+      ...(need ? { need: { ...need, text: render(need.text, lang) } } : {}),
+    },
+  };
 }

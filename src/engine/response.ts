@@ -1,13 +1,11 @@
 import type { Card } from "../chance/cards.ts";
 import type { Faces } from "../chance/faces.ts";
 import type { OnProgress } from "../chance/simulate.ts";
-import type { Lang } from "../text/language.ts";
-import { render } from "../text/phrase.ts";
 import { type Need, Refusal, type RefusalCode } from "../text/refusal.ts";
 import type { RawValues } from "./fields/read-fields.ts";
 import { computeOdds } from "./odds.ts";
 import type { FieldOdds } from "./odds-report.ts";
-import { presentResolution } from "./present.ts";
+import { presentRefusal, presentResolution } from "./present.ts";
 import { languageOf, readRequest } from "./request.ts";
 import { type RowInUse, resolve } from "./resolve.ts";
 import type { FollowUp } from "./rule.ts";
@@ -66,19 +64,6 @@ export type AnyResponse = Resolved | OddsFound | Refused;
 export interface RunOptions {
   /** Called now and then during a simulation, with the runs done and their total. */
   readonly onProgress?: OnProgress | undefined;
-}
-
-export function presentRefusal(refusal: Refusal, lang: Lang): Refused {
-  const { code, field, need } = refusal;
-  return {
-    ok: false,
-    error: {
-      code,
-      ...(field === undefined ? {} : { field }),
-      message: refusal.describe(lang),
-      ...(need ? { need: { ...need, text: render(need.text, lang) } } : {}),
-    },
-  };
 }
 
 /** Answers a request, and throws its refusal: for interfaces, which word a refusal in their own way. */

@@ -187,6 +187,17 @@ describe("exact cards agree with every order of a small deck", () => {
       const step = (pile, face) => (face === 1 ? chance.discard(pile, why) : joinPiles(pile, shown(chance, face - 1)));
       return chance.hand(chance.fold({ start, over: [3, 2], draw: (sides) => chance.die(sides, why), step }));
     },
+    "a steady fold whose states differ only by the cards dealt": (chance) =>
+      chance.fold({
+        steady: "deals",
+        start: chance.deal(2, why),
+        over: [2, 2, 2],
+        draw: (sides) => chance.die(sides, why),
+        step: (pile, face) => (face === 1 ? chance.discard(pile, why) : joinPiles(pile, chance.deal(1, why))),
+        end: (pile) => chance.hand(pile),
+      }),
+    "jokers, looked for again once all are out": (chance) =>
+      [2, 2, 1].map((count) => jokersIn(shown(chance, count)).length),
     "a fold whose draw deals": (chance) =>
       chance.fold({ start: 0, over: [1, 2, 3], draw: () => worth(chance.card(why)), step: (sum, card) => sum + card }),
     "merged cards": (chance) => [chance.merge(() => worth(chance.card(why)) > 12), chance.card(why)],
@@ -207,6 +218,19 @@ describe("exact cards agree with every order of a small deck", () => {
     };
     const given = { ...SMALL_DECK, cards };
     expectAgreement(chancesOf(exactDistribution(givenOf(given), "asked", play)), enumerate(play, given));
+  });
+
+  it("unless a fold may run out of cards, even where a state like it did not", () => {
+    const step = (chance) => (_, face) => pileSize(chance.deal(face === 1 ? 0 : 2, why));
+    const play = (chance) =>
+      chance.fold({
+        steady: "deals",
+        start: 0,
+        over: [2, 2, 2, 2, 2],
+        draw: (sides) => chance.die(sides, why),
+        step: step(chance),
+      });
+    expect(() => exactDistribution(givenOf(SMALL_DECK), "asked", play)).toThrow(/run out/);
   });
 
   it("for a hand of known cards, of which several are lost", () => {

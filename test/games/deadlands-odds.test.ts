@@ -82,3 +82,30 @@ describe.each([
     }
   });
 });
+
+it("counts a blueprint exactly, with ten assistants and the chief's cards known", () => {
+  const request = {
+    rule: "deadlands.blueprint",
+    input: { trait: "2d12", needed: "four", lab: "none", assistants: Array(10).fill("2d6") },
+    dice: [10, 2],
+    cards: ["KS", "KH", "9D", "4C", "2S", "9S"],
+    odds: ["hand"],
+  };
+  const { method, values } = run(request).odds.hand;
+  const estimate = run({ ...request, simulate: 20_000, seed: 1 }).odds.hand;
+  expect(method).toBe("exact");
+  for (const { value, p, margin } of estimate.values) {
+    expect(Math.abs(values.find((one) => one.value === value).p - p), value).toBeLessThan(2 * margin);
+  }
+});
+
+it("estimates a hand, and says so, when too many cards are known to count it", () => {
+  const { odds, seed } = run({
+    rule: "deadlands.blueprint",
+    input: { trait: "2d12", modifier: 75, needed: "four", lab: "none", assistants: ["2d6", "2d6"] },
+    dice: [5, 2],
+    cards: "AS KS QH JD 10C 4C 2S 7H 8C 9D 3H 5D 6S 3C KD QC AH JS 10D 2D".split(" "),
+    odds: ["hand"],
+  });
+  expect([odds.hand.method, odds.hand.denominator, typeof seed]).toEqual(["estimate", "10000", "number"]);
+});

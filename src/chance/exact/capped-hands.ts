@@ -29,7 +29,7 @@ type Holding = readonly [strength: number, mostCopies: number, run: number];
 
 const COPIES = 4;
 const GROUP_COST = 600;
-const WAY_COST = 15;
+const WAY_COST = 18;
 
 /** The holdings one rank on, and at `copies × holdings + holding`, which each leads to, or −1 if it is too strong. */
 function holdingsAfter(holdings: readonly Holding[], rank: number, { strongest, jokers, run }: Cap) {
@@ -52,8 +52,11 @@ function holdingsAfter(holdings: readonly Holding[], rank: number, { strongest, 
   return { reached, leads };
 }
 
-/** For each strength of a cap, the sets of cards that are no stronger. They are counted rank by rank. */
-export function waysUnder(cap: Cap, budget: Budget): Ways[] {
+/**
+ * For each strength of a cap, the sets of cards that are no stronger. They are counted rank by rank, in the two lists
+ * of `room` by turns: fresh memory costs more than the counting.
+ */
+export function waysUnder(cap: Cap, room: Float64Array[], budget: Budget): Ways[] {
   const { weakest, strongest, jokers, suits, run, stride } = cap;
   const width = Math.max(...suits.next.map(({ length }) => length / 3), 2);
   const groups = new SuitGroups(suits.roots, width, COPIES - 1 - jokers);
@@ -67,7 +70,8 @@ export function waysUnder(cap: Cap, budget: Budget): Ways[] {
     const next = new WaysTable(groups.groups.length, reached.length);
     const size = next.layOut(table, groups, stride);
     budget.spend(size * WAY_COST);
-    next.ways = new Float64Array(size);
+    if ((room[rank % 2]?.length ?? 0) < size) room[rank % 2] = new Float64Array(2 * size);
+    next.ways = room[rank % 2]?.fill(0, 0, size) ?? next.ways;
     for (let at = 0; at < groups.stepsEnd; at += STEP_SIZE) next.take(table, groups.steps, at, leads, stride);
     [holdings, table] = [reached, next];
   }

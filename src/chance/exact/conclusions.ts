@@ -1,5 +1,5 @@
 import { type Budget, productCost, valueCost } from "./budget.ts";
-import { bitLength, type Distribution, leastCommonMultiple } from "./distribution.ts";
+import { bitLength, type Distribution, greatestCommonDivisor, leastCommonMultiple } from "./distribution.ts";
 import type { Conclusion } from "./explorer.ts";
 
 type Odds = Distribution<number>;
@@ -31,9 +31,11 @@ export function mixtureOf({ values, weights, denominator }: Concluded, budget: B
       ? { odds: { values: [one], weights: [1n], denominator: 1n }, offset: 0, convert: undefined }
       : one,
   );
+  // Small weights are much quicker to multiply, and to write out.
+  const divisor = weights.reduce(greatestCommonDivisor, denominator);
   const common = parts.reduce((so, { odds }) => leastCommonMultiple(so, odds.denominator), 1n);
   const scaled = parts.map(({ odds, offset, convert }, place) => {
-    const factor = (weights[place] as bigint) * (common / odds.denominator);
+    const factor = ((weights[place] as bigint) / divisor) * (common / odds.denominator);
     if (factor === 1n && !convert) return odds;
     budget.spend(odds.values.length * (productCost(bitLength(common), bitLength(factor)) + valueCost(0)));
     return {
@@ -43,5 +45,5 @@ export function mixtureOf({ values, weights, denominator }: Concluded, budget: B
     };
   });
   const shortestFirst = scaled.sort((one, other) => one.values.length - other.values.length);
-  return { ...shortestFirst.reduce(merged), denominator: denominator * common };
+  return { ...shortestFirst.reduce(merged), denominator: (denominator / divisor) * common };
 }

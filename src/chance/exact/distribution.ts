@@ -44,10 +44,10 @@ export const mapValues = <T, U>(from: Distribution<T>, change: (value: T) => U):
   values: from.values.map(change),
 });
 
-export function partOf<T>(from: Distribution<T>, wanted: (value: T) => boolean): Distribution<T> {
+export function partOf<T>(from: Distribution<T>, wanted: (value: T, place: number) => boolean): Distribution<T> {
   const part = { values: [] as T[], weights: [] as bigint[], denominator: from.denominator };
   from.values.forEach((value, place) => {
-    if (!wanted(value)) return;
+    if (!wanted(value, place)) return;
     part.values.push(value);
     part.weights.push(from.weights[place] as bigint);
   });

@@ -6,10 +6,11 @@ import { type Pile, pileOf, pileSize, withoutFaceUp } from "../pile.ts";
 import { bestHand, type Hand } from "../poker.ts";
 import { valueCost } from "./budget.ts";
 import { afterDiscard, choicesOf } from "./discards.ts";
-import { choose, type Distribution, uniform, weighted } from "./distribution.ts";
+import { choose, type Distribution, uniform } from "./distribution.ts";
 import type { ExactDice } from "./exact-dice.ts";
 import type { Explorer } from "./explorer.ts";
 import { HandCounter } from "./hand-counts.ts";
+import { jokersAmong } from "./jokers.ts";
 import { advanced, type Reached, START } from "./position.ts";
 import { Register } from "./register.ts";
 import { ScoreCounter, type Share } from "./scores.ts";
@@ -141,23 +142,9 @@ export class ExactCards {
   }
 
   private jokersAmong(count: number): Distribution<Joker[]> {
-    const { shown, plain: seenPlain } = this.explorer.position;
+    const { shown, plain } = this.explorer.position;
     const jokers = this.jokers.filter((joker) => !shown.includes(joker));
-    const left = this.deck.length - shown.length - seenPlain;
-    // Each joker in turn takes one of the places left, among these cards or among the others.
-    let found: (readonly [Joker[], number])[] = [[[], 1]];
-    let places = 1;
-    for (const [placed, joker] of jokers.entries()) {
-      found = found.flatMap(([inside, ways]) => [
-        [inside, ways * Math.max(0, left - count - (placed - inside.length))],
-        [[...inside, joker], ways * Math.max(0, count - inside.length)],
-      ]);
-      places *= left - placed;
-    }
-    return weighted(
-      found.map(([inside, ways]) => [inside, BigInt(ways)]),
-      BigInt(places),
-    );
+    return jokersAmong(count, this.deck.length - shown.length - plain, jokers);
   }
 
   private look(found: readonly Card[], morePlain: number): void {
@@ -165,12 +152,14 @@ export class ExactCards {
     const shown = found.length === 0 ? position.shown : [...position.shown, ...found].sort();
     const plain = position.plain + morePlain;
     if (shown.length + plain > position.dealt) throw new Error("A rule looked twice at the same cards");
-    this.explorer.position = advanced(position, { shown, plain });
+    // That a card is no joker says nothing once they are all out.
+    const isNews = this.jokers.some((joker) => !shown.includes(joker));
+    this.explorer.position = advanced(position, { shown, plain: isNews ? plain : 0 });
   }
 
-  /** Once cards are counted, the deck no longer tells paths apart. */
+  /** Once cards are counted, what was seen of them no longer tells paths apart. */
   private putAway(): void {
-    this.explorer.position = advanced(this.explorer.position, { counted: true, dealt: 0, shown: [], plain: 0 });
+    this.explorer.position = advanced(this.explorer.position, { counted: true, shown: [], plain: 0 });
   }
 
   private checkNotCounted(): void {

@@ -1,3 +1,4 @@
+import { DECK } from "../cards.ts";
 import type { Given } from "../chance.ts";
 import type { Budget } from "./budget.ts";
 import { type Distribution, shareOf } from "./distribution.ts";
@@ -45,6 +46,8 @@ export class Explorer {
   /** The chance that may be cut from each draw of dice that roll again. */
   readonly tail: number;
   readonly budget: Budget;
+  /** Without the cards that are out or given. */
+  readonly deckSize: number;
   position = START;
   /** Set once a tail has been cut: only then may other negligible paths be left out too. */
   hasTail = false;
@@ -58,6 +61,7 @@ export class Explorer {
   constructor(given: Given, tail: number, budget: Budget) {
     this.given = given;
     this.anyGiven = this.givenLeftAt(START);
+    this.deckSize = DECK.length - given.cards.length - given.cardsOut.length;
     this.tail = tail;
     this.budget = budget;
   }
@@ -148,6 +152,15 @@ export class Explorer {
     const tally = new Tally<T>(this.budget);
     this.eachPath(from, block, (value, weight, denominator) => tally.add(value, this.position, weight, denominator));
     return tally.result();
+  }
+
+  /** For work that other paths will use too: nothing is negligible in it for this path's being unlikely. */
+  asIfCertain<T>(work: () => T): T {
+    const { walk } = this;
+    this.walk = { forks: [], depth: 0, outer: { forks: [], depth: 0, outer: undefined } };
+    const result = work();
+    this.walk = walk;
+    return result;
   }
 
   /** The chance of having come this far. */

@@ -1,4 +1,5 @@
 import type { Opening, Rounds } from "../chance.ts";
+import { Arrivals } from "./arrivals.ts";
 import { productCost } from "./budget.ts";
 import {
   bitLength,
@@ -11,11 +12,11 @@ import {
   shareOf,
 } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
-import { Arrivals, type Moves, States } from "./moves.ts";
 import { NEGLIGIBLE } from "./pairs.ts";
 import { NOWHERE, type Position, type Reached, START } from "./position.ts";
 import { type Draws, Recall } from "./recall.ts";
 import { Register } from "./register.ts";
+import { Moves, States } from "./states.ts";
 import { Tally } from "./tally.ts";
 
 export type AnyFold = Rounds<unknown, unknown, unknown, unknown>;
@@ -35,7 +36,7 @@ export class Folder {
 
   constructor(explorer: Explorer) {
     this.explorer = explorer;
-    this.states = new States(explorer);
+    this.states = new States();
     this.draws = new Recall(explorer);
   }
 
@@ -97,27 +98,37 @@ export class Folder {
       if (!fold.steady) this.moves = [];
       if (going.values.some(stops)) {
         const { values, weights, denominator } = this.end(partOf(going, stops), fold, round);
-        for (const [place, state] of values.entries()) ended.add(state, START, weights[place] as bigint, denominator);
+        values.forEach((state, place) => {
+          // Once cards are counted none is dealt, so the deck no longer tells results apart.
+          const result = states.positionOf(state).counted ? states.withDealt(state, 0) : state;
+          ended.add(result, START, weights[place] as bigint, denominator);
+        });
         going = partOf(going, (state) => !stops(state));
       }
       if (going.values.length > 0) going = this.round(going, fold, round, reach);
     }
-    return mapValues(ended.values(), (state) => ({ value: states.values[state], position: this.positionOf(state) }));
+    return mapValues(ended.values(), (state) => ({
+      value: states.values[state],
+      position: this.states.positionOf(state),
+    }));
   }
 
   private end(stopped: Distribution<number>, { end }: AnyFold, rounds: number): Distribution<number> {
     if (!end) return stopped;
-    const moves = this.movesOn({ rounds }, START);
+    const moves = this.movesOn({ rounds }, (state) => end(state, rounds));
     const arrivals = new Arrivals(this.explorer);
-    stopped.values.forEach((state, place) => {
-      moves[state] ??= this.states.move(this.positionOf(state), () => end(this.states.values[state], rounds));
-      arrivals.add(moves[state], stopped.weights[place] as bigint);
-    });
+    arrivals.addAll(
+      stopped,
+      stopped.values.map(() => 1),
+      0,
+      1n,
+      moves,
+    );
     return arrivals.result(stopped.denominator);
   }
 
   private round(going: Distribution<number>, fold: AnyFold, round: number, reach: number): Distribution<number> {
-    const { explorer, states } = this;
+    const { explorer } = this;
     const item = fold.over[round];
     const byDraws = this.byDraws(going, fold.steady ? item : round, () => fold.draw(item, round));
     const common = [...byDraws.keys()].reduce((so, { denominator }) => leastCommonMultiple(so, denominator), 1n);
@@ -129,12 +140,9 @@ export class Folder {
       const chances = from.weights.map((weight) => (explorer.hasTail ? reach * chanceOf(weight) : Infinity));
       draws.values.forEach(({ value: drawn, position }, index) => {
         const least = (explorer.tail * NEGLIGIBLE) / (draws.chances[index] as number);
-        const moves = this.movesOn([drawn], draws.anywhere ? NOWHERE : position);
-        const move = (state: number) =>
-          states.move(draws.anywhere ? this.positionOf(state) : position, () =>
-            fold.step(states.values[state], drawn, item, round),
-          );
-        const taken = arrivals.addAll(from, chances, least, (draws.weights[index] as bigint) * scale, moves, move);
+        const step = (state: unknown) => fold.step(state, drawn, item, round);
+        const moves = this.movesOn([drawn], step, draws.anywhere ? undefined : position);
+        const taken = arrivals.addAll(from, chances, least, (draws.weights[index] as bigint) * scale, moves);
         explorer.budget.spend(taken * productCost(bits, draws.bits));
       });
     }
@@ -143,9 +151,9 @@ export class Folder {
 
   /** The states that are going, by the way that the round's draws may fall for them. */
   private byDraws(going: Distribution<number>, key: unknown, draw: () => unknown) {
-    const drawsAt = (state: number) => this.draws.draws(key, this.positionOf(state), draw);
+    const drawsAt = (state: number) => this.draws.draws(key, this.states.positionOf(state), draw);
     const first = drawsAt(going.values[0] as number);
-    const isFree = (state: number) => !this.explorer.givenLeftAt(this.positionOf(state));
+    const isFree = (state: number) => !this.explorer.givenLeftAt(this.states.positionOf(state));
     if (first.anywhere && (!this.explorer.anyGiven || going.values.every(isFree))) return new Map([[first, going]]);
 
     const groups = new Map<Draws<unknown>, { values: number[]; weights: bigint[]; denominator: bigint }>();
@@ -159,16 +167,9 @@ export class Folder {
     return groups;
   }
 
-  private movesOn(cause: unknown, position: Position): Moves {
-    const number = this.causes.numberOf(cause, position);
-    const moves = this.moves[number] ?? [];
-    this.moves[number] = moves;
-    // With no gaps, the list stays quick to read.
-    while (moves.length < this.states.values.length) moves.push(undefined);
-    return moves;
-  }
-
-  private positionOf(state: number): Position {
-    return this.states.positions[state] as Position;
+  private movesOn(cause: unknown, step: (state: unknown) => unknown, from?: Position): Moves {
+    const number = this.causes.numberOf(cause, from ?? NOWHERE);
+    this.moves[number] ??= new Moves(this.explorer, this.states, step, from);
+    return this.moves[number];
   }
 }

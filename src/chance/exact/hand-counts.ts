@@ -54,6 +54,7 @@ function bySuit<T>(keys: readonly unknown[], make: (suit: number) => T): T[] {
 /** For each hand, the ways to hold none better, for every number of plain cards at once. */
 function waysAtMost(held: number[], free: number[], marks: number[], jokers: number, budget: Budget): Ways[] {
   budget.spend(SET_UP_COST);
+  const room: Float64Array[] = [];
   const stride = 1 + marks.reduce((count, ranks) => count + sizeOf(ranks), 0);
   const keys = held.map((ranks, suit) => `${ranks} ${free[suit]} ${marks[suit]}`);
   const suits = bySuit(keys, (suit): Family => {
@@ -64,7 +65,7 @@ function waysAtMost(held: number[], free: number[], marks: number[], jokers: num
   const runs = { strengths: strengthsBetween(0, RANK_SETS - 1, strengthOfRun, jokers), marked: 0 };
   const run = diagramOf([runs], STRENGTH.nothing);
   const between = (weakest: number, strongest: number) =>
-    waysUnder({ weakest, strongest, jokers, suits: diagramOf(suits, strongest), run, stride }, budget);
+    waysUnder({ weakest, strongest, jokers, suits: diagramOf(suits, strongest), run, stride }, room, budget);
   // From four of a kind up, nothing ties a suit to the others.
   const apart = bySuit(keys, (suit) => waysInSuit(suits[suit] as Family, stride));
   return [

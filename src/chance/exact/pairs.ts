@@ -15,7 +15,7 @@ export interface Allowance {
 const PAIR_COST = { number: 60, other: 2000 };
 
 /** A pair this much less likely than a cut tail is left unresolved too. */
-export const NEGLIGIBLE = 1e-2;
+export const NEGLIGIBLE = 1e-3;
 
 /** Numbers are kept rising, as every method here takes them. */
 export function rising(found: Distribution<number>): Distribution<number> {

@@ -1,5 +1,5 @@
 import type { Card } from "../cards.ts";
-import { hashOf } from "./plain-data.ts";
+import { hashOf, mix } from "./plain-data.ts";
 
 interface Progress {
   /** Of the given faces and cards. */
@@ -46,6 +46,6 @@ export function advanced(from: Position, change: Partial<Progress>): Position {
   // Field by field, which is several times quicker than spreading two objects.
   const { diceUsed = from.diceUsed, cardsUsed = from.cardsUsed, rolledBlind = from.rolledBlind } = change;
   const { dealt = from.dealt, shown = from.shown, plain = from.plain, counted = from.counted } = change;
-  const hash = hashOf([diceUsed, cardsUsed, dealt, shown, plain]);
+  const hash = mix(mix(mix(mix(hashOf(shown), diceUsed), cardsUsed), dealt), plain);
   return { diceUsed, cardsUsed, rolledBlind, dealt, shown, plain, counted, hash };
 }

@@ -1,12 +1,13 @@
-import { bitLength, type Distribution, shareOf } from "./distribution.ts";
+import { bitLength, type Distribution, partOf, shareOf } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
+import { NEGLIGIBLE } from "./pairs.ts";
 import { NOWHERE, type Position, type Reached } from "./position.ts";
 import { Register } from "./register.ts";
 
 export interface Draws<Drawn> extends Distribution<Reached<Drawn>> {
   readonly chances: readonly number[];
   readonly bits: number;
-  /** They took no given face and no card, so they fall the same way wherever the deck stands. */
+  /** They took no given face and no card, so they fall the same way wherever the deck stands, and are `NOWHERE`. */
   readonly anywhere: boolean;
 }
 
@@ -28,10 +29,11 @@ export class Recall<Drawn> {
     const here = keys.numberOf(key, from);
     if (known[here]) return known[here];
 
-    const found = explorer.explore(block, from);
+    const found = explorer.asIfCertain(() => explorer.explore(block, from));
     const anywhere = isFree && found.values.every(({ position }) => position === from);
     const chances = found.weights.map(shareOf(found.denominator));
-    const draws = { ...found, chances, bits: bitLength(found.denominator), anywhere };
+    const values = anywhere ? found.values.map(({ value }) => ({ value, position: NOWHERE })) : found.values;
+    const draws = { ...found, values, chances, bits: bitLength(found.denominator), anywhere };
     known[anywhere ? everywhere : here] = draws;
     return draws;
   }
@@ -39,10 +41,13 @@ export class Recall<Drawn> {
   /** Follows one branch of a block, as `Explorer.resume` does. */
   merge(key: unknown, block: () => Drawn): Drawn {
     const { explorer } = this;
-    return explorer.resume(() => {
-      const { position } = explorer;
-      const draws = this.draws(key, position, block);
-      return draws.anywhere ? { ...draws, values: draws.values.map(({ value }) => ({ value, position })) } : draws;
+    const { value, position } = explorer.branch(() => {
+      const draws = this.draws(key, explorer.position, block);
+      if (!explorer.hasTail) return draws;
+      const least = (explorer.tail * NEGLIGIBLE) / explorer.reach();
+      return partOf(draws, (_, place) => (draws.chances[place] as number) >= least);
     });
+    if (position !== NOWHERE) explorer.position = position;
+    return value;
   }
 }

@@ -6,7 +6,7 @@ export class WaysTable {
   readonly lowest: Int32Array;
   readonly length: Int32Array;
   private readonly start: Int32Array;
-  ways = Float64Array.of(1);
+  ways: Float64Array = Float64Array.of(1);
   /** Each row that isn't empty, as three numbers: its holding, and where its ways start and end. */
   private readonly rows: Int32Array;
   /** Where each group's are in `rows`. */

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { isRecord } from "../../engine/fields/read-fields.ts";
-import { type AnyResponse, presentRefusal, respond } from "../../engine/response.ts";
+import { presentRefusal } from "../../engine/present.ts";
+import { type AnyResponse, respond } from "../../engine/response.ts";
 import { rulebook } from "../../games/index.ts";
 import { type Lang, t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";

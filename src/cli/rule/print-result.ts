@@ -1,5 +1,6 @@
-import type { AnyRequest } from "../../engine/request.ts";
-import { answer, type Resolved } from "../../engine/response.ts";
+import { type AnyRequest, readRequest } from "../../engine/request.ts";
+import { resolve } from "../../engine/resolve.ts";
+import type { Resolved } from "../../engine/response.ts";
 import type { FollowUp } from "../../engine/rule.ts";
 import type { Rulebook } from "../../engine/rulebook.ts";
 import { t } from "../../text/language.ts";
@@ -32,7 +33,7 @@ export const followUpText = (text: string, optional: boolean, terminal: Terminal
 
 function lacksInput({ rule, input }: FollowUp<string>, { rulebook, request }: Asked): boolean {
   try {
-    answer(rulebook, { rule, input, rulings: request.rulings, homebrew: request.homebrew, dice: [] });
+    resolve(readRequest(rulebook, { rule, input, rulings: request.rulings, homebrew: request.homebrew, dice: [] }));
     return false;
   } catch (error) {
     if (error instanceof Refusal) return error.missing;

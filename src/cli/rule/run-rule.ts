@@ -1,6 +1,7 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
-import type { AnyRequest } from "../../engine/request.ts";
-import { answer } from "../../engine/response.ts";
+import { presentResolution } from "../../engine/present.ts";
+import { type AnyRequest, readRequest } from "../../engine/request.ts";
+import { resolve } from "../../engine/resolve.ts";
 import type { Rule } from "../../engine/rule.ts";
 import type { Rulebook } from "../../engine/rulebook.ts";
 import type { Arguments } from "../arguments.ts";
@@ -19,8 +20,12 @@ export async function runRule({ rulebook, rule, input }: Run, args: Arguments, t
   const path = args.get("homebrew");
   const homebrew = path === undefined ? undefined : await (await import("./homebrew-file.ts")).readHomebrewFile(path);
   const request: AnyRequest = { rule: rule.id, input, ...optionsFromFlags(rule, args), homebrew, lang: terminal.lang };
+  // The counting of odds takes longer to load than a roll does.
+  const odds = request.odds && (await import("../../engine/response.ts"));
   const attempt = (asked: AnyRequest) =>
-    asked.odds ? withProgress(terminal, (options) => answer(rulebook, asked, options)) : answer(rulebook, asked);
+    odds
+      ? withProgress(terminal, (options) => odds.answer(rulebook, asked, options))
+      : presentResolution(resolve(readRequest(rulebook, asked)), terminal.lang);
   const response = args.has("ask")
     ? await (await import("./ask.ts")).askUntilAnswered(request, attempt, rule.input, terminal)
     : attempt(request);

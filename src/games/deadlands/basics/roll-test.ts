@@ -110,8 +110,12 @@ export function rollTest({ trait, modifier: own }: Roller, attempt: Attempt, con
   const { tn, purpose, bonus = 0, totalFeeds = ["total"] } = attempt;
   if (!trait) throw missingInput("trait", words.needsTrait);
   const modifier = trait.bonus + own + bonus;
-  const roll = () => {
+  const throwDice = () => {
     const { highest, bust } = chance.highest(trait.count, trait.sides, busts, purpose);
+    return { highest: bust ? chance.only(totalFeeds, 0, () => highest) : highest, bust };
+  };
+  const roll = () => {
+    const { highest, bust } = chance.merge(throwDice, ["dice", trait.count, trait.sides, totalFeeds]);
     const total = highest + modifier;
     const success = !bust && total >= tn;
     const result = { bust, success, raises: success ? floor((total - tn) / RAISE) : 0 };
