@@ -1,5 +1,13 @@
 import { valueCost } from "./budget.ts";
-import { bitLength, certain, type Distribution, fromWeights, shareOf, weightsByValue } from "./distribution.ts";
+import {
+  bitLength,
+  certain,
+  type Distribution,
+  fromWeights,
+  mapValues,
+  shareOf,
+  weightsByValue,
+} from "./distribution.ts";
 import { type Allowance, costOfPairs, everyPair, rising } from "./pairs.ts";
 
 // A sum of independent draws multiplies two polynomials. With their weights side by side in one long number each, that
@@ -9,7 +17,7 @@ type Odds = Distribution<number>;
 
 /** Firefox and Safari have no whole number longer than 2^20 bits, so long lists are multiplied block by block. */
 const BLOCK_BITS = 500_000;
-const COST_PER_BIT_MULTIPLIED = 8;
+const COST_PER_BIT_MULTIPLIED = 10;
 const COST_PER_BIT_PACKED = 3;
 
 /** Shorter lists are left whole: there is little time to win. */
@@ -63,8 +71,9 @@ function trimmed(odds: Odds, { tail, hasTail }: Allowance): Odds {
 }
 
 export function sumOfTwo(first: Odds, second: Odds, allowance: Allowance): Odds {
-  const isShift = first.values.length === 1 || second.values.length === 1;
-  const [left, right] = isShift ? [first, second] : [trimmed(first, allowance), trimmed(second, allowance)];
+  const [left, right] = [trimmed(first, allowance), trimmed(second, allowance)];
+  if (left.denominator === 1n) return mapValues(right, (value) => value + (left.values[0] as number));
+  if (right.denominator === 1n) return mapValues(left, (value) => value + (right.values[0] as number));
   // No weight of the sum passes its denominator, so none spills into the next slot.
   const slotBits = bitLength(left.denominator) + bitLength(right.denominator);
   const perBlock = Math.floor(BLOCK_BITS / slotBits);
@@ -76,9 +85,7 @@ export function sumOfTwo(first: Odds, second: Odds, allowance: Allowance): Odds 
     allowance.budget.spend(cost);
     return packedSum(left, right, slotBits / 4, perBlock);
   }
-  return rising(
-    everyPair(left, right, (one, other) => one + other, isShift ? { ...allowance, hasTail: false } : allowance),
-  );
+  return rising(everyPair(left, right, (one, other) => one + other, allowance));
 }
 
 /** By halves, so that the two sides of each sum are about as long. */

@@ -12,7 +12,7 @@ export interface Allowance {
   hasTail: boolean;
 }
 
-const PAIR_COST = { number: 60, other: 2000 };
+const PAIR_COST = { number: 100, other: 1000, passedOver: 2 };
 
 /** A pair this much less likely than a cut tail is left unresolved too. */
 export const NEGLIGIBLE = 1e-3;
@@ -56,6 +56,7 @@ export function everyPair<State>(
   states.values.forEach((state, place) => {
     const weight = states.weights[place] as bigint;
     const least = chances ? (tail * NEGLIGIBLE) / chanceOf(weight) : 0;
+    if (chances) budget.spend(chances.length * PAIR_COST.passedOver);
     for (let index = 0; index < draws.values.length; index++) {
       if (chances && (chances[index] as number) < least) continue;
       if (chances) budget.spend(costOfOne);
