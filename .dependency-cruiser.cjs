@@ -13,6 +13,8 @@ const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 module.exports = {
   forbidden: [
     ...upwardImports,
+    forbid("ground-is-geometry-alone", { path: "^src/ground/" }, { path: "^src/", pathNot: "^src/ground/" }),
+    forbid("ground-is-for-the-engine-and-above", { path: "^src/(chance|text)/" }, { path: "^src/ground/" }),
     forbid("interfaces-apart", { path: "^src/(cli|web)/" }, { path: "^src/(cli|web)/", pathNot: "^src/$1/" }),
     forbid("games-apart", { path: "^src/games/([^/]+)/" }, { path: "^src/games/", pathNot: "^src/games/$1/" }),
     forbid("scene-is-given-its-games", { path: "^src/scene/" }, { path: "^src/games/" }),

@@ -5,6 +5,6 @@ import manifest from "./package.json" with { type: "json" };
 export default defineConfig({
   input: { index: "src/index.ts", "scene/index": "src/scenes-api.ts" },
   platform: "neutral",
-  external: (id) => Object.keys(manifest.dependencies).includes(id.split("/")[0] ?? ""),
+  external: (id) => Object.keys(manifest.dependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
   output: { dir: "dist/lib", cleanDir: true, chunkFileNames: "rules.js" },
 });

@@ -4,10 +4,11 @@ import { GAMES } from "./games/index.ts";
 import { PLAYS } from "./games/plays.ts";
 import { sceneFromData as fromData, readScene } from "./scene/file/read.ts";
 import { type GameKit, Games } from "./scene/game-kit.ts";
+import { readPack } from "./scene/pictures/pack.ts";
 import { type NewScene, newScene, type Scene } from "./scene/scene.ts";
 
 export { type Acted, act } from "./scene/actions/act.ts";
-export type { Action, Answers, Do, Follow } from "./scene/actions/action.ts";
+export type { Action, Answers, Do, Follow, GroundEdit } from "./scene/actions/action.ts";
 export { type Blocked, Unanswered } from "./scene/actions/chain.ts";
 export { type Command, obey } from "./scene/actions/commands.ts";
 export { callOfTask, NOTHING_DUE, partsOf, taskMeant } from "./scene/actions/due.ts";
@@ -15,8 +16,13 @@ export { WAIT_FIELDS } from "./scene/actions/time.ts";
 export { playerOf, ROLE_NAMES } from "./scene/casting.ts";
 export { filePieces, saveScene } from "./scene/file/write.ts";
 export { GameKit } from "./scene/game-kit.ts";
+export { type KnownWall, snapPoint, viewWalls, type WallView, wallAt, wallsCrossed } from "./scene/ground/views.ts";
 export { SCENE_LIMITS } from "./scene/limits.ts";
-export type { Change, DueTask, Entry, Follows, SceneFile } from "./scene/log.ts";
+export type { Backdrop, Change, DueTask, Entry, Follows, SceneFile } from "./scene/log.ts";
+export { backdropFor, backdropOf, picturesOf, scaleBackdrop } from "./scene/pictures/backdrop.ts";
+export { MAP_FIELDS, type MapOptions, readMap } from "./scene/pictures/map-file.ts";
+export { packScene } from "./scene/pictures/pack.ts";
+export { type Picture, readPicture } from "./scene/pictures/picture.ts";
 export { fieldsOf } from "./scene/prepare.ts";
 export { type OpenSheet, valuesOn } from "./scene/reader.ts";
 export {
@@ -67,3 +73,6 @@ export const openScene = (content: string | Uint8Array): Scene => readScene(game
 
 /** As `openScene`, from a file's parsed JSON. */
 export const sceneFromData = (data: unknown): Scene => fromData(games, data);
+
+/** As `openScene`, from what `packScene` wrote or from a plain scene file. */
+export const unpackScene = (content: Uint8Array) => readPack(games, content);

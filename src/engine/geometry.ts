@@ -1,10 +1,7 @@
+import type { Point } from "../ground/segments.ts";
 import { withoutNoise } from "./arithmetic.ts";
 
-/** x grows to the east and y to the north. Headings are degrees clockwise from north. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export type { Point };
 
 export const FARTHEST = 1e9;
 

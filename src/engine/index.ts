@@ -81,6 +81,7 @@ export {
   towards,
 } from "./play/road.ts";
 export type { Call, Stage, StageView, Task } from "./play/stage.ts";
+export { MOST_HOLES, WALL_FIELDS } from "./play/walls.ts";
 export { badInput, type Context, defineRule, missingInput, notAllowed, type Subject } from "./rule.ts";
 export { defineRuling } from "./ruling.ts";
 export { ON_SIDE, SIDES, type Side, sideTowards } from "./sides.ts";

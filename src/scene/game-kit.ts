@@ -3,6 +3,7 @@ import { type Game, rulesOf } from "../engine/game.ts";
 import type { Binding } from "../engine/play/binding.ts";
 import type { Kind } from "../engine/play/kind.ts";
 import type { Play } from "../engine/play/play.ts";
+import type { Walling } from "../engine/play/walls.ts";
 import { type Rule, shortName } from "../engine/rule.ts";
 import { Rulebook } from "../engine/rulebook.ts";
 import { t } from "../text/language.ts";
@@ -42,6 +43,8 @@ export class GameKit {
   readonly play: Play;
   /** The game's rules, those that only its scenes have, and plain dice. */
   readonly rulebook: Rulebook;
+  /** The kind whose sheets may be drawn as walls. */
+  readonly wallKind: (Kind & { readonly wall: Walling }) | undefined;
   private readonly bindings: ReadonlyMap<string, Binding>;
   private readonly linksByKind: ReadonlyMap<string, readonly Link[]>;
 
@@ -49,6 +52,7 @@ export class GameKit {
     const { game, bindings } = play;
     const sceneOnly = bindings.map(({ rule }) => rule).filter((rule) => !rulesOf(game).includes(rule));
     this.play = play;
+    this.wallKind = play.kinds.find((kind): kind is Kind & { wall: Walling } => kind.wall !== undefined);
     this.rulebook = new Rulebook([
       { ...game, topics: [...game.topics, { title: say.sceneOnly, rules: sceneOnly }] },
       ...shared,

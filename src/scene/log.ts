@@ -36,6 +36,15 @@ export interface FieldChange extends Subject {
   readonly full?: number | undefined;
 }
 
+/** The picture under the map, by its id: its top left corner and its size, in the map's unit. */
+export interface Backdrop {
+  readonly picture: string;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 export type Change =
   | (Subject & {
       readonly op: "add";
@@ -51,6 +60,7 @@ export type Change =
   /** A null row removes the row of that name. */
   | { readonly op: "homebrew"; readonly table: string; readonly name: string; readonly row: RawValues | null }
   | { readonly op: "turn"; readonly round: number; readonly phase: string | null }
+  | { readonly op: "backdrop"; readonly to: Backdrop | null }
   | { readonly op: "clock"; readonly to: number }
   /** The cards that have left the scene's deck this round. */
   | { readonly op: "deck"; readonly dealt: readonly Card[] }

@@ -32,6 +32,11 @@ export class Lookup {
   /** By the name of each of their parts, or `NOBODY`. */
   readonly sequels = new Groups();
   readonly debts = new Groups();
+  /** Those that have a player. */
+  readonly played = new Set<number>();
+  /** How many of the entities are walls, and how many pieces those have. */
+  walls = 0;
+  pieces = 0;
   readonly #kit: GameKit;
   readonly #state: State;
 
@@ -54,7 +59,7 @@ export class Lookup {
     if (change.op === "due") for (const { id } of change.tasks) this.#task(due.get(id), isIn);
     if (change.op === "settled") for (const id of change.ids) this.#task(due.get(id), isIn);
     if (change.op === "rename") for (const task of due.values()) this.#task(task, isIn);
-    if (change.op === "set") this.#links(entityNamed(this.#state, change.name), isIn);
+    if (change.op === "set") this.#fields(entityNamed(this.#state, change.name), isIn);
     if (change.op === "add" || change.op === "remove" || change.op === "rename")
       this.#entity(entityNamed(this.#state, change.name), isIn);
   }
@@ -62,11 +67,17 @@ export class Lookup {
   #entity(entity: Entity | undefined, isIn: boolean): void {
     if (!entity) return;
     this.byKey.toggle(entity.key, entity.id, isIn);
-    this.#links(entity, isIn);
+    this.#fields(entity, isIn);
   }
 
-  #links(entity: Entity | undefined, isIn: boolean): void {
+  #fields(entity: Entity | undefined, isIn: boolean): void {
     if (!entity) return;
+    const { player, points } = entity.fields;
+    if (player !== undefined) this.played[isIn ? "add" : "delete"](entity.id);
+    if (entity.kind === this.#kit.wallKind?.id && Array.isArray(points)) {
+      this.walls += isIn ? 1 : -1;
+      this.pieces += (isIn ? 1 : -1) * (points.length - 1);
+    }
     for (const { field } of this.#kit.links(entity.kind))
       for (const name of [entity.fields[field] ?? []].flat()) this.naming.toggle(String(name), entity.id, isIn);
   }

@@ -5,13 +5,17 @@ import { distanceBetween, minus, type Point, squaresIn } from "../engine/geometr
 import { type RawHomebrew, readHomebrew } from "../engine/homebrew.ts";
 import type { AnySheet, Kind, Sheet, SheetFields, Stored } from "../engine/play/kind.ts";
 import type { StageView } from "../engine/play/stage.ts";
+import type { WallSheet } from "../engine/play/walls.ts";
 import { type Ruling, rulingIn } from "../engine/ruling.ts";
 import type { Homebrew, Item, Table } from "../engine/table.ts";
+import { middleOf, nearestPoint } from "../ground/lines.ts";
+import type { Segment } from "../ground/segments.ts";
 import { nearest } from "../text/names.ts";
 import { phrase } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
 import { Refusal } from "../text/refusal.ts";
 import type { GameKit } from "./game-kit.ts";
+import { Walls } from "./ground/walls.ts";
 import type { DueTask } from "./log.ts";
 import { type Lookup, lookupOf } from "./lookup.ts";
 import { dueInOrder, type Entity, entityKey, entityNamed, type State } from "./state.ts";
@@ -32,6 +36,7 @@ const DEFAULT_RADIUS = 0.5;
 
 // Entities and homebrew rows are replaced, never changed, so what is read from them can be kept.
 const sheets = new WeakMap<Entity, OpenSheet>();
+const grounds = new WeakMap<object, Walls>();
 const homebrews = new WeakMap<RawHomebrew, Homebrew>();
 
 /** Each field's value, or its default, in the order declared. */
@@ -85,6 +90,40 @@ export class Reader implements StageView {
 
   get sheets(): OpenSheet[] {
     return Array.from(this.state.entities.values(), (entity) => this.sheetOf(entity));
+  }
+
+  /** Those that have a player. */
+  get played(): OpenSheet[] {
+    return this.withIds([...this.lookup.played].sort((first, second) => first - second));
+  }
+
+  get walls(): Walls {
+    const { state, kit } = this;
+    const walls = grounds.get(state.ground) ?? new Walls(this.sheets.filter(this.isWall), kit.wallKind?.wall);
+    grounds.set(state.ground, walls);
+    return walls;
+  }
+
+  readonly isWall = <S extends AnySheet>(sheet: S): sheet is S & WallSheet =>
+    sheet.kind === this.kit.wallKind?.id && "points" in sheet;
+
+  piecesOf(sheet: AnySheet | undefined): readonly Segment[] | undefined {
+    return sheet && this.isWall(sheet) ? this.walls.byId().get(sheet.id)?.pieces : undefined;
+  }
+
+  crossings<K extends Kind>(kind: K, from: Point, to: Point): { at: Point; walls: Sheet<K>[] }[] {
+    return this.walls
+      .solid()
+      .crossings(from, to)
+      .map(({ at, pieces }) => {
+        const ids = [...new Set(pieces.map(({ wall }) => wall.sheet.id))].sort((first, second) => first - second);
+        return { at, walls: this.withIds(ids).flatMap((sheet) => this.asKind(kind, sheet) ?? []) };
+      });
+  }
+
+  piecesAround(points: readonly Point[], room: number): (Segment & { sheet: AnySheet })[] {
+    const pieces = this.walls.solid().around(points, room);
+    return pieces.map(({ from, to, wall }) => ({ from, to, sheet: wall.sheet }));
   }
 
   settings<F extends SheetFields>(fields: F): Stored<F> {
@@ -196,6 +235,7 @@ export class Reader implements StageView {
   }
 
   placeOf(sheet: AnySheet | undefined): Point | undefined {
+    if (sheet && this.isWall(sheet)) return middleOf(sheet.points);
     const { x, y } = (sheet && (this.carrierOf(sheet) ?? sheet)) ?? {};
     return x === undefined && y === undefined ? undefined : { x: x ?? 0, y: y ?? 0 };
   }
@@ -205,7 +245,10 @@ export class Reader implements StageView {
   }
 
   distance(from: AnySheet | undefined, to: AnySheet | undefined): number | undefined {
-    const [here, there] = [this.placeOf(from), this.placeOf(to)];
+    const nearest = (sheet: AnySheet | undefined, other: Point | undefined) =>
+      (other && nearestPoint(this.piecesOf(sheet) ?? [], other)) ?? this.placeOf(sheet);
+    const here = nearest(from, this.placeOf(to));
+    const there = nearest(to, here);
     if (!here || !there) return undefined;
     if (this.kit.play.grid) return squaresIn(minus(there, here));
     return Math.round(distanceBetween(here, there) * 100) / 100;

@@ -3,7 +3,7 @@ import type { RawValues } from "../engine/fields/read-fields.ts";
 import type { RawHomebrew } from "../engine/homebrew.ts";
 import type { Rulings } from "../engine/ruling.ts";
 import { foldCase } from "../text/names.ts";
-import type { Change, DueTask, Entry, FieldChange, Follows } from "./log.ts";
+import type { Backdrop, Change, DueTask, Entry, FieldChange, Follows } from "./log.ts";
 
 export interface Entity {
   readonly id: number;
@@ -26,6 +26,9 @@ export interface State {
   settings: RawValues;
   rulings: Rulings;
   homebrew: RawHomebrew;
+  backdrop: Backdrop | null;
+  /** Replaced whenever something with `points` changes, so that what is worked out from walls can be kept till then. */
+  ground: object;
   /** By id, in the order added. */
   entities: Map<number, Entity>;
   /** By exact name. */
@@ -101,12 +104,14 @@ export function applyChange(state: State, change: Change): void {
   switch (change.op) {
     case "add":
       add(state, change);
+      if (change.fields.points) state.ground = {};
       break;
     case "remove":
     case "rename":
     case "set": {
       const entity = entityNamed(state, change.name);
       if (!entity) break;
+      if (entity.fields.points || (change.op === "set" && change.field === "points")) state.ground = {};
       if (change.op === "set") state.entities.set(entity.id, withField(entity, change));
       else if (change.op === "rename") rename(state, entity, change.to);
       else remove(state, entity);
@@ -124,6 +129,9 @@ export function applyChange(state: State, change: Change): void {
     case "turn":
       state.round = change.round;
       state.phase = change.phase;
+      break;
+    case "backdrop":
+      state.backdrop = change.to;
       break;
     case "clock":
       state.clock = change.to;
@@ -156,6 +164,8 @@ export const emptyState = (): State => ({
   settings: {},
   rulings: {},
   homebrew: {},
+  backdrop: null,
+  ground: {},
   entities: new Map(),
   ids: new Map(),
   gone: new Map(),

@@ -36,6 +36,10 @@ export function valuesOf({ shape }, modest = false) {
       return fc.string({ maxLength: shape.maxLength });
     case "cards":
       return fc.shuffledSubarray([...DECK], { maxLength: 7 });
+    case "points": {
+      const place = fc.integer({ min: 0, max: 12 });
+      return fc.array(fc.record({ x: place, y: place }, { noNullPrototype: true }), { minLength: 2, maxLength: 4 });
+    }
     case "list":
       return fc.array(valuesOf(shape.of, modest), { maxLength: Math.min(shape.maxLength, modest ? 2 : 10) });
   }

@@ -4,9 +4,13 @@ import { readNumber } from "../../text/read-number.ts";
 import { FARTHEST, type Point } from "../geometry.ts";
 import { Field } from "./field.ts";
 import { mismatch } from "./mismatch.ts";
-import { isRecord } from "./read-fields.ts";
+import { isRecord, type RawValues } from "./read-fields.ts";
 
 const say = {
+  spots: phrase(
+    "up to {max} spots between semicolons, each its x, its y and {figure}, such as 2 0 1; 4.5 3 1",
+    "jusqu'à {max} endroits séparés par des points-virgules, avec pour chacun son x, son y et {figure}, comme 2 0 1 ; 4,5 3 1",
+  ),
   point: t("a point: its x, a space and its y, such as 4.5 3", "un point : son x, une espace et son y, comme 4,5 3"),
   points: phrase(
     "from {min} to {max} points between semicolons, such as 0 0; 4.5 0; 4.5 3",
@@ -48,6 +52,36 @@ export function points(label: Text, { min = 2, max }: { min?: number; max: numbe
         return Array.from(raw, (one) => readPoint(one));
       },
       fromText: (typed) => typed.split(";").flatMap((one) => (one.trim() === "" ? [] : pointFromText(one))),
+    },
+    "required",
+    { label },
+  );
+}
+
+/** Points that each have a figure, such as holes and their radii. */
+export function spots<Key extends string>(label: Text, key: Key, figure: Text, max: number) {
+  type Spots = readonly (Point & { readonly [Name in Key]: number })[];
+  const accepts = say.spots({ max, figure });
+  function readSpot(raw: unknown, given = raw): Spots[number] {
+    const { x, y, [key]: size, ...more } = isRecord(raw) ? raw : ({} as RawValues);
+    if (!isCoordinate(x) || !isCoordinate(y) || !isCoordinate(size) || size <= 0 || Object.keys(more).length > 0)
+      throw mismatch(accepts, given);
+    return { x, y, [key]: size } as Spots[number];
+  }
+  function spotFromText(typed: string) {
+    const figures = typed.trim().split(/,?\s+/, 4);
+    const [x, y, size] = figures.length === 3 ? figures.map((one) => readNumber(one)) : [];
+    return readSpot({ x, y, [key]: size }, typed.trim());
+  }
+  return new Field<Spots, Spots, "required">(
+    {
+      shape: { kind: "points", minLength: 0, maxLength: max },
+      accepts,
+      read(raw) {
+        if (!Array.isArray(raw) || raw.length > max) throw mismatch(accepts, raw);
+        return Array.from(raw, (one) => readSpot(one));
+      },
+      fromText: (typed) => typed.split(";").flatMap((one) => (one.trim() === "" ? [] : spotFromText(one))),
     },
     "required",
     { label },

@@ -89,7 +89,10 @@ export function fieldsFromText(fields: Fields, typed: Iterable<readonly [string,
 
 /** The text that `fieldsFromText` reads back as this JSON value. */
 export function valueToText(raw: unknown): string {
-  if (isRecord(raw)) return `${raw.x} ${raw.y}`;
+  if (isRecord(raw)) {
+    const { x, y, ...figures } = raw;
+    return [x, y, ...Object.values(figures)].join(" ");
+  }
   if (!Array.isArray(raw)) return String(raw);
   if (raw.some(isRecord)) return raw.map(valueToText).join("; ");
   const items = raw.map(String);

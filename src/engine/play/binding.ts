@@ -83,6 +83,8 @@ interface Hooks<S, P, Inputs> {
   spread?(situation: S): readonly Call[] | undefined;
   /** What a map shows before the roll. Here `given` also holds what the sheets supplied. */
   preview?(situation: S): readonly Mark[];
+  /** What stands in the way and could be named as `behind`, for a preview to offer. */
+  cover?(situation: S): readonly AnySheet[];
   /**
    * A headline and its working are for those who may read every sheet that the inputs came from. The others learn only
    * that the rule was played, unless the headline is `overt`: it gives away no figure of a sheet.
@@ -106,6 +108,8 @@ interface Roles<A, T, B, Options> {
   readonly alone?: boolean;
   /** Inputs that only scenes have, such as the part of the body aimed at. */
   readonly options?: Options;
+  /** It is thrown: the actor picks a place for the options `x` and `y`, then a value for the input of this name. */
+  readonly thrown?: string;
   /** Its cards come from the scene's deck, which is shuffled each round. */
   readonly usesDeck?: boolean;
 }

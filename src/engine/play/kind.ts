@@ -2,8 +2,10 @@ import { type Text, t } from "../../text/language.ts";
 import type { Mention, Wording } from "../../text/phrase.ts";
 import { Field } from "../fields/field.ts";
 import { flag, integer, number, text } from "../fields/kinds.ts";
+import { picture } from "../fields/picture.ts";
 import { FARTHEST } from "../geometry.ts";
 import type { StageView } from "./stage.ts";
+import type { Walling } from "./walls.ts";
 
 /** No field of a sheet is required: what no sheet supplies is asked for. */
 export type SheetFields = Readonly<Record<string, Field<unknown, unknown, "optional" | "defaulted">>>;
@@ -35,6 +37,7 @@ const COMMON_FIELDS = {
         "La personne qui le joue. Elle lit sa fiche, et celles de ce qu'il conduit ou possède.",
       ),
     ),
+  portrait: picture(t("Portrait", "Portrait")).overt(),
   openSheet: flag(t("Sheet open to all players", "Fiche ouverte à tous les joueurs")).optional(),
   hidden: flag(t("Hidden from players", "Caché aux joueurs")),
   notes: text(t("Notes", "Notes"), 10_000).optional().secret(),
@@ -78,6 +81,8 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   readonly gauges?: readonly Gauge<Name>[];
   /** A scene lists the gaps between those of such kinds. */
   readonly races?: boolean;
+  /** Its sheets have `WALL_FIELDS`, and those with `points` are the walls of the map. A game has one such kind at most. */
+  readonly wall?: Walling<SheetWith<Id, F>, Name>;
   /** The room that it takes on the map, as a radius in the map's unit. */
   radius?(sheet: SheetWith<Id, F>): number;
   /** The figures that follow from its others until they are overridden, such as a ship's move from its class. */

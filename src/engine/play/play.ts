@@ -8,6 +8,7 @@ import type { AnySheet, Kind, SheetFields } from "./kind.ts";
 import type { Mark } from "./marks.ts";
 import type { Obligation } from "./owed.ts";
 import type { Stage, StageView } from "./stage.ts";
+import { SIGHT_SETTING } from "./walls.ts";
 
 export interface Example {
   readonly id: string;
@@ -57,4 +58,6 @@ export interface Play {
   marks?(stage: StageView): readonly Mark[];
 }
 
-export const definePlay = (play: Play): Play => play;
+/** A game that has walls also gets the `sight` setting. */
+export const definePlay = (play: Play): Play =>
+  play.kinds.some(({ wall }) => wall) ? { ...play, settings: { ...play.settings, ...SIGHT_SETTING } } : play;

@@ -1,6 +1,6 @@
+import type { Point, Segment } from "../../ground/segments.ts";
 import type { Wording } from "../../text/phrase.ts";
 import type { RawValues } from "../fields/read-fields.ts";
-import type { Point } from "../geometry.ts";
 import type { Ruling } from "../ruling.ts";
 import type { Step } from "../steps.ts";
 import type { Item, Table } from "../table.ts";
@@ -63,10 +63,17 @@ export interface StageView {
   pilot<K extends Kind>(carrier: AnySheet | undefined, kind: K): Sheet<K> | undefined;
   /** What is due that it takes part in, oldest first. */
   dueFor(sheet: AnySheet | undefined): Task[];
-  /** Where it is, or what carries it. Undefined when it is not on the map. */
+  /** Where it is, or what carries it; for a wall, its middle. Undefined when it is not on the map. */
   placeOf(sheet: AnySheet | undefined): Point | undefined;
   radiusOf(sheet: AnySheet): number;
+  /** To a wall, it is to the nearest part that stands. */
   distance(from: AnySheet | undefined, to: AnySheet | undefined): number | undefined;
+  /** What stands of a wall. Undefined for what has no `points`. */
+  piecesOf(sheet: AnySheet | undefined): readonly Segment[] | undefined;
+  /** The walls and closed doors between two points, in order. A joint is one crossing, with the walls that meet there. */
+  crossings<K extends Kind>(kind: K, from: Point, to: Point): { at: Point; walls: Sheet<K>[] }[];
+  /** The pieces of walls and closed doors that may come within `room` of the box round these points. */
+  piecesAround(points: readonly Point[], room: number): (Segment & { readonly sheet: AnySheet })[];
 }
 
 type Changes<S> = { readonly [Name in Exclude<keyof S, "id" | "name" | "kind">]?: S[Name] | undefined };

@@ -3,7 +3,7 @@ import { text } from "../../engine/fields/kinds.ts";
 import { readField } from "../../engine/fields/read-fields.ts";
 import { NO_HOMEBREW } from "../../engine/table.ts";
 import { t } from "../../text/language.ts";
-import { phrase } from "../../text/phrase.ts";
+import { phrase, type Wording } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { checkViewer } from "../check-arguments.ts";
 import { DrawSupply } from "../draw-supply.ts";
@@ -46,7 +46,8 @@ function annotate(scene: Scene, { entry: number, note = "", replace }: Annotate 
 function run(scene: Scene, draft: Draft, chain: Chain, action: Exclude<Action, Annotate>): void {
   const { lastTaskId } = draft.state;
   if (action.type !== "do" && action.type !== "follow") {
-    chain.add(draft.close({ ...applyEdit(draft, action, scene.file), note: action.note }));
+    const turnPage = (title: Wording) => chain.add(draft.close({ title, isOverride: true }));
+    chain.add(draft.close({ ...applyEdit(draft, action, scene.file, turnPage), note: action.note }));
     chain.performQueued();
   } else if (action.type === "follow" && action.which === "all") {
     chain.followAll(0, action);

@@ -1,7 +1,11 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { Call, Parts } from "../../engine/play/stage.ts";
 import type { Rulings } from "../../engine/ruling.ts";
+import type { Line } from "../../ground/lines.ts";
+import type { Point } from "../../ground/segments.ts";
+import type { Lang } from "../../text/language.ts";
 import type { Draws } from "../draw-supply.ts";
+import type { Backdrop } from "../log.ts";
 import type { Extras } from "../play-rule.ts";
 
 /** An entity's name, or its id. */
@@ -15,8 +19,56 @@ export interface NewEntity {
   readonly fields?: RawValues | undefined;
 }
 
+/** With no `name` it gets one in `lang`, such as "Wall 3". `fields` win over the game's usual material. */
+interface NewWall {
+  readonly name?: string | undefined;
+  readonly fields?: RawValues | undefined;
+  readonly lang?: Lang | undefined;
+}
+
+/** A room takes two opposite corners. */
+export type Draw = NewWall & {
+  readonly type: "draw";
+  readonly shape: "wall" | "room" | "door" | "window";
+  readonly points: Line;
+};
+
+/** Sets a door or a window into the wall nearest to `at`. */
+export type Cut = NewWall & {
+  readonly type: "cut";
+  readonly shape: "door" | "window";
+  readonly at: Point;
+  readonly width?: number | undefined;
+};
+
+/** What `readMap` gives. Its `fields` are the walls'. */
+export type PlaceMap = Omit<NewWall, "name"> & {
+  readonly type: "map";
+  readonly backdrop?: Backdrop | undefined;
+  readonly walls?: readonly Line[] | undefined;
+  readonly doors?: readonly { readonly points: Line; readonly open: boolean }[] | undefined;
+  readonly furniture?: readonly Line[] | undefined;
+};
+
+export type GroundEdit =
+  | Draw
+  | Cut
+  | PlaceMap
+  | {
+      readonly type: "move-point";
+      readonly from: Point;
+      readonly to: Point;
+      readonly names?: readonly Who[] | undefined;
+    }
+  | { readonly type: "split"; readonly name: Who; readonly at: Point }
+  | { readonly type: "erase"; readonly names: readonly Who[]; readonly at?: Point | undefined }
+  | { readonly type: "set-many"; readonly names: readonly Who[]; readonly fields: RawValues }
+  | { readonly type: "door"; readonly name: Who; readonly to: "open" | "close" | "lock" | "unlock" }
+  | { readonly type: "backdrop"; readonly backdrop: Backdrop | null };
+
 /** Values are in their JSON form, as in a request. Null clears a field. */
 export type Edit =
+  | GroundEdit
   | ({ readonly type: "add" } & NewEntity)
   | { readonly type: "import"; readonly entities: readonly NewEntity[]; readonly replace?: boolean | undefined }
   | { readonly type: "remove"; readonly name: Who }

@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
+import { LANGUAGES } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
+import { BACKDROP, PLACE, SIZE } from "../file/schema.ts";
 
 const wrongShape = phrase(
   "This is not an action of a scene: {key} is missing or of the wrong type.",
@@ -20,6 +22,10 @@ const parts = {
   input: z.optional(values),
   answers: z.optional(z.array(values)),
 };
+const newWall = { name: z.optional(name), fields: z.optional(values), lang: z.optional(z.enum(LANGUAGES)) };
+const line = z.array(z.unknown());
+const lines = z.optional(z.array(line));
+const some = z.array(who).check(z.minLength(1));
 const due = { which: z.optional(z.union([z.int(), z.literal("all")])), task: z.optional(z.int()) };
 
 // Only the shapes that the code leans on. The values are read, and refused in their own words, where they are used.
@@ -41,6 +47,21 @@ const ACTION = z.discriminatedUnion("type", [
   shape("rename", { name: who, to: name }),
   shape("set", { name: who, fields: z.optional(values), by: z.optional(z.record(name, z.number())) }),
   shape("move", { name: who }),
+  shape("draw", { ...newWall, shape: z.enum(["wall", "room", "door", "window"]), points: line }),
+  shape("cut", { ...newWall, shape: z.enum(["door", "window"]), at: PLACE, width: z.optional(SIZE) }),
+  shape("move-point", { from: PLACE, to: PLACE, names: z.optional(some) }),
+  shape("split", { name: who, at: PLACE }),
+  shape("erase", { names: some, at: z.optional(PLACE) }),
+  shape("set-many", { names: some, fields: values }),
+  shape("door", { name: who, to: z.enum(["open", "close", "lock", "unlock"]) }),
+  shape("backdrop", { backdrop: z.nullable(BACKDROP) }),
+  shape("map", {
+    ...newWall,
+    backdrop: z.optional(BACKDROP),
+    walls: lines,
+    furniture: lines,
+    doors: z.optional(z.array(z.object({ points: line }))),
+  }),
   shape("settings", { settings: values }),
   shape("rulings", { rulings: values }),
   shape("homebrew", { table: name, rows: z.array(values) }),

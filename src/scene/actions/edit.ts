@@ -7,6 +7,7 @@ import { TOLD_TO_ALL } from "../writing/publicity.ts";
 import type { Edit } from "./action.ts";
 import { taskMeant } from "./due.ts";
 import { addEntity, importEntities, moveEntity, renameEntity } from "./entities.ts";
+import { editGround } from "./ground.ts";
 import { addHomebrew, removeHomebrew } from "./homebrew.ts";
 import { overrideFields } from "./overrides.ts";
 import { advanceTurn, passTime } from "./time.ts";
@@ -26,13 +27,13 @@ const titles = {
 };
 
 /** Makes a change that rolls no dice, and gives the heading of its entry. Players hear only of time going by. */
-export function applyEdit(draft: Draft, edit: Edit, file: SceneFile): Heading {
+export function applyEdit(draft: Draft, edit: Edit, file: SceneFile, turnPage: (title: Wording) => void): Heading {
   const isTime = edit.type === "next" || edit.type === "wait";
-  const isOverride = ["add", "import", "set"].includes(edit.type);
-  return { title: titleOnceDone(draft, edit, file), isOverride, ...(isTime && TOLD_TO_ALL) };
+  const isOverride = ["add", "import", "set", "set-many"].includes(edit.type);
+  return { title: titleOnceDone(draft, edit, file, turnPage), isOverride, ...(isTime && TOLD_TO_ALL) };
 }
 
-function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile): Wording {
+function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile, turnPage: (title: Wording) => void): Wording {
   switch (edit.type) {
     case "add":
       return titles.add({ name: addEntity(draft, edit).name });
@@ -78,5 +79,7 @@ function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile): Wording {
       return advanceTurn(draft);
     case "wait":
       return passTime(draft, { days: edit.days, hours: edit.hours });
+    default:
+      return editGround(draft, edit, turnPage);
   }
 }

@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
 import { DECK } from "../../chance/cards.ts";
+import { isPictureId } from "../../engine/fields/picture.ts";
+import { FARTHEST } from "../../engine/geometry.ts";
 import { BASES, type Basis } from "../../engine/steps.ts";
 import { FORMAT } from "../log.ts";
 
@@ -20,6 +22,11 @@ const follows = maybe(z.record(name, z.boolean()));
 const audience = z.object({ sees: maybe(z.array(z.union([count, ids]))), reads: maybe(ids) });
 const tone = z.enum(["info", "warning", "danger"]);
 const parts = { actor: maybe(name), target: maybe(name), behind: maybe(name) };
+
+const coordinate = z.number().check(z.minimum(-FARTHEST), z.maximum(FARTHEST));
+export const PLACE = z.object({ x: coordinate, y: coordinate });
+export const SIZE = coordinate.check(z.positive());
+export const BACKDROP = z.extend(PLACE, { picture: z.custom<string>(isPictureId), width: SIZE, height: SIZE });
 
 const task = z.object({
   id: count,
@@ -44,6 +51,7 @@ const change = z.discriminatedUnion("op", [
   op("ruling", { id: name, to: name }),
   op("homebrew", { table: name, name, row: z.nullable(values) }),
   op("turn", { round: count, phase: z.nullable(name) }),
+  op("backdrop", { to: z.nullable(BACKDROP) }),
   op("clock", { to: z.number() }),
   op("deck", { dealt: cards }),
   op("due", { tasks: z.array(task) }),

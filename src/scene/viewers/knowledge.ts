@@ -1,4 +1,5 @@
 import type { AnySheet } from "../../engine/play/kind.ts";
+import { ROOM, type Sight, sightOf } from "../ground/sight.ts";
 import type { Reader } from "../reader.ts";
 import { entityKey } from "../state.ts";
 
@@ -14,13 +15,21 @@ const playersOf = (sheets: readonly AnySheet[]): string[] =>
 
 /**
  * Undefined when everyone sees it, and otherwise the only players who do: its own, and those of whoever is inside.
- * What is carried is seen with its carrier, and a record, which has no place, with its owner.
+ * What is carried is seen with its carrier, and a record, which has no place, with its owner. With `sight`,
+ * the rest is seen by those who hold it or have it in view, and then the list has `ROOM` for the room's screen.
  */
-export function onlySeenBy(stage: Reader, sheet: AnySheet): string[] | undefined {
+export function onlySeenBy(stage: Reader, sheet: AnySheet, sight: Sight | undefined): string[] | undefined {
   if (sheet.hidden) return playersOf([sheet, ...stage.occupantsOf(sheet)]);
-  const holder = stage.kit.kind(sheet.kind).token ? stage.carrierOf(sheet) : stage.related(sheet, "owner");
-  const few = holder && onlySeenBy(stage, holder);
-  return few && [...playersOf([sheet]), ...few];
+  const { token } = stage.kit.kind(sheet.kind);
+  const holder = token ? stage.carrierOf(sheet) : stage.related(sheet, "owner");
+  if (holder) {
+    const few = onlySeenBy(stage, holder, sight);
+    return few && [...playersOf([sheet]), ...few];
+  }
+  if (!sight || !token) return undefined;
+  if (stage.isWall(sheet)) return sight.whoSeesWall(sheet);
+  const [holders, place] = [heldBy(stage, sheet), stage.placeOf(sheet)];
+  return [...holders, ...(holders.length > 0 ? [ROOM] : []), ...(place ? sight.whoSees(place) : [])];
 }
 
 /** Its own player, and those of whoever steers or owns it. */
@@ -30,11 +39,14 @@ export const heldBy = (stage: Reader, sheet: AnySheet): string[] =>
 /** What one viewer knows of a scene's entities, those that have left included. */
 export class Knowledge {
   readonly stage: Reader;
-  readonly #player: string | undefined;
+  readonly sight: Sight | undefined;
+  readonly #player: string;
+  readonly #seen = new Map<number, boolean>();
 
   constructor(stage: Reader, { player }: Viewer) {
     this.stage = stage;
-    this.#player = player === undefined ? undefined : entityKey(player);
+    this.#player = player === undefined ? ROOM : entityKey(player);
+    this.sight = sightOf(stage, this.#player);
   }
 
   sheet(id: number): AnySheet | undefined {
@@ -47,7 +59,10 @@ export class Knowledge {
   }
 
   sees(sheet: AnySheet | undefined): boolean {
-    return sheet !== undefined && this.isAmong(onlySeenBy(this.stage, sheet));
+    if (!sheet) return false;
+    const isSeen = this.#seen.get(sheet.id) ?? this.isAmong(onlySeenBy(this.stage, sheet, this.sight));
+    this.#seen.set(sheet.id, isSeen);
+    return isSeen;
   }
 
   holds(sheet: AnySheet | undefined): boolean {

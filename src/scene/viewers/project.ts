@@ -1,7 +1,9 @@
 import type { Turn } from "../../engine/play/play.ts";
+import { toMillimetre } from "../../ground/segments.ts";
 import type { Lang } from "../../text/language.ts";
 import { mainRole } from "../casting.ts";
 import { checkLang, checkViewer } from "../check-arguments.ts";
+import { knownWalls } from "../ground/views.ts";
 import type { Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
 import { gapsOf } from "../views/gaps.ts";
@@ -50,7 +52,10 @@ export function viewFor(scene: Scene, viewer: Viewer, lang: Lang = "en"): Player
     phase: stage.phase ?? null,
     clock: stage.clock,
     settings: play.knownSettings?.(stage) ?? {},
-    entities: stage.sheets.map((sheet) => knownEntity(knowledge, stage, sheet, lang)),
+    entities: stage.sheets.flatMap((sheet) => (stage.isWall(sheet) ? [] : knownEntity(knowledge, stage, sheet, lang))),
+    walls: knownWalls(knowledge.stage, knowledge.sight),
+    backdrop: scene.state.backdrop ?? undefined,
+    sight: knowledge.sight?.outlooks.map(({ outline }) => outline.map(toMillimetre)),
     due: knownTasks(knowledge, lang),
     order: knownOrder(knowledge, stage),
     gaps: gapsOf(stage),

@@ -5,7 +5,8 @@ import type { MarkShape, Tone } from "../../engine/play/marks.ts";
 import type { Turn } from "../../engine/play/play.ts";
 import type { Parts } from "../../engine/play/stage.ts";
 import type { Basis } from "../../engine/steps.ts";
-import type { Author, LoggedRule } from "../log.ts";
+import type { KnownWall } from "../ground/views.ts";
+import type { Author, Backdrop, LoggedRule } from "../log.ts";
 import type { Gap } from "../views/gaps.ts";
 
 // All that a player can be sent. It holds no id and no entry's number: a gap among them would tell of something hidden.
@@ -69,7 +70,12 @@ export interface PlayerView {
   readonly phase: string | null;
   readonly clock: number;
   readonly settings: RawValues;
+  /** Walls are not among them. */
   readonly entities: readonly KnownEntity[];
+  readonly walls: readonly KnownWall[];
+  readonly backdrop?: Backdrop | undefined;
+  /** With the `sight` setting: an outline for each of the viewer's eyes. What is in none of them is dark. */
+  readonly sight?: readonly (readonly Point[])[] | undefined;
   readonly due: readonly KnownTask[];
   readonly order: readonly Turn[];
   readonly gaps: readonly Gap[];

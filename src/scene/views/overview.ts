@@ -57,6 +57,7 @@ export function actingOrder(stage: Reader): readonly Turn[] {
   if (play.order) return play.order(stage);
   const acts = (sheet: OpenSheet) => {
     const { token = "block" } = stage.kit.kind(sheet.kind);
+    if (stage.isWall(sheet)) return false;
     return sheet.turnOrder !== undefined || (token !== "block" && token !== "planet" && !stage.carrierOf(sheet));
   };
   const rank = ({ turnOrder }: OpenSheet) => turnOrder ?? Number.MAX_SAFE_INTEGER;

@@ -4,7 +4,7 @@ import type { Mark } from "../../engine/play/marks.ts";
 import type { Call } from "../../engine/play/stage.ts";
 import type { RequestOptions } from "../../engine/request.ts";
 import { answer, type OddsFound, type RunOptions } from "../../engine/response.ts";
-import { phrase } from "../../text/phrase.ts";
+import { phrase, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Do, Follow } from "../actions/action.ts";
@@ -22,8 +22,12 @@ const whichOne = phrase(
   "Cela atteint {names} ; désignez-en un comme cible pour obtenir ses probabilités.",
 );
 
+const takeCover = phrase("Behind {name}", "Derrière {name}");
+
 export interface Preview extends Prepared {
   readonly marks: readonly Mark[];
+  /** Cover that the action could name as its `behind`. */
+  readonly offers: readonly { readonly text: Wording; readonly behind: string }[];
 }
 
 /** What an action's first rule would be given, and where each value comes from. It needs no input to be complete. */
@@ -31,7 +35,8 @@ export function previewAction(scene: Scene, action: Do | Follow): Preview {
   const stage = readerOf(scene);
   const prepared = prepare(stage, firstCall(stage, action));
   const { binding, situation, values } = prepared;
-  return { ...prepared, marks: binding.preview?.({ ...situation, given: values }) ?? [] };
+  const offers = (binding.cover?.(situation) ?? []).map(({ name }) => ({ text: takeCover({ name }), behind: name }));
+  return { ...prepared, offers, marks: binding.preview?.({ ...situation, given: values }) ?? [] };
 }
 
 type OddsOptions = Omit<RequestOptions, "homebrew" | "odds"> & { readonly odds: readonly string[] };

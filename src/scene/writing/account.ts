@@ -1,6 +1,7 @@
 import type { Mark } from "../../engine/play/marks.ts";
 import type { Step } from "../../engine/steps.ts";
 import { mentionsIn, renderBoth } from "../../text/phrase.ts";
+import { type Sight, sightOf } from "../ground/sight.ts";
 import type { Audience, Entry, LoggedMark, LoggedStep, LoggedTelling, Look, Unseen } from "../log.ts";
 import type { OpenSheet, Reader } from "../reader.ts";
 import { onlySeenBy } from "../viewers/knowledge.ts";
@@ -30,6 +31,8 @@ export class Account {
   readonly #steps: { step: Step; overt: boolean }[] = [];
   readonly #marks: { mark: Mark; owner: number[]; touched: number[] | undefined }[] = [];
   readonly #before = new Map<number, { look: Look; seenBy: string[] | undefined }>();
+  /** As the entry began. It is taken once, since an entry may change thousands of walls. */
+  #sight: Sight | undefined;
 
   constructor(stage: Reader) {
     this.#stage = stage;
@@ -38,7 +41,8 @@ export class Account {
   /** To be called before a sheet changes. */
   note(sheet: OpenSheet): void {
     if (this.#before.has(sheet.id)) return;
-    this.#before.set(sheet.id, { look: this.#lookOf(sheet), seenBy: onlySeenBy(this.#stage, sheet) });
+    this.#sight ??= sightOf(this.#stage);
+    this.#before.set(sheet.id, { look: this.#lookOf(sheet), seenBy: onlySeenBy(this.#stage, sheet, this.#sight) });
   }
 
   tell(step: Step, overt: boolean): void {
@@ -76,15 +80,16 @@ export class Account {
     });
     const audiences = [...steps, ...marks, ...(tellings ?? []), { audience: working }].map(({ audience }) => audience);
     const ids = [...this.#before.keys(), ...audiences.flatMap(idsIn), ...marks.flatMap(({ touched = [] }) => touched)];
-    const unseen = [...new Set(ids)].flatMap((id) => this.#unseen(id) ?? []);
+    const sight = sightOf(this.#stage);
+    const unseen = [...new Set(ids)].flatMap((id) => this.#unseen(id, sight) ?? []);
     const looks = [...this.#before.values()].flatMap(({ look }) => this.#newsSince(look) ?? []);
     return { steps, marks, tellings, unseen: orNothing(unseen), looks: orNothing(looks) };
   }
 
   /** It was seen only by those who saw it both before and after. */
-  #unseen(id: number): Unseen | undefined {
+  #unseen(id: number, sight: Sight | undefined): Unseen | undefined {
     const sheet = this.#stage.withId(id);
-    const [before, after] = [this.#before.get(id)?.seenBy, sheet && onlySeenBy(this.#stage, sheet)];
+    const [before, after] = [this.#before.get(id)?.seenBy, sheet && onlySeenBy(this.#stage, sheet, sight)];
     const except = before && after ? before.filter((player) => after.includes(player)) : (before ?? after);
     return except && { id, except: [...new Set(except)] };
   }

@@ -3,10 +3,9 @@ import { type AnySheet, type Kind, LONGEST_NAME, type Sheet, type SheetFields } 
 import type { Mark } from "../../engine/play/marks.ts";
 import type { Call, Expense, Stage, Task } from "../../engine/play/stage.ts";
 import type { Step } from "../../engine/steps.ts";
-import { phrase, renderBoth, type Wording } from "../../text/phrase.ts";
-import { Refusal } from "../../text/refusal.ts";
+import { renderBoth, type Wording } from "../../text/phrase.ts";
 import type { GameKit } from "../game-kit.ts";
-import { SCENE_LIMITS } from "../limits.ts";
+import { checkRoom } from "../ground/limits.ts";
 import type { Author, Change, Entry, LoggedRule } from "../log.ts";
 import { Reader, valuesOn, withDefaults } from "../reader.ts";
 import { inOrder, type State } from "../state.ts";
@@ -15,8 +14,6 @@ import { Agenda } from "./agenda.ts";
 import { changesFor, figuresFrom, type Writing, withValues } from "./following.ts";
 import { owedWithout } from "./orphans.ts";
 import { asStored, same, storedValue, storedValues } from "./values.ts";
-
-const tooMany = phrase("A scene holds {limit} entities at most.", "Une scène compte au plus {limit} éléments.");
 
 export interface Heading extends Publicity {
   readonly title: Wording;
@@ -32,7 +29,7 @@ export class Draft extends Reader implements Stage {
   /** Rules that a game asked for, to be resolved after the current entry. */
   readonly queue: Call[] = [];
   readonly agenda = new Agenda(this);
-  private readonly by: Author;
+  readonly by: Author;
   private account = new Account(this);
   private changes: Change[] = [];
 
@@ -48,6 +45,7 @@ export class Draft extends Reader implements Stage {
     const stored = asStored(change);
     this.changes.push(stored);
     this.lookup.apply(stored);
+    if (change.op === "add" || (change.op === "set" && change.field === "points")) checkRoom(this.state, this.lookup);
   }
 
   /** Ends the current entry. */
@@ -69,9 +67,6 @@ export class Draft extends Reader implements Stage {
 
   /** Defaults are written in, so that a later release can't change them under a scene. */
   add<K extends Kind>(kind: K, wanted: string, given: RawValues, { overrides = [] }: Writing = {}): Sheet<K> {
-    if (this.state.entities.size >= SCENE_LIMITS.entities) {
-      throw new Refusal("too-large", tooMany({ limit: SCENE_LIMITS.entities }));
-    }
     let name = wanted.slice(0, LONGEST_NAME);
     for (let copy = 2; this.lookUp(name); copy++) name = `${wanted.slice(0, LONGEST_NAME - 5)} ${copy}`;
     const id = this.state.lastEntityId + 1;

@@ -11,6 +11,7 @@ import {
   type StageView,
   type Text,
   t,
+  WALL_FIELDS,
 } from "../../../engine/index.ts";
 import {
   armour,
@@ -131,6 +132,16 @@ export const obstacle = defineKind({
     reflectivity: reflectivity.optional().prominent(),
     width: width.overt(),
     through,
+    ...WALL_FIELDS,
+  },
+  wall: {
+    material: ["material", "reflectivity", "through"],
+    presets: {
+      wall: { material: "brick" },
+      door: { material: "plaster" },
+      window: { material: "plaster" },
+      furniture: { material: "plaster" },
+    },
   },
   radius: (sheet) => sheet.width / 2,
 });

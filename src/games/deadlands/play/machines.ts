@@ -9,6 +9,7 @@ import {
   type Sheet,
   type StageView,
   t,
+  WALL_FIELDS,
 } from "../../../engine/index.ts";
 import { shotsFiredField } from "../artillery/artillery.ts";
 import { GUN, loaderTable } from "../artillery/guns.ts";
@@ -122,7 +123,9 @@ export const wall = defineKind({
   fields: {
     durability: wallDurabilityField.optional().prominent(),
     holeCm: field.number(t("Breach", "Brèche"), { max: 1e9, unit: "cm" }).default(0),
+    ...WALL_FIELDS,
   },
+  wall: { material: ["durability"] },
   radius: () => 2,
 });
 

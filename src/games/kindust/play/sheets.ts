@@ -9,6 +9,7 @@ import {
   type Sheet,
   type StageView,
   t,
+  WALL_FIELDS,
 } from "../../../engine/index.ts";
 import {
   armour,
@@ -97,7 +98,8 @@ export const obstacle = defineKind({
   id: "obstacle",
   title: t("Obstacle", "Obstacle"),
   token: "block",
-  fields: { width: width.prominent() },
+  fields: { width: width.prominent(), ...WALL_FIELDS },
+  wall: { material: [] },
   radius: (sheet) => sheet.width / 2,
 });
 

@@ -1,6 +1,7 @@
 import {
   defineKind,
   field,
+  MOST_HOLES,
   maximumOf,
   reference,
   type Sheet,
@@ -8,6 +9,7 @@ import {
   type Stored,
   type Text,
   t,
+  WALL_FIELDS,
 } from "../../../engine/index.ts";
 import { attack } from "../attack.ts";
 import { explosion } from "../explosion.ts";
@@ -92,11 +94,28 @@ const THING_FIELDS = {
   capacity: figure(figureLabels.capacity).prominent(),
   maxCapacity: maximumOf(t("Full capacity", "Capacité maximale"), points(figureLabels.capacity)),
   barrier: figure(figureLabels.barrier).prominent(),
+  ...WALL_FIELDS,
+  dents: field
+    .spots(
+      t("Spots struck", "Endroits frappés"),
+      "lost",
+      t("the capacity lost there", "la capacité perdue à cet endroit"),
+      MOST_HOLES,
+    )
+    .optional(),
   open: field.flag(t("Open", "Ouvert")).explained(t("It shields nobody.", "Il n'abrite personne.")),
   locks: reference(t("Locks", "Verrouille"), "object").explained(
     t("The door that opens when this lock breaks.", "La porte qui s'ouvre quand cette serrure cède."),
   ),
 };
+
+const FIXTURES = new Map<string | undefined, "door" | "window">([
+  ["door", "door"],
+  ["reinforced-door", "door"],
+  ["locked-door", "door"],
+  ["locked-reinforced-door", "door"],
+  ["window", "window"],
+]);
 
 export const thing = defineKind({
   id: "object",
@@ -104,6 +123,18 @@ export const thing = defineKind({
   token: "block",
   fields: THING_FIELDS,
   gauges: [{ field: "capacity", of: "maxCapacity" }],
+  wall: {
+    material: ["object", "grade", "thickness"],
+    presets: {
+      wall: { object: "brick-wall", thickness: 10 },
+      door: { object: "door" },
+      window: { object: "window" },
+      furniture: { object: "desk" },
+    },
+    spots: ["dents"],
+    fixture: ({ object }) => FIXTURES.get(object),
+    isWrecked: ({ capacity }) => capacity === 0,
+  },
   follows: listedFigures,
   conditions: ({ capacity, open }) => [capacity === 0 && words.broken, open && words.open],
 });

@@ -1,0 +1,66 @@
+import Flatbush from "flatbush";
+import { gapTo, type Point, pointAlong, type Segment, spanOf, TOUCH, touchOn } from "./segments.ts";
+
+/** One passage through walls. At a joint, or where walls overlap, it has several pieces. */
+export interface Crossing<S> {
+  readonly at: Point;
+  readonly pieces: readonly S[];
+}
+
+function boxOf(points: readonly Point[], room: number): [number, number, number, number] {
+  let [west, south, east, north] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    west = Math.min(west, x);
+    south = Math.min(south, y);
+    east = Math.max(east, x);
+    north = Math.max(north, y);
+  }
+  return [west - room, south - room, east + room, north + room];
+}
+
+/** Segments, indexed by place. */
+export class Plan<S extends Segment> {
+  readonly pieces: readonly S[];
+  readonly #index: Flatbush | undefined;
+
+  constructor(pieces: readonly S[]) {
+    this.pieces = pieces;
+    if (pieces.length === 0) return;
+    this.#index = new Flatbush(pieces.length);
+    for (const { from, to } of pieces) this.#index.add(...boxOf([from, to], 0));
+    this.#index.finish();
+  }
+
+  /** In their order, those that may come within `room` of the box round these points. */
+  around(points: readonly Point[], room = TOUCH): S[] {
+    const found = Uint32Array.from(this.#index?.search(...boxOf(points, room)) ?? []).sort();
+    return Array.from(found, (place) => this.pieces[place] as S);
+  }
+
+  within(centre: Point, radius: number): S[] {
+    return this.around([centre], radius + TOUCH).filter((piece) => gapTo(piece, centre) <= radius + TOUCH);
+  }
+
+  /**
+   * What a straight line passes through, in order. Whatever it touches without a break is one crossing, so the answer
+   * is the same either way round. What only touches one of its ends is not between them.
+   */
+  crossings(from: Point, to: Point): Crossing<S>[] {
+    const line = { from, to };
+    const length = spanOf(line);
+    const touches: { piece: S; start: number; end: number }[] = [];
+    for (const place of this.#index?.search(...boxOf([from, to], TOUCH)) ?? []) {
+      const piece = this.pieces[place] as S;
+      const span = touchOn(line, piece);
+      if (span && span[1] > TOUCH && span[0] < length - TOUCH) touches.push({ piece, start: span[0], end: span[1] });
+    }
+    const crossings: { at: Point; pieces: S[] }[] = [];
+    let reached = -Infinity;
+    for (const { piece, start, end } of touches.sort((first, second) => first.start - second.start)) {
+      if (start > reached + 2 * TOUCH) crossings.push({ at: pointAlong(line, start), pieces: [] });
+      crossings.at(-1)?.pieces.push(piece);
+      reached = Math.max(reached, end);
+    }
+    return crossings;
+  }
+}

@@ -1,0 +1,82 @@
+import type { AnySheet } from "../../engine/play/kind.ts";
+import type { Point, Span } from "../../ground/segments.ts";
+import { fieldOfView, spansInView } from "../../ground/sight.ts";
+import type { Reader } from "../reader.ts";
+import { entityKey } from "../state.ts";
+import type { Piece, Walls } from "./walls.ts";
+
+/** Stands for the room's screen in a list of players. No player has this name. */
+export const ROOM = "";
+
+/** Nobody sees further than this to any side, in metres. */
+const HORIZON = 10_000;
+
+/** So that moving one character doesn't work out afresh what the others see. */
+const OUTLOOKS_KEPT = 64;
+
+export interface Outlook {
+  readonly outline: readonly Point[];
+  readonly spans: ReadonlyMap<Piece, readonly Span[]>;
+  readonly walls: ReadonlySet<number>;
+}
+
+const outlooks = new WeakMap<Walls, Map<string, Outlook>>();
+
+function outlookFrom(walls: Walls, eye: Point): Outlook {
+  const [kept, key] = [outlooks.get(walls) ?? new Map<string, Outlook>(), `${eye.x} ${eye.y}`];
+  const known = kept.get(key);
+  if (known) return known;
+  const outline = fieldOfView(walls.opaque(), eye, HORIZON);
+  const spans = spansInView(walls.standing(), eye, outline);
+  const outlook = { outline, spans, walls: new Set(Array.from(spans.keys(), ({ wall }) => wall.sheet.id)) };
+  if (kept.size === OUTLOOKS_KEPT) kept.clear();
+  outlooks.set(walls, kept.set(key, outlook));
+  return outlook;
+}
+
+interface Eye {
+  readonly place: Point;
+  readonly viewers: readonly string[];
+}
+
+/** What the players' characters see at one moment. Hidden walls play no part, or their shadows would give them away. */
+export class Sight {
+  readonly #walls: Walls;
+  readonly #eyes: readonly Eye[];
+
+  /** With `viewer`, only that one's eyes are opened. */
+  constructor(stage: Reader, viewer?: string) {
+    this.#walls = stage.walls.shown();
+    this.#eyes = stage.played.flatMap((sheet) => {
+      const { token = "block" } = stage.kit.kind(sheet.kind);
+      const place = token === "block" ? undefined : stage.placeOf(sheet);
+      const isHidden = sheet.hidden || stage.carrierOf(sheet)?.hidden;
+      const viewers = [entityKey(sheet.player ?? ""), ...(isHidden ? [] : [ROOM])];
+      return place && (viewer === undefined || viewers.includes(viewer)) ? { place, viewers } : [];
+    });
+  }
+
+  get outlooks(): Outlook[] {
+    return this.#eyes.map(({ place }) => outlookFrom(this.#walls, place));
+  }
+
+  whoSeesWall({ id }: AnySheet): string[] {
+    return this.#who((eye) => outlookFrom(this.#walls, eye).walls.has(id));
+  }
+
+  whoSees(place: Point): string[] {
+    const isNear = ({ x, y }: Point) => Math.max(Math.abs(place.x - x), Math.abs(place.y - y)) <= HORIZON;
+    return this.#who((eye) => isNear(eye) && this.#walls.opaque().crossings(eye, place).length === 0);
+  }
+
+  #who(sees: (eye: Point) => boolean): string[] {
+    const found = new Set<string>();
+    for (const { place, viewers } of this.#eyes)
+      if (viewers.some((viewer) => !found.has(viewer)) && sees(place)) for (const viewer of viewers) found.add(viewer);
+    return [...found];
+  }
+}
+
+/** Undefined while the scene's `sight` setting is off. */
+export const sightOf = (stage: Reader, viewer?: string): Sight | undefined =>
+  stage.state.settings.sight === true ? new Sight(stage, viewer) : undefined;

@@ -1,0 +1,66 @@
+import { unzipSync, type Zippable, zipSync } from "fflate";
+import { isPictureId } from "../../engine/fields/picture.ts";
+import { checkFileSize, toUtf8 } from "../../text/decode.ts";
+import { t } from "../../text/language.ts";
+import { phrase } from "../../text/phrase.ts";
+import { Refusal } from "../../text/refusal.ts";
+import { readScene } from "../file/read.ts";
+import { saveScene } from "../file/write.ts";
+import type { Games } from "../game-kit.ts";
+import { SCENE_LIMITS } from "../limits.ts";
+import type { Scene } from "../scene.ts";
+import { picturesOf } from "./backdrop.ts";
+import { type Picture, readPicture } from "./picture.ts";
+
+const [SCENE, FOLDER] = ["scene.json", "pictures/"];
+
+const say = {
+  broken: t("The archive is damaged or cut short.", "L'archive est endommagée ou tronquée."),
+  noScene: t("This archive holds no scene.json.", "Cette archive ne contient pas de scene.json."),
+  altered: phrase("The picture {id} is damaged in the archive.", "L'image {id} est endommagée dans l'archive."),
+};
+
+/** A scene and its pictures as one ZIP file. */
+export function packScene(scene: Scene, pictures: readonly Pick<Picture, "id" | "bytes">[]): Uint8Array {
+  const text = toUtf8(saveScene(scene));
+  checkFileSize(
+    pictures.reduce((sum, { bytes }) => sum + bytes.length, text.length),
+    SCENE_LIMITS.packBytes,
+  );
+  const files: Zippable = { [SCENE]: text };
+  // Pictures are compressed already.
+  for (const { id, bytes } of pictures) files[FOLDER + id] = [bytes, { level: 0 }];
+  return zipSync(files);
+}
+
+function unzip(content: Uint8Array): Record<string, Uint8Array> {
+  let total = 0;
+  try {
+    return unzipSync(content, {
+      filter({ name, size, originalSize }) {
+        if (name !== SCENE && !(name.startsWith(FOLDER) && isPictureId(name.slice(FOLDER.length)))) return false;
+        total += Math.max(size, originalSize);
+        checkFileSize(total, SCENE_LIMITS.packBytes);
+        return true;
+      },
+    });
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal("bad-file", say.broken);
+  }
+}
+
+/** Reads what `packScene` wrote, or a plain scene file, which carries no pictures. */
+export function readPack(games: Games, content: Uint8Array): { scene: Scene; pictures: Picture[] } {
+  if (String.fromCharCode(...content.subarray(0, 2)) !== "PK")
+    return { scene: readScene(games, content), pictures: [] };
+  const files = unzip(content);
+  if (!files[SCENE]) throw new Refusal("bad-file", say.noScene);
+  const scene = readScene(games, files[SCENE]);
+  const pictures = picturesOf(scene).flatMap((id) => {
+    const bytes = files[FOLDER + id];
+    const picture = bytes && readPicture(bytes);
+    if (picture && picture.id !== id) throw new Refusal("bad-file", say.altered({ id }));
+    return picture ?? [];
+  });
+  return { scene, pictures };
+}
