@@ -7,7 +7,7 @@ import { runnerImport } from "vite";
 import { act, createScene, saveScene } from "../dist/lib/scene/index.js";
 import { figure, median, ms, printSection } from "./lib/report.js";
 
-const [TOKENS, ENTRIES, TRIES, DRAG_STEPS] = [100, 5000, 15, 120];
+const [TOKENS, ENTRIES, PIECES, TRIES, DRAG_STEPS] = [100, 5000, 5000, 15, 120];
 const [ACTION_TARGET, FRAME_TARGET] = [100, 1000 / 60];
 const root = join(import.meta.dirname, "..");
 
@@ -25,6 +25,22 @@ function largeBattle() {
     if (scene.state.due.size > 0) scene = act(scene, { type: "dismiss", which: "all" }).scene;
   }
   return saveScene(scene);
+}
+
+/** A town of square rooms, each a wall of its own, with people in the streets. */
+function walledTown() {
+  const across = Math.ceil(Math.sqrt(PIECES / 4));
+  const walls = Array.from({ length: PIECES / 4 }, (_, index) => {
+    const [x, y] = [3 * (index % across), 3 * Math.floor(index / across)];
+    return [0, 1, 2, 3, 0].map((corner) => ({ x: x + (corner % 3 ? 2 : 0), y: y + (corner > 1 ? 2 : 0) }));
+  });
+  const entities = Array.from({ length: TOKENS }, (_, index) => ({
+    name: `Person ${index}`,
+    kind: "character",
+    fields: { life: 30, x: 11.5 + 9 * (index % 10), y: 11.5 + 9 * Math.floor(index / 10) },
+  }));
+  const { scene } = act(createScene({ game: "sorcellerie", seed: 1 }), { type: "map", walls });
+  return saveScene(act(scene, { type: "import", entities }).scene);
 }
 
 /** From the release of the mouse to the end of the next frame's painting, which must show a change. */
@@ -66,10 +82,38 @@ async function timedDrag(page, from) {
   return times;
 }
 
-async function measure(page, address, file) {
+const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+async function timedPan(page) {
+  const frame = await page.locator(".map").boundingBox();
+  return timedDrag(page, { x: frame.x + 10, y: frame.y + frame.height / 2 });
+}
+
+async function openFile(page, address, file) {
   await page.goto(`${address}#/scenes`);
   await page.locator("input[type=file]").setInputFiles({ name: "battle.json", mimeType: "", buffer: file });
   await page.locator("[data-state=saved]").waitFor({ state: "attached" });
+}
+
+async function measureTown(page, address) {
+  await openFile(page, address, Buffer.from(walledTown()));
+  const token = (index) => page.locator(`.token[data-name="Person ${index}"] .halo`);
+  const pick = [];
+  for (let round = 0; round < TRIES; round++) pick.push(await timedClick(page, token(20 + round)));
+  // With a target, each move also looks for the walls on the line between the two.
+  await page.keyboard.press("Escape");
+  await token(0).click();
+  await token(TOKENS - 3).click();
+  const dragging = await timedDrag(page, middleOf(await token(0).boundingBox()));
+  const panning = await timedPan(page);
+  await page.getByRole("tab", { name: "Map" }).click();
+  await page.getByRole("radio", { name: "Wall" }).click();
+  const drawing = await timedDrag(page, middleOf(await page.locator(".map").boundingBox()));
+  return { pick, dragging, panning, drawing };
+}
+
+async function measure(page, address, file) {
+  await openFile(page, address, file);
   const start = performance.now();
   await page.reload();
   await page.locator(".token").first().waitFor();
@@ -85,10 +129,8 @@ async function measure(page, address, file) {
     times.attack.push(await timedClick(page, page.locator(".offered [data-rule$=attack] .call-main")));
     times.undo.push(await timedClick(page, inBar("Undo")));
   }
-  const { x, y, width, height } = await token(0).boundingBox();
-  const dragging = await timedDrag(page, { x: x + width / 2, y: y + height / 2 });
-  const frame = await page.locator(".map").boundingBox();
-  const panning = await timedDrag(page, { x: frame.x + 10, y: frame.y + frame.height / 2 });
+  const dragging = await timedDrag(page, middleOf(await token(0).boundingBox()));
+  const panning = await timedPan(page);
   return { opening, ...times, dragging, panning };
 }
 
@@ -101,7 +143,10 @@ try {
   while (!/http\S+\n/.test(printed)) printed += await once(server.stdout, "data");
   const page = await browser.newPage({ viewport: { width: 1366, height: 820 }, locale: "en", serviceWorkers: "block" });
   page.setDefaultTimeout(120_000);
-  const found = await measure(page, /http\S+/.exec(printed)[0], file);
+  const [address] = /http\S+/.exec(printed);
+  const found = await measure(page, address, file);
+  const town = await measureTown(page, address);
+  const walled = `Among ${figure(PIECES)} pieces of wall:`;
   const row = (name, times, target) => [
     name,
     ms(median(times)),
@@ -120,6 +165,10 @@ try {
       row("Undo", found.undo, ACTION_TARGET),
       row("Drag a token, each move", found.dragging, FRAME_TARGET),
       row("Pan the map, each move", found.panning, FRAME_TARGET),
+      row(`${walled} pick a token`, town.pick, ACTION_TARGET),
+      row(`${walled} drag a token, each move`, town.dragging, FRAME_TARGET),
+      row(`${walled} pan, each move`, town.panning, FRAME_TARGET),
+      row(`${walled} draw a wall, each move`, town.drawing, FRAME_TARGET),
     ],
   );
 } finally {

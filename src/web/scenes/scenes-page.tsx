@@ -1,5 +1,6 @@
 import { viewFor } from "../../scenes.ts";
 import { useStore } from "../app/store.ts";
+import { ShelfContext } from "./map/shelf.ts";
 import { SaveNotices } from "./table/save-notices.tsx";
 import "./common.css";
 import { useEffect, useMemo, useState } from "react";
@@ -52,8 +53,15 @@ function OpenScene({ id, route }: { id: string; route: Route }) {
       </Page>
     );
   }
-  if (route.path[2] === "players") return <RoomScreen session={found} />;
-  return <TableScreen seat={found} start={focusOf(route.query)} notices={<SaveNotices session={found} />} />;
+  return (
+    <ShelfContext value={found.pictures}>
+      {route.path[2] === "players" ? (
+        <RoomScreen session={found} />
+      ) : (
+        <TableScreen seat={found} start={focusOf(route.query)} notices={<SaveNotices session={found} />} />
+      )}
+    </ShelfContext>
+  );
 }
 
 export default function ScenesPage({ route }: PageProps) {

@@ -93,3 +93,29 @@ export async function typeDice(page: Page, faces: string): Promise<void> {
   await box.fill(faces);
   await box.press("Enter");
 }
+
+/** Where a place of the map is on the screen. */
+export const pixelAt = (page: Page, x: number, y: number) =>
+  page
+    .locator(".map .in-metres")
+    .first()
+    .evaluate(
+      (ground: SVGGElement, place) => {
+        const { x, y } = new DOMPoint(place.x, -place.y).matrixTransform(ground.getScreenCTM());
+        return { x, y };
+      },
+      { x, y },
+    );
+
+export async function clickAt(page: Page, x: number, y: number): Promise<void> {
+  const pixel = await pixelAt(page, x, y);
+  await page.mouse.click(pixel.x, pixel.y);
+}
+
+export const takeTool = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).click();
+
+export async function startEmpty(page: Page, game: string): Promise<Page> {
+  await press(page.locator(`.example[data-game=${game}]`), /^(Empty scene|Scène vide)/);
+  await page.locator(".table-screen .map").waitFor();
+  return page;
+}

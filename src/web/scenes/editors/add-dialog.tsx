@@ -21,11 +21,11 @@ const words = {
 /** Adds an entity, then asks for its place on the map. */
 export function AddDialog({ startKind, onClose }: { startKind?: string; onClose: () => void }) {
   const say = useSay();
-  const { seat, scene, pieces, edit, focusOn, place } = useTable();
+  const { seat, scene, edit, focusOn, place } = useTable();
   const { kinds } = scene.kit.play;
   const [kindId, setKindId] = useState(startKind ?? kinds[0]?.id ?? "");
   const kind = scene.kit.kind(kindId);
-  const fields = useMemo(() => ({ name: NAME, ...sheetFields(kind, pieces) }), [kind, pieces]);
+  const fields = useMemo(() => ({ name: NAME, ...sheetFields(kind, readerOf(scene).sheets) }), [kind, scene]);
 
   async function add({ name, ...values }: RawValues) {
     const refusal = await edit({ type: "add", name: String(name), kind: kind.id, fields: values });

@@ -1,7 +1,7 @@
-import { Copy, Eye, EyeOff, MapPin, Pencil, Trash2 } from "lucide-react";
+import { Copy, Eye, EyeOff, ImageOff, MapPin, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
-import { readerOf, valuesOn } from "../../../scenes.ts";
+import { readerOf, readPicture, valuesOn } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
@@ -10,6 +10,7 @@ import type { Piece } from "../map/pieces.ts";
 import { useTable } from "../table/table.ts";
 import { NAME } from "./add-dialog.tsx";
 import { FormDialog } from "./form-dialog.tsx";
+import { checkDecodes, PictureButton } from "./picture-button.tsx";
 
 const words = {
   place: t("Place", "Placer"),
@@ -17,14 +18,16 @@ const words = {
   reveal: t("Reveal", "Révéler"),
   rename: t("Rename", "Renommer"),
   copy: t("Duplicate", "Dupliquer"),
+  portrait: t("Portrait", "Portrait"),
+  noPortrait: t("No portrait", "Sans portrait"),
   remove: t("Remove", "Retirer"),
 };
 
 const RENAMING = { name: NAME };
 
-export function SheetButtons({ piece: { name, token, sheet, follows } }: { piece: Piece }) {
+export function SheetButtons({ piece: { name, token, sheet, follows, isWall, portrait } }: { piece: Piece }) {
   const say = useSay();
-  const { scene, change, edit, place, focusOn } = useTable();
+  const { seat, scene, change, edit, place, focusOn } = useTable();
   const [renaming, setRenaming] = useState(false);
 
   async function rename(values: RawValues) {
@@ -50,6 +53,13 @@ export function SheetButtons({ piece: { name, token, sheet, follows } }: { piece
     if (token && !readerOf(scene).related(sheet, "carrier")) place(copy);
   }
 
+  async function portray(bytes: Uint8Array) {
+    const picture = readPicture(bytes);
+    await checkDecodes(picture);
+    await seat.pictures.keep(picture);
+    return edit({ type: "set", name: sheet.id, fields: { portrait: picture.id } });
+  }
+
   return (
     <div className="tools">
       {token && (
@@ -72,6 +82,14 @@ export function SheetButtons({ piece: { name, token, sheet, follows } }: { piece
       <Button icon={Trash2} onPress={() => change({ type: "remove", name })}>
         {say(words.remove)}
       </Button>
+      {portrait && (
+        <Button icon={ImageOff} onPress={() => change({ type: "set", name, fields: { portrait: null } })}>
+          {say(words.noPortrait)}
+        </Button>
+      )}
+      {token && !isWall && (
+        <PictureButton label={say(words.portrait)} accept="image/png,image/jpeg,image/webp" onPick={portray} />
+      )}
       {renaming && (
         <FormDialog
           title={say(words.rename)}

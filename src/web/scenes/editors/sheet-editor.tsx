@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
 import type { Field, Fields } from "../../../engine/fields/field.ts";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
-import { entriesOf, type Follows } from "../../../scenes.ts";
+import { entriesOf, type Follows, readerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase, renderBoth } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
@@ -53,10 +53,10 @@ function LastChangeNote({ id }: { id: number }) {
 /** An entity's sheet, edited in place. Each change is an override in the log. */
 export function SheetEditor({ piece }: { piece: Piece }) {
   const say = useSay();
-  const { scene, pieces, edit } = useTable();
+  const { scene, edit } = useTable();
   const { sheet, gauges, follows } = piece;
   const kind = scene.kit.kind(sheet.kind);
-  const fields = useMemo(() => withOrigins(sheetFields(kind, pieces), follows), [kind, pieces, follows]);
+  const fields = useMemo(() => withOrigins(sheetFields(kind, readerOf(scene).sheets), follows), [kind, scene, follows]);
 
   // Settled when the sheet opens, so that a field doesn't move while it is edited.
   const [opening] = useState(piece);

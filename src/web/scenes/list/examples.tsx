@@ -11,6 +11,7 @@ import { hueStyle } from "../../ui/page.tsx";
 import { closestScale, framing } from "../map/camera.ts";
 import { Picture } from "../map/picture.tsx";
 import { isStanding, piecesOf, pointsOf } from "../map/pieces.ts";
+import { pointsOn, terrainOf } from "../map/terrain.tsx";
 import { useSize } from "../map/use-size.ts";
 import { keepScene } from "../storage/sessions.ts";
 import { sceneHref } from "../table/address.ts";
@@ -30,15 +31,18 @@ function Thumbnail({ play }: { play: Play }) {
   const frame = useRef<HTMLDivElement>(null);
   const real = useSize(frame);
   const size = real && { width: real.width * REDUCTION, height: real.height * REDUCTION };
-  const pieces = useMemo(() => piecesOf(createScene({ example: example.id })).filter(isStanding), [example]);
+  const [pieces, terrain] = useMemo(() => {
+    const scene = createScene({ example: example.id });
+    return [piecesOf(scene).filter(isStanding), terrainOf(scene)] as const;
+  }, [example]);
   return (
     <div ref={frame} className="map-frame">
       {size && (
         <svg className="map" viewBox={`0 0 ${size.width} ${size.height}`} aria-hidden="true">
           <Picture
-            camera={framing(pointsOf(pieces, []), size, closestScale(play))}
+            camera={framing([...pointsOf(pieces, []), ...pointsOn(terrain)], size, closestScale(play))}
             marks={[]}
-            {...{ size, grid, pieces }}
+            {...{ size, grid, terrain, pieces }}
           />
         </svg>
       )}

@@ -1,6 +1,6 @@
 import "./list.css";
 import { useEffect, useState } from "react";
-import { openScene, SCENE_LIMITS } from "../../../scenes.ts";
+import { SCENE_LIMITS, unpackScene } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase, type Wording } from "../../../text/phrase.ts";
 import { Refusal } from "../../../text/refusal.ts";
@@ -12,6 +12,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { Page } from "../../ui/page.tsx";
 import { FileButton, type PickedFile } from "../editors/file-button.tsx";
 import { mayBeErased } from "../storage/persistence.ts";
+import { browserShelf } from "../storage/pictures.ts";
 import { keepScene, listScenes, storedChanges } from "../storage/sessions.ts";
 import { sceneHref } from "../table/address.ts";
 import { Examples } from "./examples.tsx";
@@ -51,13 +52,14 @@ export function SceneList() {
   const isErasable = useStore(mayBeErased);
   const [fault, setFault] = useState<Wording>();
 
-  function open({ name, content }: PickedFile): void {
-    const scene = content instanceof Refusal ? content : attempt(() => openScene(content));
-    if (scene instanceof Refusal) setFault(words.unopened({ name, cause: scene.wording() }));
-    else navigate(sceneHref(keepScene(scene)));
+  async function open({ name, content }: PickedFile): Promise<void> {
+    const found = content instanceof Refusal ? content : attempt(() => unpackScene(content));
+    if (found instanceof Refusal) return setFault(words.unopened({ name, cause: found.wording() }));
+    await Promise.all(found.pictures.map(browserShelf.keep));
+    navigate(sceneHref(keepScene(found.scene)));
   }
 
-  const opener = <FileButton label={say(words.open)} limit={SCENE_LIMITS.fileBytes} onPick={open} />;
+  const opener = <FileButton label={say(words.open)} limit={SCENE_LIMITS.packBytes} onPick={open} />;
   return (
     <Page title={say(words.title)} summary={say(words.summary)} aside={opener}>
       {fault && <Notice tone="error">{say(fault)}</Notice>}

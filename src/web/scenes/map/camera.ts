@@ -49,7 +49,7 @@ export function zoomed(camera: Camera, factor: number, fixed: Point = camera): C
 export function framing(points: readonly Point[], size: Size, closest: number): Camera {
   const along = (axis: "x" | "y", room: number) => {
     const values = points.length > 0 ? points.map((point) => point[axis]) : [0];
-    const [least, most] = [Math.min(...values), Math.max(...values)];
+    const [least, most] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
     return { middle: (least + most) / 2, scale: Math.max(room - 2 * MARGIN[axis], room / 3) / (most - least) };
   };
   const [across, up] = [along("x", size.width), along("y", size.height)];

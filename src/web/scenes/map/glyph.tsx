@@ -1,5 +1,6 @@
 import type { CSSProperties } from "react";
 import type { Token } from "../../../engine/play/kind.ts";
+import { usePictureAddress } from "./shelf.ts";
 
 /** Seen from above and facing north, within a circle of radius 10: a body, then its details. */
 const SHAPES: Record<Token | "record", readonly [body: string, details: string]> = {
@@ -18,21 +19,40 @@ const SHAPES: Record<Token | "record", readonly [body: string, details: string]>
 export const paint = (hue: number | undefined) =>
   ({ "--piece": hue ?? 75, "--chroma": hue === undefined ? 0.025 : 0.14 }) as CSSProperties;
 
-export function Glyph({ token, transform }: { token: Token | undefined; transform?: string }) {
+/** A ring round a portrait, with a point that shows the heading. */
+const FRAME = "M0-14 4.4-10.1A11 11 0 1 1-4.4-10.1Z";
+
+interface Look {
+  token: Token | undefined;
+  /** A picture's id. */
+  portrait?: string | undefined;
+}
+
+export function Glyph({ token, portrait, heading = 0, radius = 10 }: Look & { heading?: number; radius?: number }) {
+  const address = usePictureAddress(portrait);
   const [body, details] = SHAPES[token ?? "record"];
   return (
-    <g className="glyph" transform={transform}>
-      <path d={body} />
-      <path d={details} />
+    <g className="glyph" transform={`rotate(${heading}) scale(${radius / 10})`}>
+      <path d={address ? FRAME : body} />
+      {address ? (
+        <image
+          href={address}
+          {...{ x: -9.5, y: -9.5, width: 19, height: 19 }}
+          transform={`rotate(${-heading})`}
+          preserveAspectRatio="xMidYMid slice"
+        />
+      ) : (
+        <path d={details} />
+      )}
     </g>
   );
 }
 
 /** A token outside the map. */
-export function Emblem({ token, hue }: { token: Token | undefined; hue: number | undefined }) {
+export function Emblem({ hue, ...look }: Look & { hue: number | undefined }) {
   return (
     <svg className="emblem" viewBox="-12 -12 24 24" style={paint(hue)} aria-hidden="true">
-      <Glyph token={token} />
+      <Glyph {...look} />
     </svg>
   );
 }

@@ -1,4 +1,5 @@
 import { formatQuantity } from "../../../engine/display.ts";
+import { distanceBetween, minus, type Point, squaresIn } from "../../../engine/geometry.ts";
 import type { Lang } from "../../../text/language.ts";
 import { phrase, render } from "../../../text/phrase.ts";
 import { useLang } from "../../app/language.ts";
@@ -8,6 +9,9 @@ const SQUARES = phrase("{count|# square|# squares}", "{count|# case|# cases}");
 
 export const lengthText = (length: number, grid: boolean, lang: Lang): string =>
   grid ? render(SQUARES({ count: length }), lang) : formatQuantity(length, "m", lang);
+
+export const lengthBetween = (from: Point, to: Point, grid: boolean, lang: Lang): string =>
+  lengthText(grid ? squaresIn(minus(to, from)) : Number(distanceBetween(from, to).toFixed(2)), grid, lang);
 
 interface Props {
   camera: Camera;

@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from "react";
 import { normalHeading, type Point, plus } from "../../../engine/geometry.ts";
-import { panned, roundLength, snapped, zoomed } from "./camera.ts";
+import { panned, roundLength, zoomed } from "./camera.ts";
 import { draftOf, type Handling, pieceUnder } from "./handling.ts";
 import type { Standing } from "./pieces.ts";
 
@@ -34,11 +34,14 @@ function tokenKey({ key, shiftKey }: KeyboardEvent, map: Handling, piece: Standi
   return key === "Escape" && map.draft ? () => map.setDraft(undefined) : undefined;
 }
 
-function groundKey({ key }: KeyboardEvent, map: Handling): Deed {
+function groundKey({ key, shiftKey }: KeyboardEvent, map: Handling): Deed {
   const arrow = ARROWS[key];
-  const step = map.grid ? map.camera.scale : PAN_STEP / (map.wantsPlace ? 4 : 1);
+  const { scale } = map.camera;
+  const step =
+    (map.pen?.step(scale) ?? (map.grid ? 1 : PAN_STEP / (map.wantsPlace || shiftKey ? 4 : 1) / scale)) * scale;
   if (arrow) return () => map.steer((camera) => panned(camera, { x: -arrow.x * step, y: arrow.y * step }));
-  return key === "Enter" ? () => map.tapGround(snapped(map.camera, map.camera.scale, map.grid)) : undefined;
+  if (key === "Escape") return map.pen?.lift;
+  return key === "Enter" ? () => map.tapGround({ x: map.camera.x, y: map.camera.y }) : undefined;
 }
 
 function viewKey({ key, currentTarget, target }: KeyboardEvent, map: Handling): Deed {

@@ -4,6 +4,12 @@ import { onPaper } from "./camera.ts";
 /** The room that a usual figure takes, in pixels of the paper. */
 export const RULER_FIGURE = { halfWidth: 34, halfHeight: 12 };
 
+/** Rings round places that matter for now: the ends of what is drawn, a spot aimed at, a wall crossed. */
+export function Pins({ places, scale, look }: { places: readonly Point[]; scale: number; look: "aim" | "crossing" }) {
+  const rings = places.map((place) => onPaper(place, scale)).map(({ x, y }) => `M${x} ${y - 5}a5 5 0 1 0 .01 0Z`);
+  return rings.length > 0 && <path className={`pins ${look}`} d={rings.join("")} />;
+}
+
 /** A measured line between two places. */
 export function Ruler({ from, to, text, scale }: { from: Point; to: Point; text: string; scale: number }) {
   const [start, end] = [onPaper(from, scale), onPaper(to, scale)];
@@ -12,9 +18,11 @@ export function Ruler({ from, to, text, scale }: { from: Point; to: Point; text:
   // On a short line, the figure would hide the tokens: it stands aside.
   const aside = across > down ? { x: 0, y: -42 } : { x: -width / 2 - 26, y: 0 };
   const shift = Math.hypot(across, down) < width + 110 ? aside : { x: 0, y: 0 };
+  const ends = { x1: start.x, y1: start.y, x2: end.x, y2: end.y };
   return (
     <g className="ruler">
-      <line x1={start.x} y1={start.y} x2={end.x} y2={end.y} />
+      <line className="casing" {...ends} />
+      <line {...ends} />
       <g transform={`translate(${(start.x + end.x) / 2 + shift.x} ${(start.y + end.y) / 2 + shift.y})`}>
         <rect x={-width / 2} y={-11} width={width} height={22} rx={11} />
         <text>{text}</text>

@@ -9,6 +9,7 @@ import { LabelRoom, type Laid, layOut } from "./layout.ts";
 import { layOutMarks, MarkDrawing } from "./marks.tsx";
 import { RULER_FIGURE, TurnHandle } from "./overlays.tsx";
 import type { Standing } from "./pieces.ts";
+import { BackdropImage, InMetres, InSight, type Terrain, WallLines } from "./terrain.tsx";
 import { TokenShape } from "./token.tsx";
 
 /** A token on its way to a new place or heading. */
@@ -29,6 +30,9 @@ interface Props {
   camera: Camera;
   size: Size;
   grid: boolean;
+  terrain: Terrain;
+  /** Drawn in metres, over the walls. */
+  overWalls?: ReactNode;
   pieces: readonly Standing[];
   marks: readonly Mark[];
   /** When there are any, the other marks fade. */
@@ -40,7 +44,8 @@ interface Props {
 }
 
 /** What goes in a map's `<svg>`. */
-export function Picture({ camera, size, grid, pieces, marks, spotlit = [], controls, children }: Props) {
+export function Picture(props: Props) {
+  const { camera, size, grid, terrain, pieces, marks, spotlit = [], controls, children } = props;
   const say = useSay();
   const { scale } = camera;
   const { actor, target } = controls ?? {};
@@ -58,6 +63,7 @@ export function Picture({ camera, size, grid, pieces, marks, spotlit = [], contr
   const touched = new Set(marks.flatMap(({ touches = [] }) => touches));
   const isFaint = (mark: Mark) => spotlit.length > 0 && !spotlit.includes(mark);
   const middle = onPaper(camera, scale);
+  const slide = `translate(${size.width / 2 - middle.x} ${size.height / 2 - middle.y})`;
   const poseOf = ({ piece, at }: Laid) => {
     const draft = controls?.draft?.name === piece.name ? controls.draft : undefined;
     const isMoved = draft && draft.place !== piece.place;
@@ -70,8 +76,19 @@ export function Picture({ camera, size, grid, pieces, marks, spotlit = [], contr
 
   return (
     <>
-      <Ground camera={camera} size={size} grid={grid} />
-      <g transform={`translate(${size.width / 2 - middle.x} ${size.height / 2 - middle.y})`}>
+      <InSight sight={terrain.sight} size={size} transform={`${slide} scale(${scale})`}>
+        <Ground camera={camera} size={size} grid={grid} />
+        {terrain.backdrop && (
+          <g transform={`${slide} scale(${scale})`}>
+            <BackdropImage backdrop={terrain.backdrop} />
+          </g>
+        )}
+      </InSight>
+      <g transform={slide}>
+        <InMetres scale={scale}>
+          <WallLines walls={terrain.walls} />
+          {props.overWalls}
+        </InMetres>
         {laid.marks.map(({ key, mark }) => (
           <g key={key} className={`mark ${mark.tone} ${isFaint(mark) ? "faint" : ""}`} data-shape={mark.shape}>
             <MarkDrawing mark={mark} scale={scale} grid={grid} />
@@ -90,6 +107,7 @@ export function Picture({ camera, size, grid, pieces, marks, spotlit = [], contr
               name={name}
               token={piece.token}
               hue={piece.hue}
+              portrait={piece.portrait}
               {...at}
               radius={radius}
               heading={heading}

@@ -15,6 +15,7 @@ import {
   readerOf,
   type Scene,
 } from "../../../scenes.ts";
+import { verbatim } from "../../../text/language.ts";
 import type { Value } from "../../../text/phrase.ts";
 import { extentOf } from "./camera.ts";
 
@@ -24,6 +25,8 @@ export interface Figure {
   readonly heading: number;
   readonly isHidden: boolean;
   readonly token: Token | undefined;
+  /** A picture's id. */
+  readonly portrait: string | undefined;
   /** Its own or its vehicle's. */
   readonly place: Point | undefined;
   readonly radius: number;
@@ -39,6 +42,7 @@ export interface Figure {
 /** An entity, as the game master's screen has it. */
 export interface Piece extends Figure {
   readonly sheet: OpenSheet;
+  readonly isWall: boolean;
   readonly gauges: readonly GaugeView[];
   readonly follows: Follows;
 }
@@ -62,14 +66,16 @@ function painter({ kinds }: Play) {
 
 const lowest = (healths: readonly number[]) => (healths.length > 0 ? Math.min(...healths) : undefined);
 
-export function piecesOf(scene: Scene): Piece[] {
+function piecesFor(scene: Scene, sheets: readonly OpenSheet[]): Piece[] {
   const [stage, hueOf] = [readerOf(scene), painter(scene.kit.play)];
-  return stage.sheets.map((sheet) => {
+  return sheets.map((sheet) => {
     const [carrier, gauges] = [stage.carrierOf(sheet), gaugesOf(stage, sheet)];
     const painted = carrier ?? sheet;
     return {
       name: sheet.name,
       sheet,
+      isWall: stage.isWall(sheet),
+      portrait: sheet.portrait,
       heading: sheet.heading ?? 0,
       isHidden: sheet.hidden === true,
       token: scene.kit.kind(sheet.kind).token,
@@ -85,16 +91,36 @@ export function piecesOf(scene: Scene): Piece[] {
   });
 }
 
+/** Walls are left out: there may be thousands, and they have neither a token nor a turn. */
+export function piecesOf(scene: Scene): Piece[] {
+  const { sheets, isWall } = readerOf(scene);
+  return piecesFor(
+    scene,
+    sheets.filter((sheet) => !isWall(sheet)),
+  );
+}
+
+/** One of `pieces`, or else a wall. */
+export function pieceNamed(scene: Scene, pieces: readonly Piece[], name: string | undefined): Piece | undefined {
+  const sheet = readerOf(scene).lookUp(name);
+  if (!sheet || sheet.name !== name) return undefined;
+  return pieces.find((piece) => piece.name === name) ?? piecesFor(scene, [sheet])[0];
+}
+
 export function figuresIn({ entities }: PlayerView, play: Play): Figure[] {
   const hueOf = painter(play);
   return entities.map(({ name, kind, fields, token, place, radius, within, gauges, conditions }) => ({
     ...{ name, token, place, radius, within, conditions },
     heading: Number(fields.heading ?? 0),
     isHidden: false,
+    portrait: typeof fields.portrait === "string" ? fields.portrait : undefined,
     hue: within === undefined ? hueOf(name, kind, fields) : undefined,
     health: lowest(gauges.map(({ health }) => health)),
   }));
 }
+
+export const marksIn = ({ marks }: PlayerView): Mark[] =>
+  marks.map((mark) => ({ ...mark, label: verbatim(mark.label) }));
 
 export const isStanding = <F extends Figure>(figure: F): figure is F & Standing =>
   figure.token !== undefined && figure.place !== undefined && figure.within === undefined;

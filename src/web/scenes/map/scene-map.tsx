@@ -7,12 +7,13 @@ import { t } from "../../../text/language.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { isInView, type Size, zoomed } from "./camera.ts";
-import { lengthText } from "./ground.tsx";
-import { draftOf, type Handling, pieceUnder } from "./handling.ts";
+import { lengthBetween } from "./ground.tsx";
+import { draftOf, type Handling, type Pen, pieceUnder, type Trace } from "./handling.ts";
 import { onMapKey, ZOOM_STEP } from "./keys.ts";
-import { Ruler } from "./overlays.tsx";
+import { Pins, Ruler } from "./overlays.tsx";
 import { type Draft, Picture } from "./picture.tsx";
 import type { Standing } from "./pieces.ts";
+import { InMetres, pathOf, type Terrain } from "./terrain.tsx";
 import { useCamera } from "./use-camera.ts";
 import { usePointers } from "./use-pointers.ts";
 import { useSize } from "./use-size.ts";
@@ -26,10 +27,19 @@ const words = {
     "Arrows pan, or move a token; Shift and arrows turn it; Enter picks it or sets it down. N and P: next and previous token. +, − and 0 zoom.",
     "Les flèches déplacent la vue ou un pion ; Maj et flèches le tournent ; Entrée le choisit ou le pose. N et P : pion suivant et précédent. +, − et 0 : zoom.",
   ),
+  penKeys: t(
+    "Arrows move the cross; Enter taps there; Escape gives up. +, − and 0 zoom.",
+    "Les flèches déplacent la croix ; Entrée touche cet endroit ; Échap abandonne. +, − et 0 : zoom.",
+  ),
 };
 
 interface Props {
   grid: boolean;
+  terrain: Terrain;
+  /** Drawn in metres, over the walls. */
+  overWalls: ReactNode;
+  /** Each time it changes, the map shows everything. */
+  framings: number;
   pieces: readonly Standing[];
   marks: readonly Mark[];
   /** Those of the marks that are worth a closer look. */
@@ -42,19 +52,26 @@ interface Props {
   target: Standing | undefined;
   /** The next tap gives a place. */
   wantsPlace: boolean;
-  measure(from: Point, to: Point): number;
+  /** The place on a wall, or on the ground, that is aimed at. */
+  spot: Point | undefined;
+  pen: Pen | undefined;
+  /** Where a straight line passes through walls. */
+  crossings(from: Point, to: Point): readonly Point[];
   onPick(name: string): void;
-  onGround(place: Point): void;
+  /** The place is as it was touched. */
+  onGround(place: Point, scale: number): void;
   onDrop(draft: Draft): void;
   /** More buttons. */
   children?: ReactNode;
 }
 
 function FramedMap({ size, ...props }: Props & { size: Size }) {
-  const { grid, pieces, marks, glimpsed, actor, target, wantsPlace, measure } = props;
+  const { grid, pieces, marks, glimpsed, actor, target, spot, wantsPlace, pen, terrain, overWalls } = props;
   const [say, lang, help] = [useSay(), useLang(), useId()];
   const svg = useRef<SVGSVGElement>(null);
   const [draft, setDraft] = useState<Draft>();
+  // Under the keyboard, the pen is at the middle of the map.
+  const [trace, setTrace] = useState<Trace | "middle">();
   const [focused, setFocused] = useState<string>();
   const picked = useMemo(() => [actor, target].flatMap((piece) => piece?.place ?? []), [actor, target]);
   const { camera, steer, fit } = useCamera({ ...props, size, picked });
@@ -65,8 +82,9 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
     props.onDrop(dropped);
   };
   const map: Handling = {
-    ...{ camera, size, grid, pieces, draft, wantsPlace },
-    ...{ steer, fit, setDraft, drop, pick: props.onPick, tapGround: props.onGround },
+    ...{ camera, size, grid, pieces, draft, wantsPlace, pen },
+    ...{ steer, fit, setDraft, drop, setTrace, pick: props.onPick },
+    tapGround: (place) => (pen?.tap ?? props.onGround)(place, scale),
   };
   const pointers = usePointers(svg, map);
 
@@ -82,9 +100,18 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
   };
 
   const live = (piece: Standing) => (draft?.name === piece.name ? draft : draftOf(piece));
-  const ruler = (from: Point, to: Point, text = lengthText(measure(from, to), grid, lang)) => (
+  const ruler = (from: Point, to: Point, text = lengthBetween(from, to, grid, lang)) => (
     <Ruler from={from} to={to} text={text} scale={scale} />
   );
+  const sightLine = (from: Point, to: Point) => (
+    <>
+      {ruler(from, to)}
+      <Pins look="crossing" places={props.crossings(from, to)} scale={scale} />
+    </>
+  );
+  const aim = target ? target !== actor && live(target).place : spot;
+  const sketch = pen?.sketch(trace === "middle" ? { to: camera } : trace, scale);
+  const [from, to] = sketch?.ends ?? [];
   const moving = pieces.find(({ name }) => name === draft?.name);
   const isTurning = moving && draft?.place === moving.place;
   const tabStop = (pieces.find(({ name }) => name === focused) ?? actor ?? pieces[0])?.name;
@@ -93,24 +120,37 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
     <>
       <svg
         ref={svg}
-        className={wantsPlace ? "map placing" : "map"}
+        className={wantsPlace || pen ? "map placing" : "map"}
         role="application"
         aria-label={say(words.map)}
         aria-describedby={help}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes keys of its own, which is what the role is for
         tabIndex={0}
-        onKeyDown={(event) => onMapKey(event, map)}
+        onKeyDown={(event) => {
+          if (pen) setTrace("middle");
+          onMapKey(event, map);
+        }}
         onFocus={onFocus}
-        onBlur={() => setDraft(undefined)}
+        onBlur={() => {
+          setDraft(undefined);
+          setTrace(undefined);
+        }}
         {...pointers}
       >
         <Picture
-          {...{ camera, size, grid, pieces }}
+          {...{ camera, size, grid, terrain, overWalls, pieces }}
           marks={glimpsed ?? marks}
           spotlit={glimpsed ?? props.spotlit}
           controls={{ actor: actor?.name, target: target?.name, tabStop, draft }}
         >
-          {actor && target && actor !== target && ruler(live(actor).place, live(target).place)}
+          {actor && aim && sightLine(live(actor).place, aim)}
+          {sketch && !sketch.isRuler && to && (
+            <InMetres scale={scale}>
+              <path className="sketch" d={pathOf([sketch.outline])} />
+            </InMetres>
+          )}
+          {from && to && (sketch?.isRuler ? sightLine : ruler)(from, to)}
+          <Pins look="aim" places={sketch?.ends ?? (spot ? [spot] : [])} scale={scale} />
           {moving &&
             draft &&
             ruler(moving.place, draft.place, isTurning ? formatQuantity(draft.heading, "degrees", lang) : undefined)}
@@ -118,7 +158,7 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
         <path className="crosshair" d={`M${size.width / 2} ${size.height / 2}m-12 0h24m-12-12v24`} />
       </svg>
       <p id={help} className="map-keys hint">
-        {say(words.keys)}
+        {say(pen ? words.penKeys : words.keys)}
       </p>
       <div className="map-buttons">
         <IconButton icon={Plus} label={say(words.closer)} onPress={() => steer((now) => zoomed(now, ZOOM_STEP))} />

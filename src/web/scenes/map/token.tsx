@@ -11,6 +11,7 @@ interface Props {
   name: string;
   token: Token;
   hue: number | undefined;
+  portrait: string | undefined;
   x: number;
   y: number;
   radius: number;
@@ -44,7 +45,7 @@ export const TokenShape = memo(function TokenShape(props: Props) {
       {...control}
     >
       <circle className="halo" r={Math.max(FINGER, radius + 5)} />
-      <Glyph token={token} transform={`rotate(${heading}) scale(${radius / 10})`} />
+      <Glyph token={token} portrait={props.portrait} heading={heading} radius={radius} />
       {health !== undefined && health < 1 && (
         <g className="token-health" transform={`translate(${-BAR / 2} ${radius + 1})`}>
           <rect width={BAR} height={5} rx={2.5} />

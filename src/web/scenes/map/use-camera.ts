@@ -4,6 +4,7 @@ import type { Point } from "../../../engine/geometry.ts";
 import type { Mark } from "../../../engine/play/marks.ts";
 import { type Camera, framing, isInView, type Size, zoomed } from "./camera.ts";
 import { pointsOf, type Standing } from "./pieces.ts";
+import { pointsOn, type Terrain } from "./terrain.tsx";
 
 const REMEMBER_AFTER = 200;
 /** Marks are looked at closely when that shows them at least this many times larger. */
@@ -25,11 +26,14 @@ interface Sights {
   spotlit: readonly Mark[];
   /** The places of those who are picked. */
   picked: readonly Point[];
+  terrain: Terrain;
+  /** Each time it changes, the map shows everything. */
+  framings: number;
 }
 
 /** Frames the whole scene until the user steers; either way, it brings into view whatever has just happened. */
-export function useCamera({ size, closest, pieces, marks, spotlit, picked }: Sights) {
-  const whole = () => framing(pointsOf(pieces, marks), size, closest);
+export function useCamera({ size, closest, pieces, marks, spotlit, picked, terrain, framings }: Sights) {
+  const whole = () => framing([...pointsOf(pieces, marks), ...pointsOn(terrain)], size, closest);
   const best = () => {
     const [wide, close] = [whole(), zoomed(framing([...pointsOf([], spotlit), ...picked], size, closest), 0.7)];
     return spotlit.length > 0 && close.scale > wide.scale * WORTH_ZOOMING ? close : wide;
@@ -66,6 +70,12 @@ export function useCamera({ size, closest, pieces, marks, spotlit, picked }: Sig
   const refit = useEffectEvent((..._causes: unknown[]) => view.isSteered || follow());
   const isSpotlit = spotlit.length > 0;
   useLayoutEffect(() => void refit(size, isSpotlit), [size, isSpotlit]);
+
+  const framed = useRef(framings);
+  useLayoutEffect(() => {
+    if (framed.current !== framings) fit();
+    framed.current = framings;
+  });
 
   // The history's state outlives a reload. Browsers limit how often it may be written.
   useEffect(() => {

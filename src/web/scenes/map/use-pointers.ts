@@ -14,6 +14,8 @@ interface Gesture {
   readonly start: Point;
   readonly piece: Standing | undefined;
   readonly isTurn: boolean;
+  /** Where the pen came down. */
+  readonly from: Point | undefined;
   hasMoved: boolean;
   draft?: Draft;
 }
@@ -41,6 +43,7 @@ function pinch({ steer, size }: Handling, other: Point, from: Point, to: Point):
 export function usePointers(svg: RefObject<SVGSVGElement | null>, map: Handling) {
   const { current: fingers } = useRef(new Map<number, Point>());
   const gesture = useRef<Gesture>(undefined);
+  const placeOf = (pixel: Point) => placeAt(map.camera, map.size, pixel);
 
   const onWheel = useEffectEvent((event: WheelEvent, frame: Element) => {
     event.preventDefault();
@@ -60,26 +63,32 @@ export function usePointers(svg: RefObject<SVGSVGElement | null>, map: Handling)
   }, [svg]);
 
   function onPointerDown(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    // The middle button pans, whatever is under it and whatever tool is in hand.
+    if (event.button > 1) return;
     const start = pixelOf(event, event.currentTarget);
     event.currentTarget.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, start);
-    const isAlone = fingers.size === 1;
+    const isAlone = fingers.size === 1 && event.button === 0;
     const isTurn = event.target instanceof Element && event.target.closest(".turn-handle") !== null;
-    const piece = isAlone && !map.wantsPlace ? pieceUnder(event, map.pieces) : undefined;
-    gesture.current = { start, piece, isTurn, hasMoved: !isAlone };
+    const piece = isAlone && !map.wantsPlace && !map.pen ? pieceUnder(event, map.pieces) : undefined;
+    const from = isAlone ? map.pen?.start(placeOf(start), map.camera.scale) : undefined;
+    gesture.current = { start, piece, isTurn, from, hasMoved: !isAlone };
+    map.setTrace(undefined);
     map.setDraft(undefined);
   }
 
   function onPointerMove(event: PointerEvent): void {
     const [last, now] = [fingers.get(event.pointerId), gesture.current];
-    if (!last || !now) return;
+    if (!last && !map.pen) return;
     const pixel = pixelOf(event, event.currentTarget);
+    if (!last) map.setTrace({ to: placeOf(pixel) });
+    if (!last || !now) return;
     now.hasMoved ||= distanceBetween(now.start, pixel) > SLIP;
     if (!now.hasMoved) return;
     fingers.set(event.pointerId, pixel);
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) pinch(map, other, last, pixel);
+    else if (now.from) map.setTrace({ from: now.from, to: placeOf(pixel) });
     else if (now.piece) {
       now.draft = dragged(map, now, now.piece, pixel);
       map.setDraft(now.draft);
@@ -90,14 +99,18 @@ export function usePointers(svg: RefObject<SVGSVGElement | null>, map: Handling)
     const now = gesture.current;
     if (!fingers.delete(event.pointerId) || !now || fingers.size > 0) return;
     if (now.draft) map.drop(now.draft);
+    if (now.from && now.hasMoved)
+      map.pen?.stroke(now.from, placeOf(pixelOf(event, event.currentTarget)), map.camera.scale);
+    map.setTrace(undefined);
     if (now.hasMoved || now.isTurn) return;
     if (now.piece) map.pick(now.piece.name);
-    else map.tapGround(snapped(placeAt(map.camera, map.size, now.start), map.camera.scale, map.grid));
+    else map.tapGround(placeOf(now.start));
   }
 
   function onPointerCancel(event: PointerEvent): void {
     fingers.delete(event.pointerId);
     map.setDraft(undefined);
+    map.setTrace(undefined);
   }
 
   /** A screen reader clicks with no pointer. */
@@ -106,5 +119,7 @@ export function usePointers(svg: RefObject<SVGSVGElement | null>, map: Handling)
     if (piece) map.pick(piece.name);
   }
 
-  return { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onClick };
+  const onPointerLeave = () => map.setTrace(undefined);
+
+  return { onPointerLeave, onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onClick };
 }

@@ -4,13 +4,14 @@ import { playerOf, readerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import { useTable } from "../table/table.ts";
+import { aimedAt } from "./aim.ts";
 
 const ANY = t("Another rule…", "Une autre règle…");
 
 /** Opens any rule's form, with those of the selection who can play a part in it. */
 export function AnyRule() {
   const say = useSay();
-  const { scene, actor, target, compose } = useTable();
+  const { scene, actor, target, spot, compose } = useTable();
   const { kit } = scene;
   const groups = kit.rulebook.games.flatMap((game) =>
     game.id === kit.play.game.id ? game.topics : [{ title: game.title, rules: rulesOf(game) }],
@@ -23,7 +24,8 @@ export function AnyRule() {
       actor: playerOf(stage, binding, "actor", actor?.sheet)?.name,
       target: playerOf(stage, binding, "target", hit?.sheet)?.name,
     };
-    compose({ call: { rule, ...parts } });
+    const call = { rule, ...parts };
+    compose({ call: spot ? aimedAt(scene, call, spot) : call });
   }
 
   return (

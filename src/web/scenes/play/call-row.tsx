@@ -55,14 +55,27 @@ export function CallRow({ title, about, action, form, isPressing, children }: Pr
   const glimpse = (isOn: boolean) => glimpsed.set(isOn && preview?.marks.length ? preview.marks : undefined);
   useEffect(() => () => glimpsed.set(undefined), [glimpsed]);
 
+  const offers = action.behind === undefined ? (preview?.offers ?? []) : [];
+
   return (
-    <li className={isPressing ? "call pressing" : "call"} data-rule={form.call.rule}>
-      <AriaButton className="call-main" onPress={() => play(action)} onHoverChange={glimpse} onFocusChange={glimpse}>
-        <b>{title}</b>
-        {details && <small>{details}</small>}
-      </AriaButton>
-      <IconButton icon={SlidersHorizontal} label={say(words.preview({ title }))} onPress={() => compose(form)} />
-      {children}
-    </li>
+    <>
+      <li className={isPressing ? "call pressing" : "call"} data-rule={form.call.rule}>
+        <AriaButton className="call-main" onPress={() => play(action)} onHoverChange={glimpse} onFocusChange={glimpse}>
+          <b>{title}</b>
+          {details && <small>{details}</small>}
+        </AriaButton>
+        <IconButton icon={SlidersHorizontal} label={say(words.preview({ title }))} onPress={() => compose(form)} />
+        {children}
+      </li>
+      {offers.map(({ text, behind }) => (
+        <CallRow
+          key={behind}
+          title={`${title} · ${say(text)}`}
+          about={about}
+          action={{ ...action, behind }}
+          form={{ ...form, call: { ...form.call, behind } }}
+        />
+      ))}
+    </>
   );
 }

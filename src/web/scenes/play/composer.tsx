@@ -1,9 +1,18 @@
 import "./composer.css";
-import { Dices, Hand, X } from "lucide-react";
+import { Dices, Hand, Shield, X } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import type { Field } from "../../../engine/fields/field.ts";
 import { type Binding, ROLES } from "../../../engine/play/binding.ts";
-import { type Do, type Follow, oddsRequest, playerOf, ROLE_NAMES, readerOf } from "../../../scenes.ts";
+import {
+  type Do,
+  type Follow,
+  type OpenSheet,
+  oddsRequest,
+  playerOf,
+  ROLE_NAMES,
+  readerOf,
+  viewWalls,
+} from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
@@ -24,16 +33,21 @@ const words = {
   ownDice: t("My dice", "Mes dés"),
 };
 
+/** More than these are picked on the map. */
+const MOST_WALLS_LISTED = 60;
+
 function PartPickers({ binding, composing }: { binding: Binding; composing: Composing }) {
   const say = useSay();
-  const { scene, pieces, compose } = useTable();
+  const { scene, compose } = useTable();
   const stage = readerOf(scene);
-  const { call } = composing;
+  const [{ call }, { sheets }] = [composing, stage];
+  const hasFewWalls = viewWalls(scene).length <= MOST_WALLS_LISTED;
+  const isListed = (sheet: OpenSheet) => hasFewWalls || !stage.isWall(sheet);
   return (
     <div className="parts">
       {ROLES.filter((role) => binding[role]).map((role) => {
-        const fitting = pieces.filter(
-          ({ name, sheet }) => name === call[role] || playerOf(stage, binding, role, sheet) === sheet,
+        const fitting = sheets.filter(
+          (sheet) => sheet.name === call[role] || (isListed(sheet) && playerOf(stage, binding, role, sheet) === sheet),
         );
         return (
           <LabelledSelect
@@ -70,6 +84,9 @@ export function Composer({ composing }: { composing: Composing }) {
   const [refused, setRefused] = useState({ refusal: composing.refusal, texts: form.texts, call: composing.call });
   const isCurrent = refused.call === composing.call && JSON.stringify(refused.texts) === JSON.stringify(form.texts);
 
+  const { call, taskId } = composing;
+  const offers = preview?.offers.filter(({ behind }) => behind !== call.behind) ?? [];
+
   const [opening] = useState(preview);
   const matters = (name: string, field: Field) =>
     name === refused.refusal?.field ||
@@ -100,6 +117,15 @@ export function Composer({ composing }: { composing: Composing }) {
       </div>
       <form id="composer" className="stack" onSubmit={submit}>
         <PartPickers binding={binding} composing={composing} />
+        {offers.length > 0 && (
+          <div className="tools">
+            {offers.map(({ text, behind }) => (
+              <Button key={behind} icon={Shield} onPress={() => compose({ taskId, call: { ...call, behind } })}>
+                {say(text)}
+              </Button>
+            ))}
+          </div>
+        )}
         <FieldsForm
           form={form}
           submissions={submissions}

@@ -5,6 +5,7 @@ import { type Text, t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import type { Piece } from "../map/pieces.ts";
 import { useTable } from "../table/table.ts";
+import { aimedAt, throwsOf } from "./aim.ts";
 import { AnyRule } from "./any-rule.tsx";
 import { CallRow } from "./call-row.tsx";
 import { DiceSwitch } from "./dice-switch.tsx";
@@ -12,6 +13,7 @@ import { DiceSwitch } from "./dice-switch.tsx";
 const words = {
   rules: t("Rules", "Règles"),
   pickTarget: t("Tap a target for the rules that take two.", "Touchez une cible pour les règles qui en demandent une."),
+  pickGround: t("To throw something, tap the ground.", "Pour lancer un engin, touchez le sol."),
   none: t("No rule ties these two as things stand.", "Aucune règle ne lie ces deux-là pour l'instant."),
 };
 
@@ -39,15 +41,19 @@ function grouped({ rulebook, play }: GameKit, calls: Call[], picked: string): { 
 /** The rules that make sense for the selection, already filled in. */
 export function OfferedRules({ actor, target }: { actor: Piece; target: Piece | undefined }) {
   const say = useSay();
-  const { scene } = useTable();
+  const { scene, spot } = useTable();
   const { kit } = scene;
-  const calls = useMemo(() => callsFor(scene, actor.name, target?.name), [scene, actor, target]);
+  const calls = useMemo(
+    () => callsFor(scene, actor.name, target?.name).map((call) => (spot ? aimedAt(scene, call, spot) : call)),
+    [scene, actor, target, spot],
+  );
   return (
     <section className="offered stack tight" aria-label={say(words.rules)}>
       <div className="row spread">
         <h3 className="eyebrow">{say(words.rules)}</h3>
         <DiceSwitch />
       </div>
+      {!target && throwsOf(scene, actor.sheet).length > 0 && <p className="hint">{say(words.pickGround)}</p>}
       {grouped(kit, calls, actor.name).map((group) => (
         <div key={group.title?.en ?? ""}>
           {group.title && <h4>{say(group.title)}</h4>}
@@ -64,7 +70,7 @@ export function OfferedRules({ actor, target }: { actor: Piece; target: Piece | 
           </ul>
         </div>
       ))}
-      {!target && <p className="hint">{say(words.pickTarget)}</p>}
+      {!target && !actor.isWall && <p className="hint">{say(words.pickTarget)}</p>}
       {target && calls.length === 0 && <p className="hint">{say(words.none)}</p>}
       <AnyRule />
     </section>

@@ -1,6 +1,6 @@
 import "./overview.css";
 import { Repeat2 } from "lucide-react";
-import type { Entry } from "../../../scenes.ts";
+import { type Entry, readerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useLang, useSay } from "../../app/language.ts";
@@ -20,8 +20,8 @@ const words = {
   how: t("Tap who acts, then a target, then a rule.", "Touchez qui agit, puis sa cible, puis une règle."),
   drag: t("Drag a token to move it.", "Faites glisser un pion pour le déplacer."),
   empty: t(
-    "The scene is empty. Add a sheet, or import some under Scene.",
-    "La scène est vide. Ajoutez une fiche, ou importez-en depuis le volet Scène.",
+    "The scene is empty. Add a sheet, or import some under Scene. Walls and pictures are under Map.",
+    "La scène est vide. Ajoutez une fiche, ou importez-en depuis le volet Scène. Murs et images sont dans le volet Carte.",
   ),
   again: phrase("Back to {parts}", "Revenir à {parts}"),
   inLog: phrase("{count} more in the log", "{count} de plus dans le journal"),
@@ -50,11 +50,10 @@ function Opening() {
 
 function Again({ entry }: { entry: Entry | undefined }) {
   const say = useSay();
-  const { pieces, focusOn } = useTable();
+  const { scene, focusOn } = useTable();
   const ids = entry?.played?.ids;
   const [actor, target] = (["actor", "target"] as const).flatMap(
-    (role) =>
-      pieces.find(({ name, sheet }) => (ids ? sheet.id === ids[role] : name === entry?.played?.[role]))?.name ?? [],
+    (role) => readerOf(scene).lookUp(ids ? ids[role] : entry?.played?.[role])?.name ?? [],
   );
   if (actor === undefined) return null;
   return (

@@ -8,10 +8,12 @@ import { IconButton } from "../../ui/button.tsx";
 import { SheetEditor } from "../editors/sheet-editor.tsx";
 import { Emblem } from "../map/glyph.tsx";
 import type { Piece } from "../map/pieces.ts";
+import { DoorButtons } from "../plan/door-buttons.tsx";
 import { Gauges } from "../table/gauges.tsx";
 import { useTable } from "../table/table.ts";
 import { DueList } from "./due-list.tsx";
 import { OfferedRules } from "./offered-rules.tsx";
+import { Throws } from "./throws.tsx";
 
 const words = {
   letGo: t("Clear the selection", "Désélectionner"),
@@ -23,7 +25,7 @@ function Who({ piece, caption, children }: { piece: Piece; caption: string; chil
   const say = useSay();
   return (
     <div className="who">
-      <Emblem token={piece.token} hue={piece.hue} />
+      <Emblem token={piece.token} hue={piece.hue} portrait={piece.portrait} />
       <div>
         <h2>{piece.name}</h2>
         <span className="hint">{caption}</span>
@@ -46,7 +48,7 @@ interface Props {
 /** The actor with its rules and its sheet or, once there is a target, the rules between the two. */
 export function Selection({ actor, target }: Props) {
   const say = useSay();
-  const { scene, focusOn } = useTable();
+  const { scene, spot, focusOn } = useTable();
   const sheet = useRef<HTMLDivElement>(null);
   const goToSheet = () => {
     sheet.current?.scrollIntoView();
@@ -64,11 +66,22 @@ export function Selection({ actor, target }: Props) {
           <Who piece={target} caption={say(ROLE_NAMES.target)} />
           {letGo}
         </div>
+        <DoorButtons name={target.name} />
         <OfferedRules actor={actor} target={target} />
         <div className="stack tight">
           {target.gauges.length > 0 && <h3 className="eyebrow">{target.name}</h3>}
           <Gauges piece={target} />
         </div>
+      </>
+    );
+  }
+  if (spot && !actor.isWall) {
+    return (
+      <>
+        <Who piece={actor} caption={say(ROLE_NAMES.actor)}>
+          {letGo}
+        </Who>
+        <Throws actor={actor} spot={spot} />
       </>
     );
   }
@@ -79,6 +92,7 @@ export function Selection({ actor, target }: Props) {
           <IconButton icon={SquarePen} label={say(words.toSheet)} onPress={goToSheet} />
           {letGo}
         </Who>
+        <DoorButtons name={actor.name} />
         <Gauges piece={actor} />
         {actor.sheet.notes && <p className="notes">{actor.sheet.notes}</p>}
       </div>

@@ -15,7 +15,9 @@ export function useComposition({ call, taskId }: Composing) {
 
   // A tap on the map gives a place through the call.
   const [x, y] = [call.input?.x, call.input?.y];
-  const aim = useEffectEvent((place: Record<string, unknown>) => typed.reset({ ...typed.texts, ...textsOf(place) }));
+  const aim = useEffectEvent((place: Record<string, unknown>) =>
+    typed.reset({ ...typed.texts, x: "", y: "", ...textsOf(place) }),
+  );
   useEffect(() => aim({ x, y }), [x, y]);
 
   const action = useMemo((): Do | Follow => {

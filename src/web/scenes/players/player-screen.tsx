@@ -2,12 +2,13 @@ import "./players.css";
 import { useRef } from "react";
 import type { Play } from "../../../engine/play/play.ts";
 import { type PlayerView, turnName } from "../../../scenes.ts";
-import { t, verbatim } from "../../../text/language.ts";
+import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import { hueStyle, usePageLook } from "../../ui/page.tsx";
 import { closestScale, framing } from "../map/camera.ts";
 import { Picture } from "../map/picture.tsx";
-import { figuresIn, isStanding, pointsOf } from "../map/pieces.ts";
+import { figuresIn, isStanding, marksIn, pointsOf } from "../map/pieces.ts";
+import { pointsOn } from "../map/terrain.tsx";
 import { useSize } from "../map/use-size.ts";
 
 const words = {
@@ -28,7 +29,7 @@ function latestResults({ log }: PlayerView) {
 
 function PublicMap({ view, play }: { view: PlayerView; play: Play }) {
   const pieces = figuresIn(view, play).filter(isStanding);
-  const marks = view.marks.map((mark) => ({ ...mark, label: verbatim(mark.label) }));
+  const marks = marksIn(view);
   const { grid = false } = play;
   const say = useSay();
   const frame = useRef<HTMLDivElement>(null);
@@ -40,7 +41,8 @@ function PublicMap({ view, play }: { view: PlayerView; play: Play }) {
       {size && (
         <svg className="map" viewBox={`0 0 ${size.width} ${size.height}`} role="img" aria-label={say(words.map)}>
           <Picture
-            camera={framing(pointsOf(pieces, marks), size, closestScale(play))}
+            camera={framing([...pointsOf(pieces, marks), ...pointsOn(view)], size, closestScale(play))}
+            terrain={view}
             {...{ size, grid, pieces, marks }}
           />
         </svg>

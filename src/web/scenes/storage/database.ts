@@ -1,5 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Entry, SceneFile } from "../../../scenes.ts";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type Entry, picturesOf, type Scene, type SceneFile } from "../../../scenes.ts";
 
 /** All of a saved scene but its log, which is stored an entry at a time so that an action writes little. */
 export interface Head {
@@ -12,6 +12,8 @@ export interface Head {
   readonly kept: number;
   readonly savedAt: number;
   readonly deleted?: boolean;
+  /** The ids of those that it needs. */
+  readonly pictures?: readonly string[];
 }
 
 /** A scene's file as it stood at a save. */
@@ -23,7 +25,11 @@ export interface Saved {
 interface Schema extends DBSchema {
   heads: { key: string; value: Head };
   entries: { key: [scene: string, index: number]; value: Entry };
+  /** By content, so scenes share them. */
+  pictures: { key: string; value: Uint8Array };
 }
+
+const STORES = ["heads", "entries", "pictures"] as const;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -33,10 +39,13 @@ async function database(): Promise<IDBPDatabase<Schema>> {
   };
   const opening =
     connection ??
-    openDB<Schema>("fracas-scenes", 1, {
-      upgrade(created) {
-        created.createObjectStore("heads", { keyPath: "id" });
-        created.createObjectStore("entries");
+    openDB<Schema>("fracas-scenes", 2, {
+      upgrade(found, version) {
+        if (version < 1) {
+          found.createObjectStore("heads", { keyPath: "id" });
+          found.createObjectStore("entries");
+        }
+        found.createObjectStore("pictures");
       },
       // A later release, in another tab, waits for this one to let go.
       blocking() {
@@ -70,15 +79,33 @@ export function sharedLength(before: readonly Entry[], after: readonly Entry[]):
   return parting < 0 ? before.length : parting;
 }
 
-/** Saves all or nothing. If another tab has saved since `base`, it writes nothing and gives undefined. */
-export async function writeScene(id: string, file: SceneFile, round: number, base?: Saved): Promise<Saved | undefined> {
-  const transaction = (await database()).transaction(["heads", "entries"], "readwrite");
+export const readStoredPicture = async (id: string): Promise<Uint8Array | undefined> =>
+  (await database()).get("pictures", id);
+
+/** Frees the pictures that no scene needs any more. */
+async function sweep(transaction: IDBPTransaction<Schema, typeof STORES, "readwrite">): Promise<void> {
+  const store = transaction.objectStore("pictures");
+  const [heads, stored] = await Promise.all([transaction.objectStore("heads").getAll(), store.getAllKeys()]);
+  const needed = new Set(heads.flatMap(({ pictures = [] }) => pictures));
+  await Promise.all(stored.filter((id) => !needed.has(id)).map((id) => store.delete(id)));
+}
+
+/** Saves all or nothing, with those of the pictures `brought` that it needs. If another tab has saved since `base`, it writes nothing and gives undefined. */
+export async function writeScene(
+  id: string,
+  scene: Scene,
+  brought: ReadonlyMap<string, Uint8Array>,
+  base?: Saved,
+): Promise<Saved | undefined> {
+  const [{ file, state }, pictures] = [scene, picturesOf(scene)];
+  const transaction = (await database()).transaction(STORES, "readwrite");
   const [heads, entries] = [transaction.objectStore("heads"), transaction.objectStore("entries")];
+  const shelf = transaction.objectStore("pictures");
   // Any failure is reported once, by `done`.
   const send = (request: Promise<unknown>) => request.catch(() => {});
 
   async function write(): Promise<Saved | undefined> {
-    const stored = await heads.get(id);
+    const [stored, shelved] = await Promise.all([heads.get(id), shelf.getAllKeys()]);
     if (stored && stored.revision !== base?.revision) return undefined;
     const { log, ...rest } = file;
     const before = stored && base ? base.file.log : [];
@@ -91,7 +118,10 @@ export async function writeScene(id: string, file: SceneFile, round: number, bas
         const entry = log[index];
         if (entry && entry !== before[index]) send(entries.put(entry, [id, index]));
       }
-      send(heads.put({ id, file: rest, round, revision, kept, savedAt: Date.now() }));
+      for (const [picture, bytes] of brought)
+        if (pictures.includes(picture) && !shelved.includes(picture)) send(shelf.put(bytes, picture));
+      send(heads.put({ id, file: rest, round: state.round, revision, kept, pictures, savedAt: Date.now() }));
+      if (stored?.pictures?.some((picture) => !pictures.includes(picture))) send(sweep(transaction));
     } catch (error) {
       transaction.abort();
       throw error;
@@ -108,10 +138,11 @@ export async function markDeleted(id: string, deleted: boolean): Promise<void> {
 }
 
 export async function eraseScene(id: string): Promise<void> {
-  const transaction = (await database()).transaction(["heads", "entries"], "readwrite");
+  const transaction = (await database()).transaction(STORES, "readwrite");
   await Promise.all([
     transaction.objectStore("heads").delete(id),
     transaction.objectStore("entries").delete(entriesFrom(id, 0)),
+    sweep(transaction),
     transaction.done,
   ]);
 }

@@ -10,6 +10,7 @@ import {
 import { Store } from "../../app/store.ts";
 import type { Seat } from "../table/seat.ts";
 import { readScene, type Saved, sharedLength, writeScene } from "./database.ts";
+import { brought, browserShelf } from "./pictures.ts";
 
 export type SaveState = "saved" | "saving" | "failed";
 
@@ -29,6 +30,7 @@ export class Session implements Seat {
     get: () => viewOf(this.scene.get()),
     subscribe: (listener: () => void) => this.scene.subscribe(listener),
   };
+  readonly pictures = browserShelf;
   readonly saveState = new Store<SaveState>("saved");
   /** This tab's version, when another tab saved first. */
   readonly overtaken = new Store<Scene | undefined>(undefined);
@@ -72,8 +74,7 @@ export class Session implements Seat {
   }
 
   async #write(): Promise<void> {
-    const { file, state } = this.scene.get();
-    const saved = await writeScene(this.id, file, state.round, this.#saved);
+    const saved = await writeScene(this.id, this.scene.get(), brought, this.#saved);
     if (saved) {
       this.#saved = saved;
       this.#onSaved();

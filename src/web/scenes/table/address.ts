@@ -1,9 +1,10 @@
+import { FARTHEST, type Point } from "../../../engine/geometry.ts";
 import { hrefTo } from "../../app/router.ts";
 
 export const SCENES = hrefTo(["scenes"]);
 export const playersHref = (id: string): string => hrefTo(["scenes", id, "players"]);
 
-const PANELS = ["play", "log", "workshop", "setup"] as const;
+const PANELS = ["play", "map", "log", "workshop", "setup"] as const;
 export type Panel = (typeof PANELS)[number];
 
 /** Where the game master is in a scene. The address holds it, so that a reload comes back to it. */
@@ -11,16 +12,29 @@ export interface Focus {
   readonly panel: Panel;
   readonly actor?: string | undefined;
   readonly target?: string | undefined;
+  /** Where the wall that is picked was tapped or, with no wall, the ground that the actor throws at. */
+  readonly spot?: Point | undefined;
+}
+
+function spotIn(text: string | null): Point | undefined {
+  const [x = NaN, y = NaN] = text?.split(",").map(Number) ?? [];
+  return Math.abs(x) <= FARTHEST && Math.abs(y) <= FARTHEST ? { x, y } : undefined;
 }
 
 export const focusOf = (query: URLSearchParams): Focus => ({
   panel: PANELS.find((panel) => panel === query.get("panel")) ?? "play",
   actor: query.get("actor") ?? undefined,
   target: query.get("target") ?? undefined,
+  spot: spotIn(query.get("at")),
 });
 
-export function sceneHref(id: string, { panel, actor, target }: Focus = { panel: "play" }): string {
-  const query = Object.entries({ panel: panel === "play" ? undefined : panel, actor, target });
+export function sceneHref(id: string, { panel, actor, target, spot }: Focus = { panel: "play" }): string {
+  const query = Object.entries({
+    panel: panel === "play" ? undefined : panel,
+    actor,
+    target,
+    at: spot && `${spot.x},${spot.y}`,
+  });
   return hrefTo(
     ["scenes", id],
     query.filter((pair): pair is [string, string] => pair[1] !== undefined),

@@ -47,6 +47,7 @@ interface MemberProps {
   name: string;
   token: Token | undefined;
   hue: number | undefined;
+  portrait: string | undefined;
   detail: string;
   isAlarming: boolean;
   isHidden: boolean;
@@ -56,7 +57,7 @@ interface MemberProps {
   part: "actor" | "target" | undefined;
 }
 
-const Member = memo(function Member({ name, token, hue, detail, health, cards, part, ...is }: MemberProps) {
+const Member = memo(function Member({ name, token, hue, portrait, detail, health, cards, part, ...is }: MemberProps) {
   const say = useSay();
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -70,7 +71,7 @@ const Member = memo(function Member({ name, token, hue, detail, health, cards, p
       value={name}
       aria-pressed={part !== undefined}
     >
-      <Emblem token={token} hue={hue} />
+      <Emblem token={token} hue={hue} portrait={portrait} />
       <span className="member-text">
         <b>{name}</b>
         {detail && <small className={is.isAlarming ? "alarming" : undefined}>{detail}</small>}
@@ -124,6 +125,7 @@ export function Roster() {
             name={piece.name}
             token={piece.token}
             hue={piece.hue}
+            portrait={piece.portrait}
             detail={capitalised(detailOf(piece))}
             isAlarming={piece.conditions.length > 0}
             isHidden={piece.sheet.hidden === true}

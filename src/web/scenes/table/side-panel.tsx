@@ -5,6 +5,7 @@ import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import { SetupPanel } from "../editors/setup-panel.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
+import { PlanPanel } from "../plan/plan-panel.tsx";
 import { PlayPanel } from "../play/play-panel.tsx";
 import { WorkshopPanel } from "../workshop/workshop-panel.tsx";
 import type { Panel } from "./address.ts";
@@ -12,6 +13,7 @@ import { useTable } from "./table.ts";
 
 const PANELS = {
   play: { title: t("Play", "Jeu"), Content: PlayPanel },
+  map: { title: t("Map", "Carte"), Content: PlanPanel },
   log: { title: t("Log", "Journal"), Content: LogPanel },
   workshop: { title: t("Workshop", "Atelier"), Content: WorkshopPanel },
   setup: { title: t("Scene", "Scène"), Content: SetupPanel },
@@ -20,13 +22,13 @@ const TABS = t("Panels", "Volets");
 
 export function SidePanel() {
   const say = useSay();
-  const { scene, view, panel, actor, target, composing, showPanel } = useTable();
+  const { scene, view, panel, actor, target, spot, composing, showPanel } = useTable();
   const body = useRef<HTMLDivElement>(null);
   const { Content } = PANELS[panel];
   const shown = Object.entries(PANELS).filter(([id]) => id !== "workshop" || scene.kit.play.calendar);
 
   // New matter starts at the top, and takes the focus from the button that went away with the old.
-  const subject = composing?.call.rule ?? (actor ? `${actor.name} ${target?.name}` : view.entryCount);
+  const subject = composing?.call.rule ?? (actor ? `${actor.name} ${target?.name} ${spot?.x}` : view.entryCount);
   const matter = panel === "play" ? subject : panel;
   const before = useRef(matter);
   useLayoutEffect(() => {

@@ -1,22 +1,29 @@
 import "./table-map.css";
 import { Maximize2, Minimize2 } from "lucide-react";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import type { Point } from "../../../engine/geometry.ts";
-import { readerOf } from "../../../scenes.ts";
+import { wallsCrossed } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { closestScale } from "../map/camera.ts";
+import { closestScale, snapped } from "../map/camera.ts";
 import type { Draft } from "../map/picture.tsx";
-import { isStanding, type Piece } from "../map/pieces.ts";
+import type { Piece } from "../map/pieces.ts";
 import { SceneMap } from "../map/scene-map.tsx";
-import { aimsAtGround } from "../play/aim.ts";
+import { penFor } from "../plan/pen.ts";
+import { wallUnder } from "../plan/reach.ts";
+import { ROOM_SCREEN } from "../plan/sight-controls.tsx";
+import { WallMarks } from "../plan/wall-marks.tsx";
+import { aimedAt, throwsOf } from "../play/aim.ts";
 import { useTable } from "./table.ts";
+import { useShown } from "./use-shown.ts";
 
 const words = {
   where: phrase("Tap where {name} goes.", "Touchez l'endroit où placer {name}."),
+  eyes: phrase("What {player} sees", "Ce que voit {player}"),
+  seeAll: t("See everything", "Tout voir"),
   cancel: t("Cancel", "Annuler"),
   enlarge: t("Enlarge the map", "Agrandir la carte"),
   shrink: t("Shrink the map", "Réduire la carte"),
@@ -25,32 +32,27 @@ const words = {
 export function TableMap() {
   const say = useSay();
   const table = useTable();
-  const { scene, view, pieces, placing, composing, change } = table;
+  const { scene, pieces, placing, composing, actor, target, plan, change } = table;
+  const { grid = false } = scene.kit.play;
   const [isLarge, setLarge] = useState(false);
-  const previewed = useStore(table.previewed);
-  const standing = useMemo(() => pieces.filter(isStanding), [pieces]);
-  const { marks, spotlit } = useMemo(() => {
-    if (previewed?.length) return { marks: previewed, spotlit: previewed };
-    const step = view.latest;
-    return {
-      marks: [...step.flatMap((entry) => entry.marks), ...view.marks],
-      spotlit: step.flatMap((entry) => (entry.played ? entry.marks : [])),
-    };
-  }, [view, previewed]);
+  const shown = useShown(table);
+  const standing = shown.pieces;
+  const pen = table.panel === "map" && placing === undefined ? penFor(table) : undefined;
 
   const tokenOf = (part: "actor" | "target") => {
     const piece: Piece | undefined = composing ? pieces.find(({ name }) => name === composing.call[part]) : table[part];
-    return standing.find(({ name }) => name === (piece?.within ?? piece?.name));
+    return pen ? undefined : standing.find(({ name }) => name === (piece?.within ?? piece?.name));
   };
-  const aiming = composing && aimsAtGround(scene, composing.call) ? composing : undefined;
 
-  function onGround(place: Point): void {
+  function onGround(touched: Point, scale: number): void {
+    const [place, wall] = [snapped(touched, scale, grid), wallUnder(scene, touched, scale)];
+    const canThrow = actor && !target && throwsOf(scene, actor.sheet).length > 0;
     if (placing !== undefined) {
       change({ type: "move", name: placing, ...place });
       table.place(undefined);
-    } else if (aiming)
-      table.compose({ ...aiming, call: { ...aiming.call, input: { ...aiming.call.input, ...place } } });
-    else if (!composing) table.focusOn({ panel: table.panel });
+    } else if (wall) table.pick(wall.name, wall.at);
+    else if (composing) table.compose({ ...composing, call: aimedAt(scene, composing.call, place) });
+    else table.focusOn(canThrow ? { panel: "play", actor: actor.name, spot: place } : { panel: table.panel });
   }
 
   function onDrop({ name, place, heading }: Draft): void {
@@ -60,18 +62,15 @@ export function TableMap() {
     if (heading !== before.heading) change({ type: "set", name, fields: { heading } });
   }
 
-  function measure(from: Point, to: Point): number {
-    const [stage, sheet] = [readerOf(scene), standing[0]?.sheet];
-    return (sheet && stage.distance({ ...sheet, ...from }, { ...sheet, ...to })) ?? 0;
-  }
-
   return (
     <div className={isLarge ? "table-map large" : "table-map"}>
       <SceneMap
-        {...{ marks, spotlit, measure, onGround, onDrop }}
-        grid={scene.kit.play.grid ?? false}
+        {...{ ...shown, grid, pen, onGround, onDrop }}
+        overWalls={<WallMarks />}
+        framings={plan.framings}
+        spot={composing || pen ? undefined : table.spot}
+        crossings={(from, to) => wallsCrossed(scene, from, to).map(({ at }) => at)}
         closest={closestScale(scene.kit.play)}
-        pieces={standing}
         glimpsed={useStore(table.glimpsed)}
         actor={tokenOf("actor")}
         target={tokenOf("target")}
@@ -86,6 +85,14 @@ export function TableMap() {
         />
       </SceneMap>
       <div className="map-prompt" role="status">
+        {plan.eyes && (
+          <p>
+            {say(plan.eyes.player === undefined ? ROOM_SCREEN : words.eyes({ player: plan.eyes.player }))}
+            <Button variant="quiet" onPress={() => plan.lookThrough(undefined)}>
+              {say(words.seeAll)}
+            </Button>
+          </p>
+        )}
         {placing !== undefined && (
           <p>
             {say(words.where({ name: placing }))}

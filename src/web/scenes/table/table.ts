@@ -1,10 +1,12 @@
 import { createContext, use } from "react";
+import type { Point } from "../../../engine/geometry.ts";
 import type { Mark } from "../../../engine/play/marks.ts";
 import type { Call } from "../../../engine/play/stage.ts";
 import type { Action, Blocked, Command, MasterView, Scene } from "../../../scenes.ts";
 import type { Refusal } from "../../../text/refusal.ts";
 import { SavedStore, type Store } from "../../app/store.ts";
 import type { Piece } from "../map/pieces.ts";
+import type { Plan } from "../plan/use-plan.ts";
 import type { Focus, Panel } from "./address.ts";
 import type { Seat } from "./seat.ts";
 
@@ -28,10 +30,13 @@ export interface Table {
   readonly view: MasterView;
   /** That of the view. */
   readonly scene: Scene;
+  /** All but the walls. */
   readonly pieces: readonly Piece[];
   readonly panel: Panel;
   readonly actor: Piece | undefined;
   readonly target: Piece | undefined;
+  readonly spot: Focus["spot"];
+  readonly plan: Plan;
   readonly composing: Composing | undefined;
   /** What the last action had to leave due. */
   readonly blocked: readonly Blocked[];
@@ -46,8 +51,8 @@ export interface Table {
   /** Replaces the selection, and closes any form. */
   focusOn(focus: Focus): void;
   showPanel(panel: Panel): void;
-  /** A tap on a token: the actor, then the target. */
-  pick(name: string): void;
+  /** A tap on a token, or on a wall's `spot`: the actor, then the target. */
+  pick(name: string, spot?: Point): void;
   compose(composing: Composing | undefined): void;
   place(name: string | undefined): void;
   /** Makes a change, and gives its refusal for a form to show. */

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
+import type { Point } from "../../../engine/geometry.ts";
 import type { Mark } from "../../../engine/play/marks.ts";
 import {
   type Action,
@@ -17,21 +18,16 @@ import { language } from "../../app/language.ts";
 import { replaceAddress } from "../../app/router.ts";
 import { Store, useStore } from "../../app/store.ts";
 import { toast } from "../../ui/toast.tsx";
-import { type Piece, piecesOf } from "../map/pieces.ts";
+import { pieceNamed, piecesOf } from "../map/pieces.ts";
+import { usePlan } from "../plan/use-plan.ts";
+import { throwsOf } from "../play/aim.ts";
 import { type Focus, sceneHref } from "./address.ts";
 import { rememberedForm } from "./remembered-form.ts";
 import type { Seat } from "./seat.ts";
+import { afterTap, retargeted } from "./selecting.ts";
 import { type Composing, diceMode, type Table } from "./table.ts";
 
 const UNDONE = phrase("Undone: {title}", "Annulé : {title}");
-
-/** A second tap on the actor lets go; on the target, it makes it the actor. */
-function afterTap(name: string, actor: string | undefined, target: string | undefined): Focus {
-  if (name === actor) return { panel: "play" };
-  return actor === undefined || name === target
-    ? { panel: "play", actor: name }
-    : { panel: "play", actor, target: name };
-}
 
 /** The form in which an action's inputs can be given. */
 function formFor({ scene, due }: MasterView, action: Action): Composing | undefined {
@@ -44,8 +40,8 @@ function formFor({ scene, due }: MasterView, action: Action): Composing | undefi
 }
 
 /** Whether what a form is about is still there, after an undo or another tab's action. */
-function stillStands({ due }: MasterView, pieces: readonly Piece[], { call, taskId }: Composing): boolean {
-  const isThere = (name: string | undefined) => name === undefined || pieces.some((piece) => piece.name === name);
+function stillStands({ scene, due }: MasterView, { call, taskId }: Composing): boolean {
+  const isThere = (name: string | undefined) => name === undefined || readerOf(scene).lookUp(name) !== undefined;
   return (
     [call.actor, call.target, call.behind].every(isThere) &&
     (taskId === undefined || due.some(({ id }) => id === taskId))
@@ -66,9 +62,13 @@ export function useTableState(seat: Seat, start: Focus): Table {
   const [[previewed, glimpsed]] = useState(() => [marksStore(), marksStore()] as const);
   useEffect(() => replaceAddress(sceneHref(seat.id, focus)), [seat, focus]);
 
-  const actor = pieces.find(({ name }) => name === focus.actor);
-  const target = actor && pieces.find(({ name }) => name === focus.target);
-  const composing = form && stillStands(view, pieces, form) ? form : undefined;
+  const actor = useMemo(() => pieceNamed(scene, pieces, focus.actor), [scene, pieces, focus]);
+  const target = useMemo(() => actor && pieceNamed(scene, pieces, focus.target), [scene, pieces, focus, actor]);
+  const isAimed =
+    (target ?? actor)?.isWall || (actor && focus.target === undefined && throwsOf(scene, actor.sheet).length > 0);
+  const spot = isAimed ? focus.spot : undefined;
+  const plan = usePlan(view, focus.panel === "map");
+  const composing = form && stillStands(view, form) ? form : undefined;
 
   function focusOn(next: Focus): void {
     setFocus(next);
@@ -77,11 +77,10 @@ export function useTableState(seat: Seat, start: Focus): Table {
     glimpsed.set(undefined);
   }
 
-  function pick(name: string): void {
-    const takesTarget = composing && scene.kit.binding(scene.kit.rule(composing.call.rule)).target;
-    if (takesTarget && name !== composing.call.actor)
-      compose({ ...composing, call: { ...composing.call, target: name } });
-    else focusOn(afterTap(name, actor?.name, target?.name));
+  function pick(name: string, tapped?: Point): void {
+    const call = composing && retargeted(scene, composing.call, name, tapped);
+    if (call) compose({ ...composing, call });
+    else focusOn(afterTap(name, tapped, actor, target));
   }
 
   async function send(command: Command): Promise<readonly Entry[] | Refusal> {
@@ -128,10 +127,10 @@ export function useTableState(seat: Seat, start: Focus): Table {
   }
 
   return {
-    ...{ seat, view, scene, pieces, actor, target, composing, previewed, glimpsed },
+    ...{ seat, view, scene, pieces, actor, target, spot, plan, composing, previewed, glimpsed },
     ...{ focusOn, pick, compose, place, edit, change, play, drawing },
     panel: focus.panel === "workshop" && !scene.kit.play.calendar ? "play" : focus.panel,
-    placing: pieces.find(({ name }) => name === placing)?.name,
+    placing: readerOf(scene).lookUp(placing)?.name,
     blocked: latest?.view === view ? latest.blocked : [],
     showPanel: (panel) => setFocus({ ...focus, panel }),
     stopDrawing: () => setDrawing(undefined),

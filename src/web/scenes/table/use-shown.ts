@@ -1,0 +1,28 @@
+import { useMemo } from "react";
+import { viewFor } from "../../../scenes.ts";
+import { useLang } from "../../app/language.ts";
+import { useStore } from "../../app/store.ts";
+import { figuresIn, isStanding, marksIn } from "../map/pieces.ts";
+import { terrainOf } from "../map/terrain.tsx";
+import type { Table } from "./table.ts";
+
+/** What the game master's map shows: everything, or just what one viewer's projection holds. */
+export function useShown({ scene, view, pieces, plan: { eyes }, ...table }: Table) {
+  const [lang, previewed] = [useLang(), useStore(table.previewed)];
+  const seen = useMemo(() => eyes && viewFor(scene, eyes, lang), [scene, eyes, lang]);
+  const terrain = useMemo(() => seen ?? terrainOf(scene), [scene, seen]);
+  const standing = useMemo(
+    () => (seen ? figuresIn(seen, scene.kit.play) : pieces).filter(isStanding),
+    [scene, seen, pieces],
+  );
+  const marked = useMemo(() => {
+    if (previewed?.length) return { marks: previewed, spotlit: previewed };
+    if (seen) return { marks: marksIn(seen), spotlit: [] };
+    const step = view.latest;
+    return {
+      marks: [...step.flatMap((entry) => entry.marks), ...view.marks],
+      spotlit: step.flatMap((entry) => (entry.played ? entry.marks : [])),
+    };
+  }, [view, seen, previewed]);
+  return { terrain, pieces: standing, ...marked };
+}
