@@ -44,7 +44,7 @@ export const WALL_FIELDS = {
       ),
     ),
   open: flag(t("Open", "Ouvert")).optional(),
-  locked: flag(t("Locked", "Verrouillé")).optional(),
+  locked: flag(t("Locked", "Fermé à clé")).optional(),
   holes: spots(t("Holes", "Trous"), "radius", t("its radius", "son rayon"), MOST_HOLES).optional(),
 };
 
