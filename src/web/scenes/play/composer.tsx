@@ -18,6 +18,7 @@ import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
 import { useSay } from "../../app/language.ts";
 import { FieldsForm } from "../../form/fields-form.tsx";
+import type { Texts } from "../../form/use-form.ts";
 import { OddsPanel } from "../../odds/odds-panel.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { LabelledSelect } from "../../ui/controls.tsx";
@@ -74,6 +75,9 @@ function Odds({ action, binding }: { action: Do | Follow | undefined; binding: B
   return <OddsPanel rule={binding.rule} request={isComplete ? request : undefined} />;
 }
 
+const isSame = (first: Texts, second: Texts): boolean =>
+  Object.keys({ ...first, ...second }).every((name) => first[name] === second[name]);
+
 /** A rule before it is resolved: who takes part, its inputs and where they come from, and its odds. */
 export function Composer({ composing }: { composing: Composing }) {
   const say = useSay();
@@ -82,7 +86,7 @@ export function Composer({ composing }: { composing: Composing }) {
   const { form, action, preview, fault } = useComposition(composing);
   const [submissions, setSubmissions] = useState(composing.refusal ? 1 : 0);
   const [refused, setRefused] = useState({ refusal: composing.refusal, texts: form.texts, call: composing.call });
-  const isCurrent = refused.call === composing.call && JSON.stringify(refused.texts) === JSON.stringify(form.texts);
+  const isCurrent = refused.call === composing.call && isSame(refused.texts, form.texts);
 
   const { call, taskId } = composing;
   const offers = preview?.offers.filter(({ behind }) => behind !== call.behind) ?? [];

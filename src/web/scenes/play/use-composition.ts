@@ -15,9 +15,10 @@ export function useComposition({ call, taskId }: Composing) {
 
   // A tap on the map gives a place through the call.
   const [x, y] = [call.input?.x, call.input?.y];
-  const aim = useEffectEvent((place: Record<string, unknown>) =>
-    typed.reset({ ...typed.texts, x: "", y: "", ...textsOf(place) }),
-  );
+  const aim = useEffectEvent((place: Record<string, unknown>) => {
+    const others = Object.entries(typed.texts).filter(([name]) => !(name in place));
+    typed.reset({ ...Object.fromEntries(others), ...textsOf(place) });
+  });
   useEffect(() => aim({ x, y }), [x, y]);
 
   const action = useMemo((): Do | Follow => {
