@@ -38,7 +38,7 @@ export function planOf(rule: Rule): Plan {
 function readPlainly({ defaults, required, readers }: Plan, given: RawValues): RawValues | undefined {
   const values: Record<string, unknown> = { ...defaults };
   try {
-    for (const name of Object.keys(given)) {
+    for (const name in given) {
       const reader = readers.get(name);
       const raw = given[name];
       if (!reader || raw == null) return undefined;

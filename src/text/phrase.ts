@@ -123,7 +123,8 @@ export function render(value: Value, lang: Lang): string {
   if (typeof value === "string") return value;
   if (isList(value)) return formatList(renderEach(value, lang), lang);
   if ("template" in value) return value.template.fill(value.values, lang);
-  return "en" in value ? value[lang] : value.name;
+  if (!("en" in value)) return value.name;
+  return lang === "en" ? value.en : value.fr;
 }
 
 /** The ids of those that a wording is about. */

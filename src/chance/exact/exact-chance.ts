@@ -8,6 +8,7 @@ import { ExactCards } from "./exact-cards.ts";
 import { ExactDice } from "./exact-dice.ts";
 import { type Conclusion, Explorer } from "./explorer.ts";
 import { type AnyFold, Folder } from "./fold.ts";
+import { resultsAfter } from "./openings.ts";
 import { START } from "./position.ts";
 import { Recall } from "./recall.ts";
 import { Tally } from "./tally.ts";
@@ -44,7 +45,7 @@ function exactChance(explorer: Explorer, field: string): Chance {
       open: () => Opening<Aside, State>,
       rounds: Rounds<State, Item, Drawn, Result>,
     ) =>
-      explorer.resume(() => folderFor(rounds.steady).resultsAfter(open, rounds as AnyFold)) as {
+      explorer.resume(() => resultsAfter(explorer, folderFor(rounds.steady), open, rounds as AnyFold)) as {
         aside: Aside;
         result: Result;
       },

@@ -1,4 +1,4 @@
-import type { Opening, Rounds } from "../chance.ts";
+import type { Rounds } from "../chance.ts";
 import { Arrivals } from "./arrivals.ts";
 import { productCost } from "./budget.ts";
 import {
@@ -8,7 +8,6 @@ import {
   leastCommonMultiple,
   mapValues,
   partOf,
-  resolvedWeight,
   shareOf,
 } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
@@ -20,7 +19,7 @@ import { Moves, States } from "./states.ts";
 import { Tally } from "./tally.ts";
 
 export type AnyFold = Rounds<unknown, unknown, unknown, unknown>;
-type Results = Distribution<Reached<unknown>>;
+export type Results = Distribution<Reached<unknown>>;
 
 /** Works out folds. Steady ones with the same name share one, and with it every step that it has taken. */
 export class Folder {
@@ -40,37 +39,12 @@ export class Folder {
     this.draws = new Recall(explorer);
   }
 
-  /** The results of a fold after its opening, with what that set aside. Openings that agree on it are played as one. */
-  resultsAfter(open: () => Opening<unknown, unknown>, fold: AnyFold): Results {
-    const { explorer, states } = this;
-    const openings = explorer.explore(open);
-    const asides = new Register<unknown>();
-    const starts: { values: number[]; weights: bigint[] }[] = [];
-    openings.values.forEach(({ value: { aside, start }, position }, place) => {
-      const group = asides.numberOf(aside, START);
-      starts[group] ??= { values: [], weights: [] };
-      starts[group].values.push(states.numberOf(start, position));
-      starts[group].weights.push(openings.weights[place] as bigint);
-    });
-    const tally = new Tally<unknown>(explorer.budget);
-    starts.forEach((from, group) => {
-      const all = resolvedWeight({ ...from, denominator: 1n });
-      const reach = explorer.reach() * shareOf(openings.denominator)(all);
-      const isLone = from.values.length === 1;
-      const { values, weights, denominator } = isLone
-        ? this.recalled(from.values[0] as number, fold, reach)
-        : this.run({ ...from, denominator: openings.denominator }, fold, explorer.reach());
-      values.forEach(({ value: result, position }, place) => {
-        const weight = (weights[place] as bigint) * (isLone ? all : 1n);
-        tally.add(
-          { aside: asides.values[group], result },
-          position,
-          weight,
-          denominator * (isLone ? openings.denominator : 1n),
-        );
-      });
-    });
-    return tally.result();
+  /** From several starts at once. */
+  resultsFromAny(starts: Distribution<Reached<unknown>>, fold: AnyFold, reach: number): Results {
+    const states = mapValues(starts, ({ value, position }) => this.states.numberOf(value, position));
+    return starts.denominator === 1n
+      ? this.recalled(states.values[0] as number, fold, reach)
+      : this.run(states, fold, reach);
   }
 
   resultsFrom(start: unknown, fold: AnyFold): Results {
