@@ -12,7 +12,7 @@ export default defineConfig({
   test: {
     projects: [
       // Rules, chance and scenes share no state, so the games are loaded once for all their files.
-      project("quick", "{text,chance,ground,engine,games,scene}", { exclude: THOROUGH, isolate: false }),
+      project("quick", "{text,chance,ground,engine,games,scene,pages}", { exclude: THOROUGH, isolate: false }),
       project("thorough", "", { include: THOROUGH, exclude: ["test/{cli,web}/**"] }),
       project("command", "{cli,manual,release}"),
       project("browser", "web"),

@@ -43,6 +43,37 @@ test("rollovers wear one car down, through Back and a reload, to a summary and a
   await textOf(page.locator("main")).toMatch(/Véhicule A.*86/);
 });
 
+test("a chain keeps its figures through a change of order, and its steps through a corrected first result", async () => {
+  const page = await open("#/rule/avenir.loss-of-control?speed=120&spaces=60&dice=5,5,1", FRENCH_PHONE);
+  await press(page, /tonneau 2/);
+  await party(page, "Structure").fill("900");
+  await press(page, /tonneau 1/);
+  await textOf(stepOf(page)).toMatch(/tonneau 1/);
+  expect(await party(page, "Structure").inputValue()).toBe("900");
+  await press(page, "Lancer");
+  await textOf(stepOf(page)).toMatch(/^Étape 2 sur 2/i);
+  const structure = await carried(page, "structure").innerText();
+
+  await page.goBack();
+  await page.locator(".tray button").nth(1).click();
+  await tapKeys(page, 1);
+  await press(page, /tonneau 2, à l’avant/);
+  await textOf(stepOf(page)).toMatch(/^Étape 2 sur 2.*à l’avant/i);
+  await textOf(carried(page, "structure")).toBe(structure);
+});
+
+test("a passenger who is remembered late takes the crash too", async () => {
+  const page = await open("#/rule/deadlands.crash?pace=50&seed=1", FRENCH_PHONE);
+  await press(page, /Chaque occupant/);
+  await press(page, "Lancer");
+  await press(page, /ajouter un passager/);
+  await page.reload();
+  await press(page, /Passager 1 de A/);
+  await expectAccessible(page);
+  await press(page, "Lancer");
+  await textOf(page.locator(".chain-summary")).toMatch(/Conducteur A .*Passager 1 de A/);
+});
+
 test("the table's own dice are there again when their dialog has been closed", async () => {
   const page = await open("#/example/fleet-battle", FRENCH_PHONE);
   await page.getByLabel("Mes dés").check();

@@ -16,6 +16,7 @@ import { Button } from "../ui/button.tsx";
 import { copy } from "../ui/copy.ts";
 import { Page } from "../ui/page.tsx";
 import { ChainResult, chainText, resultsOf, summaryOf } from "./account.tsx";
+import { PassengerCounts } from "./passenger-counts.tsx";
 import { StepForm } from "./step-form.tsx";
 import { type ChainState, useChain } from "./use-chain.ts";
 
@@ -42,7 +43,7 @@ function Current({ chain }: { chain: ChainState }) {
     due,
     count,
     play,
-    current: { task, step, answer },
+    current: { key, task, step, answer, note, add },
   } = chain;
   const left = due.filter((other) => other !== task && !other.optional).length;
   return (
@@ -54,18 +55,18 @@ function Current({ chain }: { chain: ChainState }) {
         <h2>{say(task.text)}</h2>
       </div>
       <StepForm
-        key={`${count} ${task.id}`}
+        key={`${count} ${key}`}
         scene={scene}
         step={step}
         start={answer}
         rulings={{ ...tableRulings.get(), ...play.request.rulings }}
-        onEnter={chain.note}
-        onDone={chain.add}
+        onEnter={note}
+        onDone={add}
       />
       <Button
         variant="quiet"
         icon={SkipForward}
-        onPress={() => chain.add({ actions: [{ type: "dismiss", task: task.id }], asked: [] })}
+        onPress={() => add({ actions: [{ type: "dismiss", task: task.id }], asked: [] })}
       >
         {say(words.skip)}
       </Button>
@@ -119,7 +120,7 @@ function ChainScreen({ route }: PageProps) {
 
   // Each step starts from the result of the last, for the eye and for the keyboard.
   const top = useRef<HTMLDivElement>(null);
-  const place = `${count} ${current?.task.id}`;
+  const place = `${count} ${current?.key}`;
   const shown = useRef(place);
   useEffect(() => {
     if (shown.current === place) return;
@@ -144,6 +145,7 @@ function ChainScreen({ route }: PageProps) {
           )}
         </div>
         <Current chain={chain} />
+        <PassengerCounts chain={chain} />
         <Summary chain={chain} />
         <FollowUpList
           title={words.waiting}

@@ -17,12 +17,9 @@ export interface Move {
 export const after = (scene: Scene, actions: readonly Action[]): Scene =>
   actions.reduce((before, action) => act(before, action).scene, scene);
 
-export function sceneOf(rule: string, moves: readonly Move[], lang: Lang): Scene {
+export function sceneOf(rule: string, actions: readonly Action[], lang: Lang): Scene {
   const empty = createScene({ game: gameOf(rule), lang });
-  return after(
-    retitle(empty, empty.kit.rule(rule).title[lang]),
-    moves.flatMap(({ actions }) => actions),
-  );
+  return after(retitle(empty, empty.kit.rule(rule).title[lang]), actions);
 }
 
 /** A single rule's result, played again in a scene: its parties join, with the figures that its form gave. */
@@ -32,7 +29,7 @@ export function firstMove(request: AnyRequest, lang: Lang): Move {
   const { rule, next } = resolution;
   const binding = kit.binding(rule);
   const actions: Action[] = [];
-  const now = () => sceneOf(rule.id, [{ actions, asked: [] }], lang);
+  const now = () => sceneOf(rule.id, actions, lang);
 
   const kinds = {
     actor: binding.actor?.[0],

@@ -4,9 +4,12 @@ import type { Kind } from "../../engine/play/kind.ts";
 import { type Action, type OpenSheet, type Preview, readerOf, type Scene } from "../../scenes.ts";
 import type { Lang } from "../../text/language.ts";
 
+/** A party's name ends with a letter, which it shares with whoever is aboard. */
+export const letterOf = (name: string): string => name.slice(name.lastIndexOf(" ") + 1);
+
 /** A party of a kind, under the next free letter, with whoever steers it. It has no figures until they are asked for. */
 export function joining(scene: Scene, kind: Kind, lang: Lang): { name: string; actions: Action[] } {
-  const letters = new Set(readerOf(scene).sheets.map(({ name }) => name.split(" ").at(-1)));
+  const letters = new Set(readerOf(scene).sheets.map(({ name }) => letterOf(name)));
   const letter = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[letters.size] ?? String(letters.size + 1);
   const name = `${kind.title[lang]} ${letter}`;
   const link = scene.kit.link(kind.id, "pilot");
@@ -59,4 +62,5 @@ export function writing(figures: readonly (readonly [Holder, unknown])[]): Actio
   return Array.from(bySheet, ([name, fields]) => ({ type: "set", name, fields }));
 }
 
-export const figureKey = ({ sheet, field }: Holder): string => `${sheet.id}.${field}`;
+/** By name, since a new passenger moves the ids of those who joined later. */
+export const figureKey = ({ sheet, field }: Holder): string => `${sheet.name}.${field}`;

@@ -1,22 +1,34 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { run } from "../../src/index.ts";
-import { entriesOf, openScene, readerOf, saveScene, viewScene } from "../../src/scenes.ts";
-import { firstMove, sceneOf } from "../../src/web/chain/chain.ts";
+import { entriesOf, openScene, saveScene, viewScene } from "../../src/scenes.ts";
+import { firstMove } from "../../src/web/chain/chain.ts";
+import { carriersIn } from "../../src/web/chain/passengers.ts";
+import { replay } from "../../src/web/chain/replay.ts";
 import { stepOf } from "../../src/web/chain/step.ts";
 import { RULES, requestsOf } from "../engine/inputs.ts";
 import { fuzz } from "../fuzz.ts";
 
 const LONGEST_CHAIN = 60;
 
+const planOf = (request, rest) => ({
+  lang: "en",
+  sequels: [],
+  passengers: {},
+  ...rest,
+  first: firstMove(request, "en"),
+});
+
 /** Follows up all that must be. `answer` is given each question as "party: field", or as an input's name. */
-function followed(request, answer) {
-  const moves = [firstMove(request, "en")];
+function followed(request, answer, earlier = {}) {
+  const plan = planOf(request, earlier);
   const questions = [];
-  for (let scene = sceneOf(request.rule, moves, "en"); ; scene = sceneOf(request.rule, moves, "en")) {
-    const task = readerOf(scene).due.find(({ optional }) => !optional);
+  for (;;) {
+    const { scene, due, sequels } = replay(request.rule, plan);
+    const moves = [plan.first, ...sequels];
+    const [key, task] = [...due].find(([, { optional }]) => !optional) ?? [];
     const played = entriesOf(scene).flatMap((entry) => entry.played ?? []);
-    if (!task) return { scene, played, questions };
+    if (!task) return { scene, played, questions, plan };
     expect(moves.length).toBeLessThan(LONGEST_CHAIN);
     const step = stepOf(
       scene,
@@ -34,7 +46,8 @@ function followed(request, answer) {
     for (const [name, field] of Object.entries(step.inputs))
       if (field.isProminent) values[name] = answer(name, field, step.rule);
     const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
-    moves.push(step.moveWith(given, { seed: moves.length }));
+    plan.sequels = [...sequels, { ...step.moveWith(given, { seed: moves.length }), key, task }];
+    expect(replay(request.rule, plan).sequels).toHaveLength(moves.length);
   }
 }
 
@@ -91,6 +104,33 @@ describe("a chain", () => {
       "Vehicle A": { skill: 900, manoeuvreSpeed: 80 },
       "Vehicle B": { skill: 800 },
     });
+  });
+
+  it("keeps, when its first result is corrected, the steps that come before the first to change", () => {
+    const thrown = (...dice) => ({ rule: "avenir.loss-of-control", input: { speed: 130, spaces: 60 }, dice });
+    const { plan } = followed(thrown(5, 5, 1, 5, 5, 1), from({ "Vehicle A: structure": 900 }));
+    const corrected = (request) => replay(request.rule, planOf(request, plan));
+    expect(corrected(thrown(5, 5, 1, 5, 5, 6)).sequels).toHaveLength(5);
+    const { sequels, due } = corrected(thrown(5, 5, 2, 5, 5, 1));
+    expect(sequels).toHaveLength(2);
+    expect([...due.keys()].slice(0, 3)).toEqual(plan.sequels.slice(2).map(({ key }) => key));
+    expect(followed(thrown(5, 5, 2, 5, 5, 1), from({}), plan).questions).toEqual([]);
+  });
+
+  it("takes passengers on and off at any time, and keeps what the others have rolled", () => {
+    const crash = { rule: "deadlands.crash", input: { pace: 50, armour: 0, otherArmour: 0 }, seed: 1 };
+    const answer = (question) => ({ durability: 50, step: 50, reliability: 15 })[question.split(": ")[1]];
+    const outcomes = ({ played }) => played.map(({ outcome }) => outcome);
+    const alone = followed(crash, answer);
+    expect(carriersIn(alone.scene)).toEqual(["Vehicle A", "Vehicle B"]);
+
+    const full = followed(crash, answer, { ...alone.plan, passengers: { "Vehicle A": 2, "Vehicle B": 1 } });
+    expect(outcomes(full).slice(0, alone.played.length)).toEqual(outcomes(alone));
+    const hurt = full.played.slice(alone.played.length).map(({ target }) => target);
+    expect(hurt.sort()).toEqual(["Passenger 1 of A", "Passenger 1 of B", "Passenger 2 of A"]);
+
+    const fewer = replay(crash.rule, { ...full.plan, passengers: { "Vehicle B": 1 } });
+    expect(fewer.sequels).toHaveLength(alone.plan.sequels.length + 1);
   });
 
   it.each(RULES.map((rule) => [rule.id, rule]))(
