@@ -96,3 +96,12 @@ test("a d100 that is asked for may be answered with its two dice, and only with 
   expect(json("roll d%*d6 --ask", { input: "71 4\n70 4\n2\n" }).outcome.total).toBe(148);
   expect(json("roll d% --dice 71,4").error.code).toBe("unused-draws");
 });
+
+test("offers a choice by its names, in the question and after a slip", () => {
+  const { stderr, status } = fracas("deadlands blueprint --trait 3d8 --seed 1 --ask --lang fr", {
+    input: "x\nsuite\n",
+  });
+  expect(status).toBe(0);
+  expect(stderr.match(/rien, paire, paire de valets/g)).toHaveLength(3);
+  expect(stderr).not.toContain("two-pair");
+});

@@ -2,6 +2,7 @@ import { cardName } from "../../chance/card-names.ts";
 import { dieName, dieNeeded, differentFaces } from "../../chance/faces.ts";
 import { freshSeed } from "../../chance/generator.ts";
 import type { Field, Fields } from "../../engine/fields/field.ts";
+import { inNames } from "../../engine/fields/in-names.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { RequestOptions } from "../../engine/request.ts";
 import { cardsTyped, facesTyped, valueTyped } from "../../engine/typed-answers.ts";
@@ -16,6 +17,7 @@ import type { Terminal } from "../terminal/terminal.ts";
 
 const say = {
   input: phrase("{label}? ({accepts})", "{label} ? ({accepts})"),
+  names: phrase("{names:or}", "{names:or}"),
   about: phrase("{purpose}. {question}", "{purpose}. {question}"),
   roll: phrase("Roll {dice}.", "Lancez {dice}."),
   byValue: phrase("{roll} Type {faces:or} for each die.", "{roll} Tapez {faces:or} pour chaque dé."),
@@ -37,11 +39,12 @@ interface Question<R> {
   /** The field that a refusal names when the answer was a slip. */
   readonly field: string;
   readonly completions?: readonly string[];
+  readonly fields?: Fields;
   answered(typed: string): R;
 }
 
 function completionsOf({ shape }: Field, lang: Lang): string[] {
-  if (shape.kind === "choice") return Object.keys(shape.values);
+  if (shape.kind === "choice") return Object.values(shape.values).map((name) => name[lang]);
   return shape.kind === "item" ? shape.table.rows.map(({ name }) => name[lang]) : [];
 }
 
@@ -62,12 +65,15 @@ function inputQuestion<R>(refusal: Refusal, { fields, purpose, filled }: Lack<R>
   const name = refusal.field ?? "";
   const field = own(fields, name);
   if (!refusal.missing || !field) return undefined;
-  const question = say.input({ label: field.label, accepts: acceptedBy(field, lang) });
+  const completions = completionsOf(field, lang);
+  const accepts = field.shape.kind === "choice" ? say.names({ names: completions }) : acceptedBy(field, lang);
+  const question = say.input({ label: field.label, accepts });
   return {
     refusal,
     text: purpose ? say.about({ purpose, question }) : question,
     field: name,
-    completions: completionsOf(field, lang),
+    completions,
+    fields,
     answered: (typed: string) => filled({ [name]: valueTyped(name, field, typed, lang) }),
   };
 }
@@ -108,7 +114,7 @@ async function put<R>(question: Question<R>, prompter: Prompter, terminal: Termi
       if (typed !== "") return question.answered(typed);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      terminal.warn(error.wording(asFlag));
+      terminal.warn(inNames(error, question.fields ?? {}).wording(asFlag));
     }
   }
 }

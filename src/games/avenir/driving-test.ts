@@ -66,7 +66,10 @@ export const drivingTest = defineRule({
     "Our stand-in roll to make a manoeuvre, regain control or end a stall.",
     "Notre jet maison pour réussir une manœuvre, reprendre le contrôle ou sortir d'un décrochage.",
   ),
-  keywords: t("drive, pilot, steer, car, chase", "conduire, piloter, volant, voiture, poursuite"),
+  keywords: t(
+    "drive, pilot, steer, car, motorbike, truck, chase",
+    "conduire, piloter, volant, voiture, moto, camion, poursuite",
+  ),
   input: {
     skill,
     modifier: field.modifier(t("Modifier", "Modificateur"), 1000).prominent(),

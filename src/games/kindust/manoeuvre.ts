@@ -121,7 +121,10 @@ export const manoeuvre = defineRule({
     "Turn, overtake, squeeze through, brake hard, boost or regain control, with your dice or ours.",
     "Virer, dépasser, se faufiler, freiner à fond, booster ou reprendre le contrôle, avec vos dés ou les nôtres.",
   ),
-  keywords: t("drive, corner, pass, chase, car", "conduire, piloter, tourner, doubler, poursuite, voiture"),
+  keywords: t(
+    "drive, corner, pass, chase, car, motorbike, truck",
+    "conduire, piloter, tourner, doubler, poursuite, voiture, moto, camion",
+  ),
   input,
   outcome: {
     levels: levelsOutcome,

@@ -103,7 +103,7 @@ export const attack = defineRule({
       .explained(
         t("What the target rolled to dodge or parry, in all.", "Le total de l'esquive ou de la parade de la cible."),
       ),
-    strength,
+    strength: strength.prominent(),
     twoHands,
     ammo,
     ...protection,

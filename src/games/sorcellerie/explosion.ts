@@ -123,7 +123,7 @@ export const explosion = defineRule({
     "What a grenade or a shell does to someone, by distance, dodge, cover and armour.",
     "Ce qu'une grenade ou un obus fait à quelqu'un, selon la distance, l'esquive, l'abri et l'armure.",
   ),
-  keywords: t("grenade, bomb, mortar, blast", "grenade, bombe, mortier, exploser, souffle"),
+  keywords: t("grenade, bomb, dynamite, mortar, blast", "grenade, bombe, dynamite, mortier, exploser, souffle"),
   input,
   outcome: {
     zone: out.word(t("Zone", "Zone"), ZONES),

@@ -37,6 +37,15 @@ export function TypedDraws({ need, gone, onEnter }: Props) {
   const [refusal, setRefusal] = useState<Refusal>();
   const label = say("die" in need ? words.faces : words.cards);
 
+  // What was typed answered another question. A `key` would clear it too, but would lose the keyboard's focus.
+  const question = `${label} ${say(need.text)}`;
+  const [typedFor, setTypedFor] = useState(question);
+  if (typedFor !== question) {
+    setTypedFor(question);
+    setTyped("");
+    setRefusal(undefined);
+  }
+
   const shown = attempt(() => read(typed, need, gone));
   const echo = shown instanceof Refusal ? [] : shown.map((one) => say("card" in one ? cardName(one.card) : one.face));
 

@@ -37,6 +37,8 @@ export function firstQuestion({ shape, traits }: OutcomeField, odds: FieldOdds):
   const { values } = odds;
   if (shape.kind !== "number" && !traits.ranked)
     return values.reduce((best, other) => (other.p > best.p ? other : best)).value;
+  // "At least 0" holds whatever the inputs, and its sweep would be a flat line.
+  if (values.length === 1 && values[0]?.value === 0) return 1;
   const median = atLeast(odds).findLastIndex((chance) => chance >= 0.5);
   return (values[Math.max(median, 1)] ?? values[0])?.value ?? null;
 }

@@ -29,9 +29,11 @@ const formsOf = (word: string): string[] => [...new Set([word, french(word), eng
 const textOf = (values: Description["name"] = []): string =>
   values.flatMap((value) => LANGUAGES.map((lang) => render(value ?? "", lang))).join(" ");
 
+const isFigure = (word: string): boolean => /^\d/.test(word);
+
 function queryFor(word: string, misspelt: boolean): Query {
   // A figure must stand whole: 9 is not the start of 99.
-  if (/^\d/.test(word)) return word;
+  if (isFigure(word)) return word;
   const fuzzy = misspelt && word.length >= SHORTEST_MISSPELT && 0.2;
   return { combineWith: "OR", queries: [{ queries: [word], prefix: true, fuzzy }, ...formsOf(word).slice(1)] };
 }
@@ -52,10 +54,13 @@ export function finderOf<Thing>(things: readonly Thing[], describe: (thing: Thin
     const telling = all.filter((word) => !SMALL_WORDS.has(word));
     const words = telling.length > 0 ? telling : all;
     const isKnown = (word: string) => index.search(word, { prefix: true }).length > 0;
-    const queries = words.map((word) => queryFor(word, !isKnown(word)));
-    return index
-      .search({ combineWith: "AND", queries })
-      .map(({ id, score }) => ({ thing: things[id] as Thing, score }));
+    const isFound = (word: string) => index.search(queryFor(word, false)).length > 0;
+    const matching = (some: readonly string[]) =>
+      index.search({ combineWith: "AND", queries: some.map((word) => queryFor(word, !isKnown(word))) });
+    const strictly = matching(words);
+    // A word found nowhere doesn't hide what the others find, as in "fusil à pompe". A figure always counts.
+    const found = strictly.length > 0 ? strictly : matching(words.filter((word) => isFigure(word) || isFound(word)));
+    return found.map(({ id, score }) => ({ thing: things[id] as Thing, score }));
   };
 }
 
