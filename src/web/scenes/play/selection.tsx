@@ -9,6 +9,7 @@ import { SheetEditor } from "../editors/sheet-editor.tsx";
 import { Emblem } from "../map/glyph.tsx";
 import type { Piece } from "../map/pieces.ts";
 import { DoorButtons } from "../plan/door-buttons.tsx";
+import { DoorsNearby } from "../plan/doors-nearby.tsx";
 import { Gauges } from "../table/gauges.tsx";
 import { useTable } from "../table/table.ts";
 import { DueList } from "./due-list.tsx";
@@ -94,6 +95,7 @@ export function Selection({ actor, target }: Props) {
         </Who>
         <DoorButtons name={actor.name} />
         <Gauges piece={actor} />
+        <DoorsNearby actor={actor} />
         {actor.sheet.notes && <p className="notes">{actor.sheet.notes}</p>}
       </div>
       <DueList about={actor.name} />
