@@ -9,7 +9,7 @@ import { slowFuzz } from "../fuzz.ts";
 import { answered, someAction, steps } from "./random-play.ts";
 
 const VIEWERS = [{}, { player: "Léa" }, { player: "Tom" }];
-const isGhost = (name) => /Ghost/.test(name ?? "");
+const isWraith = (name) => /Wraith/.test(name ?? "");
 const after = (scene, ...actions) => actions.reduce((one, action) => act(one, action).scene, scene);
 
 /** The example, in which Léa plays the first who can act and Tom the last. */
@@ -25,21 +25,28 @@ function haunted(scene, shift) {
   const { entities } = viewScene(scene);
   const twins = entities.map(({ name, kind, fields: { player: _, ...fields } }, rank) => {
     const links = scene.kit.links(kind).filter(({ field, isList }) => !isList && fields[field]);
-    const named = Object.fromEntries(links.map(({ field }) => [field, `Ghost ${fields[field]}`]));
+    const named = Object.fromEntries(links.map(({ field }) => [field, `Wraith ${fields[field]}`]));
     const place = fields.x === undefined ? {} : { x: fields.x + shift * (rank + 1), y: fields.y + (shift % 2) };
-    const side = kind === "ship" ? { side: "Ghosts" } : {};
+    const side = kind === "ship" ? { side: "Wraiths" } : {};
+    const halted = fields.speed && shift > 1 ? { speed: 0 } : {};
     const isCarried = fields.aboard !== undefined || fields.owner !== undefined;
-    return { name: `Ghost ${name}`, kind, fields: { ...fields, ...named, ...place, ...side, hidden: !isCarried } };
+    return {
+      name: `Wraith ${name}`,
+      kind,
+      fields: { ...fields, ...named, ...place, ...side, ...halted, hidden: !isCarried },
+    };
   });
-  const notes = entities.map(({ name }) => ({ type: "set", name, fields: { notes: "Ghost story" }, note: "Ghost" }));
+  const notes = entities.map(({ name }) => ({ type: "set", name, fields: { notes: "Wraith story" }, note: "Wraith" }));
   return after(scene, { type: "import", entities: twins }, ...notes);
 }
 
 /** All that is true of what is not hidden, as the game master has it. */
 function truthOf(scene) {
   const { round, phase, clock, settings, entities, due } = viewScene(scene);
-  const haunts = ({ name, fields }) => isGhost(name) || isGhost(fields.owner);
-  const sheets = entities.filter((one) => !haunts(one)).map(({ name, fields }) => ({ ...fields, name, notes: 0 }));
+  const haunts = ({ name, fields }) => isWraith(name) || isWraith(fields.owner);
+  const sheets = entities
+    .filter((one) => !haunts(one))
+    .map(({ name, fields: { notes: _, ...fields } }) => [name, fields]);
   const hidden = new Set(entities.filter(haunts).map(({ name }) => name));
   const tasks = due
     .filter(({ actor, target }) => (actor ?? target) && !hidden.has(actor) && !hidden.has(target))
@@ -49,11 +56,11 @@ function truthOf(scene) {
 
 const joins = ({ played }) => {
   const parts = [played?.actor, played?.target, played?.behind].filter(Boolean);
-  return parts.some(isGhost) && !parts.every(isGhost);
+  return parts.some(isWraith) && !parts.every(isWraith);
 };
 
-/** Plays in the haunted scene what was played in the plain one, with the same draws for all but the hidden. */
-function replay(scene, plain, action, entries) {
+/** Plays again what was rolled in the plain scene, with the same draws, typed in, for all but the hidden. */
+function replay(scene, plain, { action: { seed: _, ...action }, entries }) {
   const script = drawnIn(entries.flatMap(({ played }) => played?.draws ?? []));
   const spare = DECK.filter((card) => !script.cards.includes(card) && !scene.state.dealt.includes(card));
   const meant = viewScene(plain).due[action.which - 1];
@@ -68,8 +75,8 @@ function replay(scene, plain, action, entries) {
     } catch (error) {
       if (error.name !== "Refusal") throw error;
       if (!error.need) return undefined;
-      const [kind, forGhost] = ["die" in error.need ? "dice" : "cards", isGhost(error.describe("en"))];
-      const draw = forGhost ? (kind === "dice" ? 2 : spare.pop()) : script[kind].shift();
+      const [kind, forWraith] = ["die" in error.need ? "dice" : "cards", isWraith(error.describe("en"))];
+      const draw = forWraith ? (kind === "dice" ? 2 : spare.pop()) : script[kind].shift();
       if (draw === undefined) return undefined;
       given[kind].push(draw);
     }
@@ -78,13 +85,13 @@ function replay(scene, plain, action, entries) {
 
 /** Something that the hidden do among themselves, if it changes nothing else. A blast is for all to see. */
 function mischief(scene, step) {
-  const action = someAction(scene, step, isGhost);
+  const action = someAction(scene, step, isWraith);
   const names = [action?.name, action?.actor, action?.target].filter(Boolean);
-  if (names.length === 0 || !names.every(isGhost) || action.rule === "sorcellerie.explosion") return scene;
+  if (names.length === 0 || !names.every(isWraith) || action.rule === "sorcellerie.explosion") return scene;
   const { hidden: _, player: __, aboard: ___, owner: ____, ...fields } = action.fields ?? {};
-  const renamed = action.type === "rename" ? { to: `Ghost ${step[1]}` } : {};
+  const renamed = action.type === "rename" ? { to: `Wraith ${step[1]}` } : {};
   const done = answered(scene, { ...action, ...renamed, ...(action.fields && { fields }) }, step[3]);
-  const isOut = ({ name, fields }) => isGhost(name) && !fields.hidden && !fields.aboard && !fields.owner;
+  const isOut = ({ name, fields }) => isWraith(name) && !fields.hidden && !fields.aboard && !fields.owner;
   if (!done || truthOf(done.scene) !== truthOf(scene) || viewScene(done.scene).entities.some(isOut)) return scene;
   return done.scene;
 }
@@ -95,24 +102,25 @@ describe.each(PLAYS.map(({ game }) => game.id))("in %s", (game) => {
   const start = seated(game);
 
   it("what is hidden, and has touched nothing visible, changes no player's view", () => {
-    let compared = 0;
+    const count = { tried: 0, played: 0 };
     const property = fc.property(steps, fc.constantFrom(1, 2, 7, 400), (plan, shift) => {
       let [plain, scene] = [start, haunted(start, shift)];
       for (const [move, ...choices] of plan) {
         scene = mischief(scene, [choices[0], choices[2], move, choices[1]]);
         expect(knownTo(scene)).toEqual(knownTo(plain));
-        compared++;
         const action = someAction(plain, [move, ...choices]);
-        const done = action && answered(plain, action, choices[2]);
-        const echo = done && replay(scene, plain, done.action, done.entries);
+        const rolled = action && answered(plain, { ...action, seed: move }, choices[2]);
+        const [done, echo] = [plain, scene].map((one) => rolled && replay(one, plain, rolled));
+        if (done) count.tried++;
         // A step that the hidden have had a part in is played in neither scene.
-        if (!echo || echo.entries.some(joins) || truthOf(echo.scene) !== truthOf(done.scene)) continue;
+        if (!done || !echo || echo.entries.some(joins) || truthOf(echo.scene) !== truthOf(done.scene)) continue;
         [plain, scene] = [done.scene, echo.scene];
+        count.played++;
       }
       expect(knownTo(scene)).toEqual(knownTo(plain));
     });
     fc.assert(property, slowFuzz(12));
-    expect(compared).toBeGreaterThan(50);
+    expect(count.played / count.tried).toBeGreaterThan(0.6);
   });
 
   it("whatever the hidden touch, no player reads their names, or a note", () => {
@@ -120,12 +128,12 @@ describe.each(PLAYS.map(({ game }) => game.id))("in %s", (game) => {
       let scene = haunted(start, 1);
       for (const step of plan) {
         const action = someAction(scene, step);
-        const unveils = ["set", "move", "remove"].includes(action?.type) && isGhost(action.name);
-        const done = action && !unveils && answered(scene, { ...action, note: "Ghost" }, step[3]);
-        const isNew = ({ name }) => isGhost(name) && !scene.state.ids.has(name);
+        const unveils = ["set", "move", "remove"].includes(action?.type) && isWraith(action.name);
+        const done = action && !unveils && answered(scene, { ...action, note: "Wraith" }, step[3]);
+        const isNew = ({ name }) => isWraith(name) && !scene.state.ids.has(name);
         if (done && !viewScene(done.scene).entities.some(isNew)) scene = done.scene;
       }
-      expect(JSON.stringify(knownTo(scene))).not.toContain("Ghost");
+      expect(JSON.stringify(knownTo(scene))).not.toContain("Wraith");
     });
     fc.assert(property, slowFuzz(12));
   });
