@@ -210,7 +210,9 @@ export class Reader implements StageView {
     if (!link) return undefined;
     if (named && this.carrierOf(named)?.id === carrier.id) return named;
     const able = this.occupantsOf(carrier).filter(({ kind }) => link.kinds.includes(kind));
-    return able.length === 1 ? able[0] : undefined;
+    // A stowaway doesn't count, or players would know of one.
+    const [first, second] = able.some(({ hidden }) => !hidden) ? able.filter(({ hidden }) => !hidden) : able;
+    return second ? undefined : first;
   }
 
   carrier<K extends Kind>(sheet: AnySheet | undefined, kind: K): Sheet<K> | undefined {

@@ -69,6 +69,18 @@ describe("a figure that follows from another", () => {
     expect([play.sheet("Old"), entity(play, "Old").gauges]).toEqual([play.sheet("New"), entity(play, "New").gauges]);
   });
 
+  it("is that of a formula's elixir, and of that row when it is changed", () => {
+    const play = table({ game: "deadlands" });
+    const row = (name, tn) => ({ name, tn, needed: "pair", formulaMinutes: 60, minutes: 10 });
+    const homebrew = (...rows) => play.act({ type: "homebrew", table: "elixirs", rows, replace: true });
+    const tnAfter = (_) => play.sheet("Recipe").tn;
+    homebrew(row("Mild", 5), row("Strong", 11));
+    play.add("Recipe", "formula", { elixir: "Mild" });
+    expect([tnAfter(), tnAfter(play.set("Recipe", { elixir: "Strong" })), tnAfter(homebrew(row("Strong", 9)))]).toEqual(
+      [5, 11, 9],
+    );
+  });
+
   it("keeps the damage that it has taken", () => {
     const play = table({ game: "sorcellerie" });
     play.add("New", "object", { object: "reinforced-door" });
@@ -97,7 +109,8 @@ describe("a weapon that is swapped", () => {
   it("keeps the rounds that are given with the new one", () => {
     const play = armed();
     play.set("Max", { weapon: "pistol-9mm", rounds: 3 });
-    expect(play.sheet("Max")).toMatchObject({ rounds: 3, ammo: "hollow" });
+    expect(play.sheet("Max")).toMatchObject({ rounds: 3 });
+    expect(play.sheet("Max")).not.toHaveProperty("ammo");
   });
 
   it("spends no round on a stab, whatever the sheet says", () => {
@@ -130,6 +143,13 @@ describe("a gauge", () => {
     played.next();
     for (const play of [fresh, played]) correct(play);
     expect([reads(fresh), reads(played)]).toEqual(["300/300", "300/3000"]);
+  });
+
+  it("keeps its maximum through an export", () => {
+    const [play, copy] = [lorry(), table({ game: "kindust" })];
+    shift(play, "Lorry", { structure: -500 });
+    copy.scene = importSheet(copy.scene, exportSheets(play.scene, "csv")).scene;
+    expect(reads(copy)).toBe("2500/3000");
   });
 
   it("loses or gains so much, and stops at its ends", () => {
@@ -178,6 +198,8 @@ describe.each(["avenir", "kindust", "deadlands"])("someone in %s", (game) => {
     expect(links(play)).toEqual(["Red", "Max", undefined]);
     play.set("Blue", { driver: "max" });
     expect(links(play)).toEqual(["Blue", undefined, "Max"]);
+    play.set("Max", { aboard: null });
+    expect(links(play)).toEqual([undefined, undefined, undefined]);
   });
 });
 

@@ -55,6 +55,35 @@ describe("a sheet", () => {
   });
 });
 
+describe("what is hidden", () => {
+  it("doesn't take the wheel from the only other person aboard", () => {
+    const play = table({ game: "kindust" });
+    play.add("Van", "vehicle");
+    play.add("Zora", "character", { ...LEA, aboard: "Van" });
+    play.add("Stowaway", "character", { aboard: "Van", hidden: true });
+    expect(seen(play, "Van", LEA).own).toBe(true);
+  });
+
+  it("leaves its crew and its plans hidden when it is removed", () => {
+    const play = table({ example: "deadlands" });
+    play.set("Tortoise", { hidden: true });
+    for (const name of ["Ada", "Tortoise"]) play.act({ type: "remove", name });
+    expect(everything(play)).not.toMatch(/Eli|Fulgurator|Tonic/);
+  });
+
+  it.each([
+    ["starship", "ship", { class: 2 }, "planet", { rule: "drift" }],
+    ["kindust", "vehicle", { speed: 100 }, "obstacle", { rule: "failure", dice: [5] }],
+  ])("is not spoken of when a %s %s comes upon it", (game, kind, fields, other, action) => {
+    const play = table({ game });
+    play.add("Ours", kind, { ...fields, ...LEA, x: 0, y: 0 });
+    play.add("Theirs", other, { hidden: true, x: 0, y: game === "starship" ? 2 : 8 });
+    const [{ headline }] = play.act({ type: "do", actor: "Ours", ...action }).entries;
+    expect(headline.en).toContain(other);
+    expect(everything(play, LEA)).not.toContain(other);
+  });
+});
+
 describe("a secret", () => {
   function workshop(rule, rest) {
     const play = table({ game: "deadlands" });

@@ -42,10 +42,9 @@ export function viewerIn(args: Arguments, scene: Scene, terminal: Terminal): Vie
 
 function knownLines(entity: KnownEntity, { kinds }: Play, terminal: Terminal): string[] {
   const { fields = {} } = kinds.find(({ id }) => id === entity.kind) ?? {};
-  const gauges = entity.whole
-    ? []
-    : entity.gauges.map((gauge) => terminal.say(say.labelled({ label: gauge.label, text: gauge.text })));
-  return [...entityLines(entity, fields, terminal), ...indented(gauges)];
+  const { gauges: known, ...shown } = entity;
+  const gauges = known.map((gauge) => terminal.say(say.labelled({ label: gauge.label, text: gauge.text })));
+  return [...entityLines(shown, fields, terminal), ...indented(gauges)];
 }
 
 /** A player's view of the scene, or of the entity that has a name. */

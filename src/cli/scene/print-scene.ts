@@ -38,7 +38,13 @@ function figureLines(fields: Fields, values: RawValues, width: number, terminal:
   return grid(figures, width);
 }
 
-type Shown = Pick<EntityView, "name" | "fields" | "conditions">;
+type Shown = Pick<EntityView, "name" | "fields" | "conditions"> & Partial<Pick<EntityView, "gauges">>;
+
+/** With the maximum of each gauge that isn't full, whether or not the sheet gives it. */
+const withMaximums = ({ fields, gauges = [] }: Shown): RawValues => ({
+  ...Object.fromEntries(gauges.flatMap(({ of, value, full }) => (value !== full ? [[of, full]] : []))),
+  ...fields,
+});
 
 const nameLine = ({ name, conditions }: Shown, terminal: Terminal) =>
   [terminal.say(name, "cyan"), ...conditions.map((condition) => terminal.say(`[${condition}]`, "yellow"))].join(" ");
@@ -47,7 +53,7 @@ export function entityLines(entity: Shown, fields: Fields, terminal: Terminal): 
   const width = innerWidth(terminal);
   return [
     ...wrap(nameLine(entity, terminal), width),
-    ...indented(figureLines(fields, entity.fields, width - 2, terminal)),
+    ...indented(figureLines(fields, withMaximums(entity), width - 2, terminal)),
   ];
 }
 
@@ -110,10 +116,11 @@ const withOrigin = (value: string, follows: boolean | undefined) =>
 
 /** One sheet in full, with the keys that `set` takes. */
 export function printSheet(entity: EntityView, fields: Fields, terminal: Terminal): void {
+  const values = withMaximums(entity);
   const rows = Object.entries(fields).map(([name, { label, shape }]) => [
     terminal.say(name, "dim"),
     terminal.say(label),
-    terminal.say(withOrigin(formatValue(shape, entity.fields[name], terminal.lang), entity.follows[name])),
+    terminal.say(withOrigin(formatValue(shape, values[name], terminal.lang), entity.follows[name])),
   ]);
   terminal.print([nameLine(entity, terminal), ...indented(columnsOrWider(rows, innerWidth(terminal)))]);
 }

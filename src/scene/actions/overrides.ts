@@ -11,7 +11,7 @@ import type { Draft } from "../writing/draft.ts";
 import { type Writing, withValues } from "../writing/following.ts";
 import { storedValues, withinLimits } from "../writing/values.ts";
 import type { Edit } from "./action.ts";
-import { linkReferences } from "./links.ts";
+import { disembark, linkReferences } from "./links.ts";
 
 const say = {
   noFigure: t("only a figure can be added to or taken from.", "on ne peut augmenter ou diminuer qu'un nombre."),
@@ -20,8 +20,8 @@ const say = {
     "la fiche de {name} n'en indique pas encore ; donnez d'abord une valeur.",
   ),
   pastMaximum: phrase(
-    "“{figure}” ({value}) can't be more than “{maximum}” ({full}); change both at once.",
-    "« {figure} » ({value}) ne peut pas dépasser « {maximum} » ({full}) ; changez les deux à la fois.",
+    "“{figure}” ({value}) can't be more than “{maximum}” ({full}).",
+    "« {figure} » ({value}) ne peut pas dépasser « {maximum} » ({full}).",
   ),
 };
 
@@ -92,6 +92,7 @@ export function overrideFields(draft: Draft, edit: Edit & { type: "set" }, file:
     overrides: Object.keys(by).filter((field) => !kind.gauges?.some((gauge) => gauge.field === field)),
   });
   linkReferences(draft, changed, Object.keys(given));
+  if (draft.related(sheet, "carrier") && !draft.related(draft.named(sheet.id), "carrier")) disembark(draft, changed);
   if (changed.x !== sheet.x || changed.y !== sheet.y) withdrawOffers(draft, changed);
   return sheet;
 }

@@ -15,6 +15,9 @@ const say = {
   gauge: phrase("{label}: {health}", "{label} : {health}"),
 };
 
+/** Who may see and read a sheet is no event of the story. */
+const OF_THE_TABLE = ["player", "openSheet", "hidden"];
+
 function shapeOf(mark: MarkShape): MarkShape {
   if ("points" in mark) return { shape: mark.shape, points: mark.points };
   if (mark.shape === "circle") return { shape: mark.shape, centre: mark.centre, radius: mark.radius };
@@ -87,7 +90,11 @@ class Reading {
     if (change.op !== "set" || change.id === undefined || !this.#reads(change.id)) return false;
     const [{ kit }, kind = ""] = [this.#knowledge.stage, this.#knowledge.sheet(change.id)?.kind];
     const isLink = kit.links(kind).some(({ field }) => field === change.field);
-    return !isLink && kit.kind(kind).fields[change.field]?.traits.knownTo !== "master";
+    return (
+      !isLink &&
+      !OF_THE_TABLE.includes(change.field) &&
+      kit.kind(kind).fields[change.field]?.traits.knownTo !== "master"
+    );
   }
 
   #lookLine({ id, name, gauges, conditions }: Look, lang: Lang) {

@@ -13,6 +13,15 @@ export interface Viewer {
 const playersOf = (sheets: readonly AnySheet[]): string[] =>
   sheets.flatMap(({ player }) => (player === undefined ? [] : entityKey(player)));
 
+const keeperOf = (stage: Reader, sheet: AnySheet) =>
+  stage.kit.kind(sheet.kind).token ? stage.carrierOf(sheet) : stage.related(sheet, "owner");
+
+/** What is seen only with this entity. */
+export const keptBy = (stage: Reader, sheet: AnySheet): AnySheet[] =>
+  [...stage.occupantsOf(sheet), ...stage.relatedTo(sheet, "owner")].filter(
+    (one) => keeperOf(stage, one)?.id === sheet.id,
+  );
+
 /**
  * Undefined when everyone sees it, and otherwise the only players who do: its own, and those of whoever is inside.
  * What is carried is seen with its carrier, and a record, which has no place, with its owner. With `sight`,
@@ -21,7 +30,7 @@ const playersOf = (sheets: readonly AnySheet[]): string[] =>
 export function onlySeenBy(stage: Reader, sheet: AnySheet, sight: Sight | undefined): string[] | undefined {
   if (sheet.hidden) return playersOf([sheet, ...stage.occupantsOf(sheet)]);
   const { token } = stage.kit.kind(sheet.kind);
-  const holder = token ? stage.carrierOf(sheet) : stage.related(sheet, "owner");
+  const holder = keeperOf(stage, sheet);
   if (holder) {
     const few = onlySeenBy(stage, holder, sight);
     return few && [...playersOf([sheet]), ...few];

@@ -18,7 +18,7 @@ export type LogFormat = (typeof LOG_FORMATS)[number];
 
 const say = {
   by: phrase("{title}, by {player}", "{title}, par {player}"),
-  typed: t("Physical dice or cards.", "Dés ou cartes en main."),
+  typed: t("Thrown or drawn by hand.", "Tirage fait à la main."),
   note: phrase("Note: {note}", "Note : {note}"),
   empty: t("Nothing has happened yet.", "Il ne s'est encore rien passé."),
 };

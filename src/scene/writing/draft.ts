@@ -9,6 +9,7 @@ import { checkRoom } from "../ground/limits.ts";
 import type { Author, Change, Entry, LoggedRule } from "../log.ts";
 import { Reader, valuesOn, withDefaults } from "../reader.ts";
 import { inOrder, type State } from "../state.ts";
+import { keptBy, onlySeenBy } from "../viewers/knowledge.ts";
 import { Account, type Publicity } from "./account.ts";
 import { Agenda } from "./agenda.ts";
 import { changesFor, figuresFrom, type Writing, withValues } from "./following.ts";
@@ -95,6 +96,7 @@ export class Draft extends Reader implements Stage {
     const { name } = sheet;
     // Noted first: whether it was seen may depend on those who name it.
     this.account.note(sheet);
+    if (onlySeenBy(this, sheet, undefined)) for (const kept of keptBy(this, sheet)) this.set(kept, { hidden: true });
     this.repoint(sheet, undefined);
     const tasks = this.lookup.sequels.of(name).flatMap((task) => this.state.due.get(task) ?? []);
     for (const group of ["sequels", "debts"] as const) this.agenda.withdraw(name, () => true, group);

@@ -7,6 +7,7 @@ import {
   headingsOf,
   IMPACT_OPTION,
   IMPACT_SOURCE,
+  phrase,
   reading,
   type Stage,
   sideHit,
@@ -27,6 +28,9 @@ const say = steps("avenir.crash", {
 });
 
 const words = {
+  impact: phrase("An impact at {impactSpeed} km/h.", "Un choc à {impactSpeed} km/h."),
+  stopped: t("The vehicle stops dead.", "Le véhicule s'arrête net."),
+  through: t("The vehicle goes through.", "Le véhicule passe au travers."),
   side: t("The side turned to the other", "Le côté tourné vers l'autre"),
   struck: t("Resolve the damage to the vehicle that was struck", "Résoudre les dommages du véhicule percuté"),
 };
@@ -50,7 +54,6 @@ function aftermath(tasks: readonly Task[], stage: Stage, shaken: readonly (strin
 export const collisionBinding = bind(collision, {
   actor: [vehicle],
   target: [vehicle],
-  overt: true,
   options: IMPACT_OPTION,
   inputs: {
     speedA: from("actor", "speed"),
@@ -83,6 +86,7 @@ export const collisionBinding = bind(collision, {
     "Both vehicles' speed, heading and place; both lose control.",
     "La vitesse, le cap et la position des deux véhicules, qui perdent le contrôle.",
   ),
+  told: ({ outcome: { impactSpeed } }) => words.impact({ impactSpeed }),
   apply({ actor, target, input: { speedA, speedB, angle }, options, outcome: { speedAfter } }, stage) {
     crashAt(stage, { actor, target }, options.impact);
     const shaken = [actor, target].flatMap((sheet) => (sheet ? shake(stage, sheet, speedAfter, true) : []));
@@ -105,7 +109,6 @@ export const obstacleBinding = bind(obstacleRule, {
   actor: [vehicle],
   target: [obstacle, vehicle],
   alone: true,
-  overt: true,
   options: IMPACT_OPTION,
   inputs: {
     speed: from("actor", "speed"),
@@ -125,6 +128,7 @@ export const obstacleBinding = bind(obstacleRule, {
     "La vitesse et la position de l'acteur, qui perd le contrôle s'il roule encore. Un véhicule lent peut servir d'obstacle, et subit aussi des dommages.",
   ),
   suits: ({ actor, target }) => target?.kind !== "vehicle" || isNearlyFixed(actor?.speed ?? 0, target.speed ?? 0),
+  told: ({ outcome }) => (outcome.speedAfter > 0 ? words.through : words.stopped),
   apply({ actor, target, options: { impact }, outcome: { speedAfter } }, stage) {
     crashAt(stage, { actor, target }, impact);
     if (!actor) return;

@@ -34,6 +34,7 @@ const words = {
     "Action on the {card}; {left|# card|# cards} left.",
     "Action sur cette carte : {card} ; il en reste {left}.",
   ),
+  shown: phrase("Action on the {card}.", "Action sur cette carte : {card}."),
   metres: t("Vehicle's move", "Déplacement du véhicule"),
 };
 
@@ -128,6 +129,7 @@ const playBinding = bind(playCard, {
   suits: ({ actor }) => (actor?.actionCards.length ?? 0) > 0,
   spread: ({ actor, given, stage }) =>
     actor ? undefined : [{ rule: playCard.id, actor: actingOrder(stage)[0]?.name, input: given }],
+  told: ({ outcome: { played } }) => words.shown({ card: played.map(cardName) }),
   apply({ actor, outcome: { metres } }, stage) {
     const driven = drivenBy(stage, actor && spendHighestCard(stage, actor));
     if (!driven) return;

@@ -2,7 +2,7 @@
 import { defineKind, field, owner as ownedBy, t } from "../../../engine/index.ts";
 import { neededField } from "../basics/cards.ts";
 import { reliabilityField } from "../basics/reliability.ts";
-import { ELIXIR, elixirField } from "../elixirs/elixir-table.ts";
+import { ELIXIR, elixirField, elixirTable } from "../elixirs/elixir-table.ts";
 import { constructionInput } from "../gizmos/construction.ts";
 import { GIZMO } from "../mail-order/gizmo-table.ts";
 import { ITEM_SENT, ITEMS } from "../mail-order/order.ts";
@@ -42,6 +42,10 @@ export const recipe = defineKind({
     version: field.integer(t("Version", "Version"), { min: 1, max: 100 }).default(1),
     elixir: elixirField(() => ({})),
     understoodBy,
+  },
+  follows({ elixir }, stage) {
+    const { tn, minutes, stones } = elixir === undefined ? {} : stage.item(elixirTable, elixir).figures;
+    return { tn, minutes, stones } as Record<"tn" | "minutes" | "stones", number | undefined>;
   },
 });
 

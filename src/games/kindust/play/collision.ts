@@ -19,6 +19,7 @@ import { hurtOccupants } from "./occupants.ts";
 import { type Obstacle, obstacle, type Vehicle, vehicle } from "./sheets.ts";
 import { stop } from "./tasks.ts";
 
+const takes = phrase("The vehicle takes {damage} damage.", "Le véhicule subit {damage|# point|# points} de dégâts.");
 const thrownBack = phrase("Thrown back {metres} m", "Recul de {metres} m");
 
 export function kindOf(stage: StageView, actor: Vehicle | undefined, target: Vehicle | Obstacle | undefined) {
@@ -47,7 +48,6 @@ export const collisionBinding = bind(collision, {
   actor: [vehicle],
   target: [vehicle, obstacle],
   alone: true,
-  overt: true,
   options: IMPACT_OPTION,
   inputs: {
     kind: {
@@ -86,6 +86,7 @@ export const collisionBinding = bind(collision, {
     "The actor's structure, speed, place and control, and each occupant's life. The target's own collision follows.",
     "La structure, la vitesse, la position et le contrôle de l'acteur, et la vie de chaque occupant. La collision de la cible vient ensuite.",
   ),
+  told: ({ outcome: { damage } }) => takes({ damage }),
   apply({ actor, target, options, outcome }, stage) {
     crashAt(stage, { actor, target }, options.impact);
     if (!actor) return;

@@ -38,7 +38,6 @@ export const failureBinding = bind(failure, {
   actor: [vehicle],
   target: [vehicle, obstacle],
   alone: true,
-  overt: true,
   inputs: {
     speed: from("actor", "speed"),
     belted: fromDriver(character, "belted"),
@@ -66,6 +65,8 @@ export const failureBinding = bind(failure, {
   suits: ({ target }) => !target,
   preview: ({ actor, given, stage }) =>
     given.critical || given.rollover ? [] : SKIDS.flatMap(({ reach }) => skidMarks(stage, actor, reach)),
+  // What it skids into may be hidden. The collision tells of it.
+  told: ({ input, outcome }) => [{ headline: failure.headline({ ...outcome, hitsObstacle: false }, input) }],
   apply({ actor, input, outcome }, stage) {
     if (!actor) return;
     const { speedAfter, reach, rollovers: count, damage, onRoof, fire, fatePoints } = outcome;

@@ -85,7 +85,7 @@ export function loadsAfterSwap(sheet: Armed, before: Armed | undefined, stage: S
     return {
       [`rounds${slot}`]: sheet[`rounds${slot}`] === undefined ? undefined : full,
       [`magazine${slot}`]: undefined,
-      [`ammo${slot}`]: full === undefined ? undefined : sheet[`ammo${slot}`],
+      [`ammo${slot}`]: undefined,
     };
   });
   return Object.assign({}, ...loads);

@@ -80,7 +80,6 @@ export function driftMarks(stage: StageView, sheet: Ship | undefined): Mark[] {
 
 export const driftBinding = bind(drift, {
   actor: [ship],
-  overt: true,
   inputs: {
     x: from("actor", "x"),
     y: from("actor", "y"),
@@ -107,6 +106,8 @@ export const driftBinding = bind(drift, {
   ),
   suits: ({ actor }) => actor?.drift === true && !actor.moved,
   preview: ({ actor, stage }) => driftMarks(stage, actor),
+  // The planet may be hidden.
+  told: ({ input, outcome }) => [{ headline: drift.headline({ ...outcome, reachedPlanet: false }, input) }],
   apply({ actor, input, outcome: { x, y } }, stage) {
     if (!actor) return;
     const start = { x: input.x, y: input.y };

@@ -36,17 +36,22 @@ const withOrigins = (fields: Fields, follows: Follows): Fields =>
 function LastChangeNote({ id }: { id: number }) {
   const { scene, edit } = useTable();
   const entries = entriesOf(scene);
-  const number = 1 + entries.findLastIndex(({ changes }) => changes.some((one) => "id" in one && one.id === id));
+  // Another tab may change the sheet while the note is being typed.
+  const [begun, setBegun] = useState<number>();
+  const last = 1 + entries.findLastIndex(({ changes }) => changes.some((one) => "id" in one && one.id === id));
+  const number = begun ?? last;
   const fields = useMemo(() => ({ note: NOTE.labelled(renderBoth(words.note({ number }))) }), [number]);
   if (number === 0) return null;
   return (
-    <LiveForm
-      id={`note.${id}`}
-      fields={fields}
-      values={{ note: entries[number - 1]?.note }}
-      leads={() => true}
-      onChange={(values) => edit(noting(number, values))}
-    />
+    <fieldset onInput={() => setBegun(number)} onBlur={() => setBegun(undefined)}>
+      <LiveForm
+        id={`note.${id}`}
+        fields={fields}
+        values={{ note: entries[number - 1]?.note }}
+        leads={() => true}
+        onChange={(values) => edit(noting(number, values))}
+      />
+    </fieldset>
   );
 }
 

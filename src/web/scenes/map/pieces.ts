@@ -10,6 +10,7 @@ import {
   type GaugeView,
   gaugesOf,
   healthOf,
+  type KnownEntity,
   type OpenSheet,
   type PlayerView,
   readerOf,
@@ -49,18 +50,23 @@ export interface Piece extends Figure {
 
 export type Standing = Figure & { readonly token: Token; readonly place: Point };
 
-/** In an order that keeps the first few apart for colour-blind eyes too. */
+/** In an order that keeps neighbours apart for colour-blind eyes too. */
 const HUES = [250, 40, 160, 330, 95, 205, 295, 10];
 
-/** Gives a hue to each side in turn, and one of its own to whoever has none. */
+/** Gives a hue to each side, or to whoever has none. It goes by the name, so that it is the same on every screen. */
 function painter({ kinds }: Play) {
-  const teams = new Map<unknown, number>();
+  const [teams, taken] = [new Map<string, number | undefined>(), new Set<number>()];
   return (name: string, kind: string, fields: RawValues) => {
     const { token, team } = kinds.find(({ id }) => id === kind) ?? {};
     if (token === undefined || token === "block" || token === "planet") return undefined;
-    const key = (team && fields[team]) ?? name;
-    teams.set(key, teams.get(key) ?? teams.size);
-    return HUES[(teams.get(key) ?? 0) % HUES.length];
+    const key = String((team && fields[team]) ?? name);
+    if (teams.has(key)) return teams.get(key);
+    const start = [...key].reduce((sum, letter) => (31 * sum + (letter.codePointAt(0) ?? 0)) % 9973, 0) % HUES.length;
+    const hues = [...HUES.slice(start), ...HUES.slice(0, start)];
+    const hue = hues.find((one) => !taken.has(one)) ?? hues[0] ?? 0;
+    taken.add(hue);
+    teams.set(key, hue);
+    return hue;
   };
 }
 
@@ -108,13 +114,14 @@ export function pieceNamed(scene: Scene, pieces: readonly Piece[], name: string 
 }
 
 export function figuresIn({ entities }: PlayerView, play: Play): Figure[] {
-  const hueOf = painter(play);
-  return entities.map(({ name, kind, fields, token, place, radius, within, gauges, conditions }) => ({
+  const [paint, byName] = [painter(play), new Map(entities.map((entity) => [entity.name, entity]))];
+  const hueOf = (painted: KnownEntity | undefined) => painted && paint(painted.name, painted.kind, painted.fields);
+  return entities.map(({ name, fields, token, place, radius, within, gauges, conditions }) => ({
     ...{ name, token, place, radius, within, conditions },
     heading: Number(fields.heading ?? 0),
     isHidden: false,
     portrait: typeof fields.portrait === "string" ? fields.portrait : undefined,
-    hue: within === undefined ? hueOf(name, kind, fields) : undefined,
+    hue: hueOf(byName.get(within ?? name)),
     health: lowest(gauges.map(({ health }) => health)),
   }));
 }

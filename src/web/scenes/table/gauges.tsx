@@ -1,8 +1,10 @@
+import { clamp } from "../../../engine/arithmetic.ts";
+import { NO_HOMEBREW } from "../../../engine/table.ts";
 import { t } from "../../../text/language.ts";
 import "./gauges.css";
 import { useState } from "react";
 import type { Field } from "../../../engine/fields/field.ts";
-import { fieldNamed } from "../../../engine/fields/read-fields.ts";
+import { fieldNamed, readField } from "../../../engine/fields/read-fields.ts";
 import { valueTyped } from "../../../engine/typed-answers.ts";
 import { type GaugeView, healthOf } from "../../../scenes.ts";
 import { formatNumber } from "../../../text/format.ts";
@@ -31,25 +33,32 @@ export function Bar({ filled, health }: { filled: number; health: number }) {
   );
 }
 
-/** Loses or gains so much. */
+/** Loses so much, or gains it back as far as the maximum. */
 function Shift({ piece, gauge, field }: { piece: Piece; gauge: GaugeView; field: Field }) {
   const [say, { change }] = [useSay(), useTable()];
   const [typed, setTyped] = useState("");
   const { label } = field;
 
-  function shift(sign: number): void {
-    const amount = attempt(() => valueTyped(gauge.field, field, typed.trim() || "1", language.get()));
+  const left = gauge.rising ? gauge.full - gauge.value : gauge.value;
+
+  function shift(isGain: boolean): void {
+    const amount = attempt(() => {
+      const raw = valueTyped(gauge.field, field, typed.trim() || "1", language.get());
+      return Math.abs(Number(readField(gauge.field, field, raw, NO_HOMEBREW)));
+    });
     if (amount instanceof Refusal) {
       toast(words.wrong({ label, reason: amount.reason }));
       return;
     }
-    change({ type: "set", name: piece.sheet.id, by: { [gauge.field]: sign * Math.abs(Number(amount)) } });
+    const gained = isGain ? clamp(gauge.full - left, 0, amount) : -amount;
+    if (gained !== 0)
+      change({ type: "set", name: piece.sheet.id, by: { [gauge.field]: gauge.rising ? -gained : gained } });
     setTyped("");
   }
 
   return (
     <fieldset className="box shift" aria-label={say(label)}>
-      <Button variant="quiet" onPress={() => shift(gauge.rising ? 1 : -1)}>
+      <Button variant="quiet" onPress={() => shift(false)}>
         {say(words.lose)}
       </Button>
       <input
@@ -60,7 +69,7 @@ function Shift({ piece, gauge, field }: { piece: Piece; gauge: GaugeView; field:
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
-      <Button variant="quiet" onPress={() => shift(gauge.rising ? -1 : 1)}>
+      <Button variant="quiet" onPress={() => shift(true)}>
         {say(words.gain)}
       </Button>
     </fieldset>
