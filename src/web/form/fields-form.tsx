@@ -1,6 +1,7 @@
 import "./form.css";
 import { useEffect, useRef, useState } from "react";
 import type { Field } from "../../engine/fields/field.ts";
+import { inNames } from "../../engine/fields/in-names.ts";
 import { valueToText } from "../../engine/fields/read-fields.ts";
 import { t } from "../../text/language.ts";
 import { own } from "../../text/names.ts";
@@ -10,7 +11,6 @@ import { useSay } from "../app/language.ts";
 import { Fold } from "../ui/controls.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { FieldRow } from "./field-row.tsx";
-import { inNames } from "./in-names.ts";
 import { pairedAmong } from "./pairing.ts";
 import type { Form } from "./use-form.ts";
 

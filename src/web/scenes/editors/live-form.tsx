@@ -1,11 +1,11 @@
 import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Field, Fields } from "../../../engine/fields/field.ts";
+import { inNames } from "../../../engine/fields/in-names.ts";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
 import { readerOf } from "../../../scenes.ts";
 import { phrase } from "../../../text/phrase.ts";
 import type { Refusal } from "../../../text/refusal.ts";
 import { FieldsForm } from "../../form/fields-form.tsx";
-import { inNames } from "../../form/in-names.ts";
 import { type Form, readForm, type Texts, textsOf } from "../../form/use-form.ts";
 import { toast } from "../../ui/toast.tsx";
 import { useTable } from "../table/table.ts";

@@ -1,8 +1,8 @@
+import { inNames } from "../../../engine/fields/in-names.ts";
 import { type Blocked, fieldsOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
-import { inNames } from "../../form/in-names.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useTable } from "../table/table.ts";

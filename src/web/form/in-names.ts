@@ -1,1 +1,0 @@
-export { inNames } from "../../engine/fields/in-names.ts";
