@@ -51,7 +51,8 @@ export function formatValue(shape: OutcomeShape | FieldShape, value: unknown, la
     case "point":
     case "points":
       return ([value].flat() as Point[])
-        .map(({ x, y }) => `(${formatNumber(x, lang)}${lang === "fr" ? "\u00a0;" : ","} ${formatNumber(y, lang)})`)
+        .map(({ x, y, ...more }) => [x, y, ...Object.values<number>(more)].map((one) => formatNumber(one, lang)))
+        .map((figures) => `(${figures.join(lang === "fr" ? "\u00a0; " : ", ")})`)
         .join(" ");
     case "list": {
       const each = "shape" in shape.of ? shape.of.shape : shape.of;

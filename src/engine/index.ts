@@ -21,6 +21,8 @@ export { rollWithWorking } from "../chance/expression/working.ts";
 export { isOrdinary } from "../chance/handful.ts";
 export { EMPTY_PILE, joinPiles, jokersIn, type Pile, pileSize } from "../chance/pile.ts";
 export { bestHand, HANDS, type Hand } from "../chance/poker.ts";
+export { gapTo, toMillimetre } from "../ground/segments.ts";
+export { shadowsIn } from "../ground/shadows.ts";
 export { LANGUAGES, type Text, t, verbatim } from "../text/language.ts";
 export { nameKey } from "../text/names.ts";
 export { phrase, render, type Value, type Wording } from "../text/phrase.ts";
@@ -52,6 +54,7 @@ export {
 } from "./geometry.ts";
 export { type OutcomeOf, out } from "./outcome.ts";
 export { type Binding, bind, from, fromDriver, type Telling } from "./play/binding.ts";
+export { aimedAt, checkSpot, coordinateOption, pierce, placeIn, SPOT_OPTIONS, type Spot } from "./play/breaches.ts";
 export {
   beyond,
   crashAt,
@@ -61,6 +64,7 @@ export {
   impactOf,
   meetAt,
   offerOn,
+  passage,
   sideHit,
   withdrawOffers,
 } from "./play/impact.ts";

@@ -47,13 +47,7 @@ export class Plan<S extends Segment> {
    */
   crossings(from: Point, to: Point): Crossing<S>[] {
     const line = { from, to };
-    const length = spanOf(line);
-    const touches: { piece: S; start: number; end: number }[] = [];
-    for (const place of this.#index?.search(...boxOf([from, to], TOUCH)) ?? []) {
-      const piece = this.pieces[place] as S;
-      const span = touchOn(line, piece);
-      if (span && span[1] > TOUCH && span[0] < length - TOUCH) touches.push({ piece, start: span[0], end: span[1] });
-    }
+    const touches = [...this.#touches(line)];
     const crossings: { at: Point; pieces: S[] }[] = [];
     let reached = -Infinity;
     for (const { piece, start, end } of touches.sort((first, second) => first.start - second.start)) {
@@ -62,5 +56,25 @@ export class Plan<S extends Segment> {
       reached = Math.max(reached, end);
     }
     return crossings;
+  }
+
+  /** Whether there is no crossing. It stops at the first. */
+  isClear(from: Point, to: Point): boolean {
+    return this.#touches({ from, to }).next().done === true;
+  }
+
+  /** A long line is searched stretch by stretch, since its own box may hold the whole plan. */
+  *#touches(line: Segment): Generator<{ piece: S; start: number; end: number }> {
+    const [length, tried] = [spanOf(line), new Set<number>()];
+    const stretches = Math.ceil(Math.sqrt(this.pieces.length) / 2);
+    for (let rank = 0; rank < stretches; rank++) {
+      const ends = [rank, rank + 1].map((count) => pointAlong(line, (length * count) / stretches));
+      for (const place of this.#index?.search(...boxOf(ends, 2 * TOUCH)) ?? []) {
+        const piece = this.pieces[place] as S;
+        const span = tried.has(place) ? undefined : touchOn(line, piece);
+        tried.add(place);
+        if (span && span[1] > TOUCH && span[0] < length - TOUCH) yield { piece, start: span[0], end: span[1] };
+      }
+    }
   }
 }

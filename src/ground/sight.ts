@@ -1,6 +1,7 @@
 import { compute } from "visibility-polygon";
+import { notPlainlyHidden } from "./culling.ts";
 import { withoutRepeats } from "./lines.ts";
-import type { Plan } from "./plan.ts";
+import { Plan } from "./plan.ts";
 import {
   gapTo,
   mergeSpans,
@@ -17,14 +18,10 @@ import {
 
 type Pair = [number, number];
 
-const untangledPlans = new WeakMap<Plan<Segment>, Segment[]>();
-
 /** The library wants segments that meet only at their ends. Its own way to get them compares every pair. */
 function untangled(plan: Plan<Segment>): Segment[] {
-  const known = untangledPlans.get(plan);
-  if (known) return known;
   const ranks = new Map(plan.pieces.map((piece, rank) => [piece, rank]));
-  const pieces = plan.pieces.flatMap((piece, rank) => {
+  return plan.pieces.flatMap((piece, rank) => {
     const touches = plan.around([piece.from, piece.to]).flatMap((other) => {
       const span = other === piece ? undefined : touchOn(piece, other);
       return span ? { span, isEarlier: (ranks.get(other) ?? 0) < rank } : [];
@@ -37,8 +34,6 @@ function untangled(plan: Plan<Segment>): Segment[] {
       return end - start > TOUCH ? without(partOf(piece, [start, end]), shifted) : [];
     });
   });
-  untangledPlans.set(plan, pieces);
-  return pieces;
 }
 
 /** A corner in a straight edge would tell of a wall that joins it from behind. */
@@ -53,7 +48,7 @@ const [COSINE, SINE] = [Math.cos(1), Math.sin(1)];
 const turned = ([x, y]: Pair, way = 1): Pair => [x * COSINE - way * y * SINE, way * x * SINE + y * COSINE];
 
 /** The outline of what an eye sees, as far as `horizon` to each side. A wall that it stands on hides nothing. */
-export function fieldOfView(plan: Plan<Segment>, eye: Point, horizon: number): Point[] {
+export function fieldOfView(pieces: readonly Segment[], eye: Point, horizon: number): Point[] {
   const fromEye = ({ x, y }: Point): Pair => [x - eye.x, y - eye.y];
   const frame: Pair[] = [
     [-horizon, -horizon],
@@ -62,7 +57,7 @@ export function fieldOfView(plan: Plan<Segment>, eye: Point, horizon: number): P
     [-horizon, horizon],
   ];
   const segments = frame.map((corner, index): [Pair, Pair] => [turned(frame.at(index - 1) as Pair), turned(corner)]);
-  for (const piece of untangled(plan)) {
+  for (const piece of untangled(new Plan(notPlainlyHidden(eye, pieces, pieces)))) {
     const [from, to] = [fromEye(piece.from), fromEye(piece.to)];
     const isEdgeOn = Math.abs(from[0] * to[1] - from[1] * to[0]) <= TOUCH * spanOf(piece);
     const farthest = Math.max(Math.abs(from[0]), Math.abs(from[1]), Math.abs(to[0]), Math.abs(to[1]));
@@ -93,16 +88,21 @@ function spanInWedge(piece: Segment, eye: Point, far: Segment): Span | undefined
 }
 
 /** For each piece that is in view, the stretches of it that are. */
-export function spansInView<S extends Segment>(plan: Plan<S>, eye: Point, outline: readonly Point[]): Map<S, Span[]> {
+export function spansInView<S extends Segment>(
+  pieces: readonly S[],
+  eye: Point,
+  outline: readonly Point[],
+): Map<S, Span[]> {
   const seen = new Map<S, Span[]>();
-  outline.forEach((to, index) => {
-    const far = { from: outline.at(index - 1) as Point, to };
-    if (Math.abs(seenFrom(far, eye).left) <= 10 * TOUCH) return;
+  const edges = outline.map((to, index) => ({ from: outline.at(index - 1) as Point, to }));
+  const plan = new Plan(notPlainlyHidden(eye, edges, pieces));
+  for (const far of edges) {
+    if (Math.abs(seenFrom(far, eye).left) <= 10 * TOUCH) continue;
     for (const piece of plan.around([eye, far.from, far.to], 10 * TOUCH)) {
       const span = spanInWedge(piece, eye, far);
       if (span) seen.set(piece, [...(seen.get(piece) ?? []), span]);
     }
-  });
+  }
   for (const [piece, spans] of seen) {
     const long = mergeSpans(spans, GLIMPSE).filter(([start, end]) => end - start > GLIMPSE);
     if (long.length > 0) seen.set(piece, long);

@@ -104,6 +104,10 @@ export class Reader implements StageView {
     return walls;
   }
 
+  get hasWalls(): boolean {
+    return this.walls.sheets.length > 0;
+  }
+
   readonly isWall = <S extends AnySheet>(sheet: S): sheet is S & WallSheet =>
     sheet.kind === this.kit.wallKind?.id && "points" in sheet;
 

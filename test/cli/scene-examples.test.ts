@@ -65,14 +65,16 @@ test("the shoot-out: a shot through the door, a grenade and two kicks", () => {
   expect(sheets()).toMatchObject({ Inès: { life: 38 - 8 }, Corbeau: { rounds: 1 } });
 
   // Inès fails her dodge, and takes 6 × 6 − 16. Malik's two levels leave 6 × 4 − 19. The door shields Corbeau.
-  play("follow --dice 2,6,1,7,6,1,6,1,2,6");
+  // Lucas, 3.06 m away, takes 1 × 2. The door takes the bracket's 3 × 2, and no die.
+  play("follow --dice 2,6,1,7,6,1,1,1,2,6");
   // A kick is 4 × (4 + 1), less the lock's 7.
   play("follow --dice 2,4");
   expect(sheets()).toMatchObject({
     Inès: { life: 10 },
     Malik: { life: 41 },
+    Lucas: { life: 34 },
     Corbeau: { life: 42 },
-    Porte: { capacity: 30 - (12 - 5) },
+    Porte: { capacity: 30 - (6 - 5) },
     Serrure: { capacity: 15 - 13 },
   });
 

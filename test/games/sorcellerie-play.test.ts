@@ -104,7 +104,7 @@ describe("a fight", () => {
       previewAction(play.scene, { type: "do", rule: "attack", actor, target: "Inès" }).values.barrier;
     expect([barrier("Corbeau"), barrier("Malik")]).toEqual([12, undefined]);
     play.set("Porte", { capacity: 0 });
-    expect(barrier("Corbeau")).toBe(0);
+    expect(barrier("Corbeau")).toBeUndefined();
   });
 
   it("asks about a wall of unknown thickness", () => {
@@ -226,10 +226,10 @@ describe("the shoot-out", () => {
     follow(/through the door/, [7, 8, 2]);
     expect([play.sheet("Inès").life, play.sheet("Corbeau").rounds]).toEqual([34, 1]);
     // Inès, at 2 m, fails her dodge: 5 × 6 − 16. Malik, at 2.83 m, has two levels: 6 × 4 − 19.
-    // The door takes 6 × 2 − 5 and the lock 3 × 2 − 7. Corbeau, at 5 m, fails: 6 × 2 − 12 for the door.
+    // Lucas takes 6 × 2, and the lock 3 × 2 − 7. Corbeau, at 5 m, fails: 6 × 2 − 12 for the door, which takes no die.
     follow(/grenade/, [2, 5, 1, 7, 6, 1, 6, 3, 2, 6]);
     expect(["Inès", "Malik", "Corbeau"].map((name) => play.sheet(name).life)).toEqual([20, 41, 42]);
-    expect([play.sheet("Porte").capacity, play.sheet("Serrure").capacity]).toEqual([23, 15]);
+    expect([play.sheet("Porte").capacity, play.sheet("Serrure").capacity]).toEqual([30 - (3 * 2 - 5), 15]);
     // 6 + 6 + 5 is five levels: (3 + 2) × 5 − 7 breaks the lock.
     follow(/Kick/, [6, 3]);
     expect([play.sheet("Serrure").capacity, play.sheet("Porte").open]).toEqual([0, true]);
@@ -242,10 +242,11 @@ describe("the shoot-out", () => {
 
     play.next();
     expect(rulesDue(play)).toEqual(["sorcellerie.reload"]);
+    play.move("Malik", 0.5, -1.5);
     // Buckshot: 2 × 6 − 2 × 2, undoubled.
     play.do("attack", { actor: "Malik", target: "Corbeau", dice: [5, 2, 2] });
     expect(play.sheet("Corbeau").life).toBe(-2);
-    expect(play.view().order.map(({ name }) => name)).toEqual(["Inès", "Malik", "Sybille"]);
+    expect(play.view().order.map(({ name }) => name)).toEqual(["Inès", "Malik", "Sybille", "Lucas"]);
     expect(play.due()).toEqual([]);
     expect(verifyScene(play.scene)).toEqual([]);
   });

@@ -80,9 +80,9 @@ test("an eye's outline holds just the points that no wall hides", () => {
   fc.assert(
     fc.property(walls, point, (pieces, eye) => {
       const expected = PROBES.map((probe) => !isBlocked(pieces, eye, probe));
-      const outline = fieldOfView(new Plan(pieces), eye, 10_000);
+      const outline = fieldOfView(pieces, eye, 10_000);
       expect(PROBES.map((probe) => isInside(outline, probe))).toEqual(expected);
-      const other = fieldOfView(new Plan(pieces.map(turned)), askew(eye), 10_000);
+      const other = fieldOfView(pieces.map(turned), askew(eye), 10_000);
       expect(PROBES.map((probe) => isInside(other, askew(probe)))).toEqual(expected);
     }),
     RUNS,
@@ -92,8 +92,7 @@ test("an eye's outline holds just the points that no wall hides", () => {
 test("the stretches of wall in view are those that no other wall hides", () => {
   fc.assert(
     fc.property(walls, fc.constantFrom(...PROBES), (pieces, eye) => {
-      const plan = new Plan(pieces);
-      const seen = spansInView(plan, eye, fieldOfView(plan, eye, 10_000));
+      const seen = spansInView(pieces, eye, fieldOfView(pieces, eye, 10_000));
       for (const piece of pieces) {
         for (const metres of [0.13, 0.47, 0.81].map((share) => share * spanOf(piece))) {
           const isSeen = (seen.get(piece) ?? []).some(([start, end]) => start <= metres && metres <= end);

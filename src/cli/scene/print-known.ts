@@ -11,6 +11,7 @@ import { hanging, indented, innerWidth, section } from "../terminal/layout.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { DUE } from "./print-due.ts";
 import { entityLines, gapSection, momentOf, orderSection, settingSection } from "./print-scene.ts";
+import { wallSection } from "./print-walls.ts";
 
 const say = {
   both: t("Give --public or --as, not both.", "Donnez --public ou --as, mais pas les deux."),
@@ -72,6 +73,7 @@ export function printKnown(view: PlayerView, play: Play, name: string | undefine
           .join(" · "),
       ],
       ...kinds,
+      wallSection(view.walls, terminal),
       settingSection(view, play, terminal),
       orderSection(view, terminal),
       gapSection(view, terminal),

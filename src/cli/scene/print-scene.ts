@@ -2,7 +2,7 @@ import { formatQuantity, formatValue } from "../../engine/display.ts";
 import type { Fields } from "../../engine/fields/field.ts";
 import { type RawValues, valueToText } from "../../engine/fields/read-fields.ts";
 import type { Play } from "../../engine/play/play.ts";
-import { dateName, type EntityView, type Scene, type SceneView, turnName, viewScene } from "../../scenes.ts";
+import { dateName, type EntityView, type Scene, type SceneView, turnName, viewScene, viewWalls } from "../../scenes.ts";
 import { type Text, t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { paragraph } from "../help/command-help.ts";
@@ -10,6 +10,7 @@ import { columnsOrWider, definitions, grid, hanging, indented, innerWidth, secti
 import { wrap } from "../terminal/measure.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { dueSection } from "./print-due.ts";
+import { wallSection } from "./print-walls.ts";
 
 const say = {
   order: t("Acting order", "Ordre d'action"),
@@ -90,8 +91,10 @@ export function printScene(scene: Scene, path: string, terminal: Terminal, openi
   }
   const { play } = scene.kit;
   const moment = [...(view.title === play.game.title[terminal.lang] ? [] : [play.game.title]), ...momentOf(view, play)];
+  const walls = viewWalls(scene);
+  const wallIds = new Set(walls.map(({ id }) => id));
   const kinds = play.kinds.map(({ id, title, fields }) => {
-    const entities = view.entities.filter(({ kind }) => kind === id);
+    const entities = view.entities.filter(({ kind, id: entity }) => kind === id && !wallIds.has(entity));
     return section(
       title,
       entities.flatMap((entity) => entityLines(entity, fields, terminal)),
@@ -102,6 +105,7 @@ export function printScene(scene: Scene, path: string, terminal: Terminal, openi
   terminal.print(
     [terminal.say(view.title, "bold"), ...paragraph(moment.map((one) => terminal.say(one)).join(" · "), terminal)],
     ...(view.entities.length > 0 ? kinds : [paragraph(say.empty, terminal)]),
+    wallSection(walls, terminal),
     settingSection(view, play, terminal),
     section(say.rulings, rulings, terminal),
     orderSection(view, terminal),

@@ -13,6 +13,8 @@ const say = {
   inFile: phrase("{path}: {cause}", "{path} : {cause}"),
 };
 
+export const alreadyExists = (path: string): Refusal => new Refusal("not-allowed", say.exists({ path }));
+
 /** Not write-file-atomic, which takes a write cut short by a full disk for a whole one. */
 async function fill({ handle }: Claim, scene: Scene): Promise<void> {
   await writeFile(handle, filePieces(scene));
@@ -61,7 +63,7 @@ export class SceneStore {
         await link(claim.path, path).catch(() => copyFile(claim.path, path, constants.COPYFILE_EXCL));
       });
     } catch (error) {
-      if (errorCode(error) === "EEXIST") throw new Refusal("not-allowed", say.exists({ path }));
+      if (errorCode(error) === "EEXIST") throw alreadyExists(path);
       throw fileFailure(error, "write", path);
     }
   }

@@ -81,8 +81,8 @@ interface Hooks<S, P, Inputs> {
   check?(situation: S): void;
   /** Turns one action into several, as an explosion does. Undefined leaves it alone. Its calls aren't spread again. */
   spread?(situation: S): readonly Call[] | undefined;
-  /** What a map shows before the roll. Here `given` also holds what the sheets supplied. */
-  preview?(situation: S): readonly Mark[];
+  /** What a map shows before the roll. Here `given` also holds what the sheets supplied, and `typed` does not. */
+  preview?(situation: S, typed: S extends { given: infer Given } ? Given : never): readonly Mark[];
   /** What stands in the way and could be named as `behind`, for a preview to offer. */
   cover?(situation: S): readonly AnySheet[];
   /**

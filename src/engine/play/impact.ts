@@ -1,8 +1,9 @@
 import { t } from "../../text/language.ts";
 import { list, number } from "../fields/kinds.ts";
 import type { RawValues } from "../fields/read-fields.ts";
-import { advance, bearing, cosine, distanceBetween, FARTHEST, type Point } from "../geometry.ts";
+import { advance, angleBetween, bearing, cosine, distanceBetween, FARTHEST, type Point } from "../geometry.ts";
 import { type Side, sideTowards } from "../sides.ts";
+import { house, steps } from "../steps.ts";
 import type { Cast } from "./binding.ts";
 import type { AnySheet } from "./kind.ts";
 import { type Meeting, onMap } from "./paths.ts";
@@ -10,6 +11,10 @@ import type { Stage, StageView, Task } from "./stage.ts";
 
 // A collision is only offered, so a vehicle first makes its whole run. The offer carries the place where the two
 // touched, and taking it brings them back there.
+
+const say = steps("impact", {
+  angle: house("{name} meets {other} at an angle of {angle}°.", "{name} heurte {other} sous un angle de {angle}°."),
+});
 
 type Impact = readonly number[];
 
@@ -37,7 +42,7 @@ export const offerOn = (meeting: Meeting, input: RawValues = {}) => ({
   pressing: true,
 });
 
-function pointsOf([x, y, otherX, otherY]: Impact): [Point, Point] | undefined {
+export function pointsOf([x, y, otherX, otherY]: Impact): [Point, Point] | undefined {
   if (x === undefined || y === undefined || otherX === undefined || otherY === undefined) return undefined;
   return [
     { x, y },
@@ -50,7 +55,7 @@ const isOffer = ({ optional, input }: Task) => optional === true && input?.impac
 type Parties = Pick<Cast, "actor" | "target">;
 type Encounter = Parties & { readonly stage: StageView; readonly given: { readonly impact?: Impact | undefined } };
 
-function offeredImpact({ actor, target, stage }: Encounter): Impact | undefined {
+export function offeredImpact({ actor, target, stage }: Encounter): Impact | undefined {
   const offer = stage
     .dueFor(actor)
     .findLast((task) => isOffer(task) && task.actor === actor?.name && task.target === target?.name);
@@ -92,7 +97,12 @@ export function withdrawOffers(stage: Stage, sheet: AnySheet | undefined, other?
 export function meetAt(stage: Stage, { actor, target }: Parties, impact: Impact): void {
   const [here, there] = pointsOf(impact) ?? [];
   if (actor && here) stage.set(actor, here);
-  if (target && there) stage.set(target, there);
+  const isWall = stage.piecesOf(target) !== undefined;
+  if (target && there && !isWall) stage.set(target, there);
+  if (actor && target && here && there && isWall) {
+    const angle = Math.round(Math.abs(90 - angleBetween(actor.heading ?? 0, bearing(here, there))));
+    stage.tell(say.angle({ name: actor, other: target, angle }), { overt: true });
+  }
   withdrawOffers(stage, actor);
   // An obstacle is still in the way of the others.
   if (target?.kind === actor?.kind) withdrawOffers(stage, target);
@@ -113,4 +123,15 @@ export function beyond(impact: Impact, heading: number): Point | undefined {
   if (!here || !there) return undefined;
   const depth = distanceBetween(here, there) * Math.abs(cosine(bearing(here, there) - heading));
   return onMap(advance(here, heading, 2 * depth));
+}
+
+/** Below this, a glancing blow would carry a vehicle far along the wall before it was through. */
+const LEAST_COSINE = 0.25;
+
+/** As `beyond`, for a wall: where the actor's centre goes through it, and where it is clear on the far side. */
+export function passage(impact: Impact, heading: number): { through: Point; clear: Point } | undefined {
+  const [here, there] = pointsOf(impact) ?? [];
+  if (!here || !there) return undefined;
+  const metres = distanceBetween(here, there) / Math.max(cosine(bearing(here, there) - heading), LEAST_COSINE);
+  return { through: advance(here, heading, metres), clear: onMap(advance(here, heading, 2 * metres)) };
 }

@@ -1,4 +1,6 @@
 import Flatbush from "flatbush";
+import { spanOf } from "../../ground/segments.ts";
+import { firstContact } from "../../ground/sweep.ts";
 import { advance, lengthOf, minus, type Point, plus } from "../geometry.ts";
 import type { AnySheet } from "./kind.ts";
 import type { StageView } from "./stage.ts";
@@ -8,6 +10,8 @@ export interface Run<S extends AnySheet = AnySheet> {
   readonly sheet: S;
   readonly from: Point;
   readonly to: Point;
+  /** It is no run, but a piece of wall that stands from one end to the other. */
+  readonly isWall?: boolean;
 }
 
 /** Two things that touch, each with its place at that moment. */
@@ -50,6 +54,9 @@ function contactShare(first: Run, second: Run, reach: number): number | undefine
   return share <= 1 ? share : undefined;
 }
 
+/** Something with no width still touches a wall before its centre is on it. */
+const LEAST_RADIUS = 0.05;
+
 /** What a run meets among others made in the same time, nearest first. Something still is a run of length 0. */
 export function meetingsOf<S extends AnySheet, O extends AnySheet>(
   stage: StageView,
@@ -57,14 +64,22 @@ export function meetingsOf<S extends AnySheet, O extends AnySheet>(
   others: readonly Run<O>[],
 ): Meeting<S, O>[] {
   const radius = stage.radiusOf(run.sheet);
+  const met = new Set<number>();
   return others
     .flatMap((other) => {
       if (other.sheet.id === run.sheet.id) return [];
+      if (other.isWall) {
+        const { centre: at, touched, metres = 0 } = firstContact(run, Math.max(radius, LEAST_RADIUS), other) ?? {};
+        return at && touched
+          ? [{ sheet: run.sheet, at, other: other.sheet, otherAt: touched, share: metres / spanOf(run) }]
+          : [];
+      }
       const share = contactShare(run, other, radius + stage.radiusOf(other.sheet));
       if (share === undefined) return [];
       return [{ sheet: run.sheet, at: along(run, share), other: other.sheet, otherAt: along(other, share), share }];
     })
-    .sort((first, second) => first.share - second.share);
+    .sort((first, second) => first.share - second.share)
+    .filter(({ other }) => !met.has(other.id) && met.add(other.id));
 }
 
 /** Above 0 for a run that is heading into what it touches, and the more so the harder it strikes. */
@@ -73,9 +88,13 @@ export function approachOf({ from, to }: Run, at: Point, otherAt: Point): number
   return way.x * gap.x + way.y * gap.y;
 }
 
-/** Those of these that are on the map, standing still. */
+/** Those of these that are on the map, standing still. A wall gives each of its pieces, and an open door none. */
 export const standing = <S extends AnySheet>(stage: StageView, sheets: readonly S[]): Run<S>[] =>
-  sheets.flatMap((sheet) => runOf(stage, sheet, 0) ?? []);
+  sheets.flatMap((sheet): Run<S> | Run<S>[] => {
+    const pieces = stage.piecesOf(sheet);
+    if (!pieces) return runOf(stage, sheet, 0) ?? [];
+    return "open" in sheet && sheet.open ? [] : pieces.map(({ from, to }) => ({ sheet, from, to, isWall: true }));
+  });
 
 /** Finds the runs that pass near one, in their order, without looking at them all. */
 export function nearbyAmong<O extends AnySheet>(stage: StageView, runs: readonly Run<O>[]): (run: Run) => Run<O>[] {

@@ -1,9 +1,9 @@
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { choice, number } from "../fields/kinds.ts";
-import { advance, bearing, cosine, distanceBetween } from "../geometry.ts";
+import { advance, bearing, cosine, distanceBetween, normalHeading } from "../geometry.ts";
 import { house, steps } from "../steps.ts";
-import { withdrawOffers } from "./impact.ts";
+import { offeredImpact, pointsOf, withdrawOffers } from "./impact.ts";
 import type { AnySheet } from "./kind.ts";
 import { type Mark, warningOf } from "./marks.ts";
 import { approachOf, type Meeting, meetingsOf, nearbyAmong, onMap, type Run, runOf, standing } from "./paths.ts";
@@ -22,6 +22,7 @@ const say = steps("road", {
     "Au bout de {metres} m, la trajectoire de {name} rencontre {other}.",
   ),
   wreck: house("{name} has no structure left, and comes to a stop.", "{name} n'a plus de structure et s'immobilise."),
+  alongWall: house("{name} swerves, and runs along {other}.", "{name} braque et longe {other}."),
   steered: house(
     "{name} moves {metres} m aside, to clear {other}.",
     "{name} se déporte de {metres} m pour éviter {other}.",
@@ -133,8 +134,23 @@ export function inTheWay<O extends AnySheet>(
   return run ? meetingsOf(stage, run, standing(stage, others)) : [];
 }
 
+/** There is no getting round a wall: a vehicle turns along it where it would have struck, the gentler way if there is one. */
+function steerAlong(stage: Stage, sheet: AnySheet, other: AnySheet, side: "left" | "right"): void {
+  const [here, there] = pointsOf(offeredImpact({ actor: sheet, target: other, stage, given: {} }) ?? []) ?? [];
+  withdrawOffers(stage, sheet, here ? undefined : other);
+  if (!here || !there) return;
+  const along = bearing(here, there) + (side === "right" ? 90 : -90);
+  const isAboutTurn = cosine(along - (sheet.heading ?? 0)) < -0.01;
+  stage.set(sheet, { ...here, heading: normalHeading(isAboutTurn ? along + 180 : along) });
+  stage.tell(say.alongWall({ name: sheet, other }), { overt: true });
+}
+
 /** A vehicle has got round another thing: their collision is off, and it moves aside if that is still in its way. */
 export function steerClear(stage: Stage, sheet: AnySheet, other: AnySheet, side: "left" | "right"): void {
+  if (stage.piecesOf(other)) {
+    steerAlong(stage, sheet, other, side);
+    return;
+  }
   withdrawOffers(stage, sheet, other);
   const [here, there] = [stage.placeOf(sheet), stage.placeOf(other)];
   if (!here || !there) return;

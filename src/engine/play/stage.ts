@@ -68,6 +68,8 @@ export interface StageView {
   radiusOf(sheet: AnySheet): number;
   /** To a wall, it is to the nearest part that stands. */
   distance(from: AnySheet | undefined, to: AnySheet | undefined): number | undefined;
+  /** Whether anything has been drawn as a wall. */
+  readonly hasWalls: boolean;
   /** What stands of a wall. Undefined for what has no `points`. */
   piecesOf(sheet: AnySheet | undefined): readonly Segment[] | undefined;
   /** The walls and closed doors between two points, in order. A joint is one crossing, with the walls that meet there. */

@@ -20,7 +20,7 @@ export const dieTimes = (sides: number, times: number): Damage => ({ sides, plus
 export const dieByStrength = (sides: number, times = 0, plus = 0): Damage => ({ sides, plus, times, byStrength: true });
 
 /** What the tables print in brackets for a die: half of it, which is a little under its true mean. */
-const standIn = (sides: number): number => ceil(sides / 2);
+export const standIn = (sides: number): number => ceil(sides / 2);
 
 export const armourWith = ({ times, plus }: ArmourRoll, face: number): number => Math.max(0, face * times + plus);
 export const armourBracket = (roll: ArmourRoll): number => armourWith(roll, standIn(roll.sides));

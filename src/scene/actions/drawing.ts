@@ -1,17 +1,15 @@
 import { fieldNamed, type RawValues, readField } from "../../engine/fields/read-fields.ts";
-import type { Kind } from "../../engine/play/kind.ts";
-import { type Fixture, WALL_FIELDS, type Walling } from "../../engine/play/walls.ts";
-import { type Line, nearestPiece, piecesIn, rectangle } from "../../ground/lines.ts";
-import { gapTo, type Point, partOf, seenFrom, spanOf, toMillimetre } from "../../ground/segments.ts";
+import { type Fixture, WALL_FIELDS } from "../../engine/play/walls.ts";
+import { type Line, nearestPiece, rectangle } from "../../ground/lines.ts";
+import { partOf, seenFrom, spanOf, toMillimetre } from "../../ground/segments.ts";
 import { type Lang, t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
-import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
-import type { GameKit } from "../game-kit.ts";
 import type { OpenSheet } from "../reader.ts";
 import type { Draft } from "../writing/draft.ts";
 import type { Cut, Draw } from "./action.ts";
 import { addEntity } from "./entities.ts";
+import { namer, wallKindOf } from "./wall-sheets.ts";
 
 const NAMES = {
   wall: t("Wall", "Mur"),
@@ -22,8 +20,6 @@ const NAMES = {
 };
 
 const say = {
-  noWalls: t("This game's scenes have no walls.", "Les scènes de ce jeu n'ont pas de murs."),
-  noLine: phrase("{name} has no points: it is not drawn as a wall.", "{name} n'a pas de tracé : ce n'est pas un mur."),
   corners: t(
     "a room is drawn from two opposite corners, which differ in both x and y.",
     "une pièce se trace par deux coins opposés, qui diffèrent en x comme en y.",
@@ -33,26 +29,6 @@ const say = {
 
 const DOOR_WIDTH = 1;
 const CUT_REACH = 1;
-
-export function wallKindOf({ wallKind }: GameKit): Kind & { readonly wall: Walling } {
-  if (!wallKind) throw new Refusal("not-allowed", say.noWalls);
-  return wallKind;
-}
-
-export function wallNamed(draft: Draft, name: string | number) {
-  const sheet = draft.named(name);
-  if (!draft.isWall(sheet)) throw new Refusal("bad-input", say.noLine({ name: quote(sheet.name) }), { field: "name" });
-  return sheet;
-}
-
-/** Gives "Wall 1", "Wall 2" and so on, less those that are taken. */
-export function namer(draft: Draft, stem: string): () => string {
-  let number = 0;
-  return () => {
-    while (draft.lookUp(`${stem} ${++number}`));
-    return `${stem} ${number}`;
-  };
-}
 
 /** Adds walls of one sort. A material that is given replaces the game's own choice, and keeps its other figures. */
 export function builder(draft: Draft, shape: keyof typeof NAMES, lang: Lang = "en", given: RawValues = {}) {
@@ -91,6 +67,3 @@ export function cut(draft: Draft, { shape, at, width = DOOR_WIDTH, name, fields,
   const { from, to } = partOf(piece, [start, Math.min(start + width, spanOf(piece))]);
   return build([from, to].map(toMillimetre), {}, name);
 }
-
-export const liesAlong = (line: Line, point: Point, slack: number): boolean =>
-  piecesIn(line).some((piece) => gapTo(piece, point) <= slack);

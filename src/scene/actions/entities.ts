@@ -13,6 +13,8 @@ import { same, storedValues } from "../writing/values.ts";
 import type { NewEntity, Who } from "./action.ts";
 import { disembark, linkReferences } from "./links.ts";
 import { checkGauges, checkValues, writeGiven } from "./overrides.ts";
+import { moveWall } from "./reshaping.ts";
+import { walkTo } from "./walking.ts";
 
 const say = {
   name: t("Name", "Nom"),
@@ -95,6 +97,11 @@ export function moveEntity(draft: Draft, name: Who, x: number, y: number): OpenS
   const { fields } = draft.kit.kind(named.kind);
   for (const [axis, value] of Object.entries({ x, y }))
     readField(axis, fieldNamed(fields, axis), value, draft.homebrew);
+  if (draft.isWall(named)) {
+    moveWall(draft, named, { x, y });
+    return named;
+  }
+  walkTo(draft, named, { x, y });
   // Someone who is given a place of their own has left what carried them.
   disembark(draft, named);
   const sheet = draft.named(named.id);

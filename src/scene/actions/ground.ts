@@ -4,10 +4,11 @@ import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Draft } from "../writing/draft.ts";
 import type { GroundEdit, PlaceMap } from "./action.ts";
-import { builder, cut, draw, wallNamed } from "./drawing.ts";
+import { builder, cut, draw } from "./drawing.ts";
 import { linkReferences } from "./links.ts";
 import { writeGiven } from "./overrides.ts";
 import { erase, movePoint, split } from "./reshaping.ts";
+import { wallNamed } from "./wall-sheets.ts";
 
 const titles = {
   draw: phrase("Drawn: {name}", "Tracé : {name}"),

@@ -52,6 +52,8 @@ export function writeGiven(draft: Draft, sheet: OpenSheet, given: RawValues, wri
   const typed = withValues(draft, sheet, storedValues(kind.fields, given, draft.homebrew));
   checkGauges(kind, typed, Object.keys(given));
   const implied = Object.entries(kind.implies?.(typed, sheet, draft) ?? {}).filter(([field]) => given[field] == null);
+  // A door is never both: the one that is given undoes the other.
+  if (kind.wall && typed.open && typed.locked) implied.push([given.locked ? "open" : "locked", null]);
   return draft.set(sheet, { ...given, ...Object.fromEntries(implied) }, writing);
 }
 

@@ -17,7 +17,7 @@ import { Refusal } from "../../text/refusal.ts";
 import { type OpenSheet, valuesOn } from "../reader.ts";
 import type { Draft } from "../writing/draft.ts";
 import type { Who } from "./action.ts";
-import { liesAlong, namer, wallKindOf, wallNamed } from "./drawing.ts";
+import { namer, wallKindOf, wallNamed } from "./wall-sheets.ts";
 
 const say = {
   noPoint: t("No wall has a point there.", "Aucun mur n'a de point à cet endroit."),
@@ -39,7 +39,7 @@ function spotsOn(draft: Draft, sheet: Drawn, rework: (spots: readonly Spot[]) =>
 }
 
 /** Moves walls' points. What lies along a piece that moves goes with it: holes, doors and windows. */
-export function reshape(draft: Draft, sheets: readonly Drawn[], moved: (point: Point) => Point): void {
+function reshape(draft: Draft, sheets: readonly Drawn[], moved: (point: Point) => Point): void {
   const pieces = sheets.flatMap(({ points }) => piecesIn(points));
   function carried<P extends Point>(point: P, piece: Segment | undefined): P {
     if (!piece) return point;
@@ -65,6 +65,12 @@ export function reshape(draft: Draft, sheets: readonly Drawn[], moved: (point: P
   }
 }
 
+/** The whole of it, so that its middle is there. */
+export function moveWall(draft: Draft, sheet: Drawn, to: Point): void {
+  const from = draft.placeOf(sheet) ?? to;
+  reshape(draft, [sheet], ({ x, y }) => toMillimetre({ x: x + to.x - from.x, y: y + to.y - from.y }));
+}
+
 /** Every wall that has the point follows, unless `names` says which, so joints stay joined. */
 export function movePoint(draft: Draft, from: Point, to: Point, names?: readonly Who[]): void {
   const isMeant = (point: Point) => gapBetween(point, from) <= FITTING / 10;
@@ -73,6 +79,9 @@ export function movePoint(draft: Draft, from: Point, to: Point, names?: readonly
   if (sheets.length === 0) throw new Refusal("bad-input", say.noPoint, { field: "from" });
   reshape(draft, sheets, (point) => (isMeant(point) ? to : point));
 }
+
+const liesAlong = (line: Line, point: Point, slack: number): boolean =>
+  piecesIn(line).some((piece) => gapTo(piece, point) <= slack);
 
 /** The wall keeps the first line. Each other becomes a wall like it, and with none it is gone. */
 function divide(draft: Draft, sheet: Drawn, lines: readonly Line[]): void {

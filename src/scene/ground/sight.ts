@@ -26,8 +26,8 @@ function outlookFrom(walls: Walls, eye: Point): Outlook {
   const [kept, key] = [outlooks.get(walls) ?? new Map<string, Outlook>(), `${eye.x} ${eye.y}`];
   const known = kept.get(key);
   if (known) return known;
-  const outline = fieldOfView(walls.opaque(), eye, HORIZON);
-  const spans = spansInView(walls.standing(), eye, outline);
+  const outline = fieldOfView(walls.opaque().pieces, eye, HORIZON);
+  const spans = spansInView(walls.standing().pieces, eye, outline);
   const outlook = { outline, spans, walls: new Set(Array.from(spans.keys(), ({ wall }) => wall.sheet.id)) };
   if (kept.size === OUTLOOKS_KEPT) kept.clear();
   outlooks.set(walls, kept.set(key, outlook));
@@ -37,6 +37,7 @@ function outlookFrom(walls: Walls, eye: Point): Outlook {
 interface Eye {
   readonly place: Point;
   readonly viewers: readonly string[];
+  outlook?: Outlook;
 }
 
 /** What the players' characters see at one moment. Hidden walls play no part, or their shadows would give them away. */
@@ -57,23 +58,25 @@ export class Sight {
   }
 
   get outlooks(): Outlook[] {
-    return this.#eyes.map(({ place }) => outlookFrom(this.#walls, place));
+    return this.#eyes.map((eye) => this.#outlookOf(eye));
   }
 
   whoSeesWall({ id }: AnySheet): string[] {
-    return this.#who((eye) => outlookFrom(this.#walls, eye).walls.has(id));
+    return this.#who((eye) => this.#outlookOf(eye).walls.has(id));
   }
 
   whoSees(place: Point): string[] {
     const isNear = ({ x, y }: Point) => Math.max(Math.abs(place.x - x), Math.abs(place.y - y)) <= HORIZON;
-    return this.#who((eye) => isNear(eye) && this.#walls.opaque().crossings(eye, place).length === 0);
+    return this.#who((eye) => isNear(eye.place) && this.#walls.opaque().isClear(eye.place, place));
   }
 
-  #who(sees: (eye: Point) => boolean): string[] {
-    const found = new Set<string>();
-    for (const { place, viewers } of this.#eyes)
-      if (viewers.some((viewer) => !found.has(viewer)) && sees(place)) for (const viewer of viewers) found.add(viewer);
-    return [...found];
+  #outlookOf(eye: Eye): Outlook {
+    eye.outlook ??= outlookFrom(this.#walls, eye.place);
+    return eye.outlook;
+  }
+
+  #who(sees: (eye: Eye) => boolean): string[] {
+    return this.#eyes.filter(sees).flatMap(({ viewers }) => viewers);
   }
 }
 

@@ -29,6 +29,7 @@ export const keptBy = (stage: Reader, sheet: AnySheet): AnySheet[] =>
  */
 export function onlySeenBy(stage: Reader, sheet: AnySheet, sight: Sight | undefined): string[] | undefined {
   if (sheet.hidden) return playersOf([sheet, ...stage.occupantsOf(sheet)]);
+  if (stage.isWall(sheet)) return sight?.whoSeesWall(sheet);
   const { token } = stage.kit.kind(sheet.kind);
   const holder = keeperOf(stage, sheet);
   if (holder) {
@@ -36,7 +37,6 @@ export function onlySeenBy(stage: Reader, sheet: AnySheet, sight: Sight | undefi
     return few && [...playersOf([sheet]), ...few];
   }
   if (!sight || !token) return undefined;
-  if (stage.isWall(sheet)) return sight.whoSeesWall(sheet);
   const [holders, place] = [heldBy(stage, sheet), stage.placeOf(sheet)];
   return [...holders, ...(holders.length > 0 ? [ROOM] : []), ...(place ? sight.whoSees(place) : [])];
 }
@@ -69,6 +69,8 @@ export class Knowledge {
 
   sees(sheet: AnySheet | undefined): boolean {
     if (!sheet) return false;
+    // A map has thousands of walls, and for them there is nothing to keep.
+    if (this.stage.isWall(sheet)) return this.isAmong(onlySeenBy(this.stage, sheet, this.sight));
     const isSeen = this.#seen.get(sheet.id) ?? this.isAmong(onlySeenBy(this.stage, sheet, this.sight));
     this.#seen.set(sheet.id, isSeen);
     return isSeen;

@@ -1,6 +1,6 @@
 import { formatValue } from "../../engine/display.ts";
 import type { Field } from "../../engine/fields/field.ts";
-import type { Lang } from "../../text/language.ts";
+import { type Lang, t } from "../../text/language.ts";
 import { own } from "../../text/names.ts";
 import { phrase, render, type Wording } from "../../text/phrase.ts";
 import type { Change, Entry } from "../log.ts";
@@ -17,8 +17,17 @@ const say = {
   ruling: phrase("{question} {answer}.", "{question} {answer}."),
   rowSet: phrase("Homebrew row: {name} ({table}).", "Ligne maison : {name} ({table})."),
   rowRemoved: phrase("Homebrew row removed: {name} ({table}).", "Ligne maison retirée : {name} ({table})."),
+  backdrop: phrase(
+    "The picture under the map is {width} m by {height} m.",
+    "L'image de fond mesure {width} m sur {height} m.",
+  ),
+  noBackdrop: t("The map no longer has a picture.", "La carte n'a plus d'image de fond."),
+  walls: phrase("{count} walls, doors or windows are drawn.", "{count} murs, portes ou fenêtres sont tracés."),
   clock: phrase("It is now {date}.", "Nous sommes maintenant au {date}."),
 };
+
+/** More than this in one entry are counted, and not named. */
+const FEW_WALLS = 3;
 
 /** One line of what an entry changed. */
 export interface ChangeLine {
@@ -63,6 +72,8 @@ function describeOther({ kit }: Scene, change: Change, lang: Lang): Wording | st
       const table = kit.play.game.tables.find(({ name }) => name === change.table)?.title ?? change.table;
       return (change.row ? say.rowSet : say.rowRemoved)({ name: change.name, table });
     }
+    case "backdrop":
+      return change.to ? say.backdrop({ width: change.to.width, height: change.to.height }) : say.noBackdrop;
     case "clock":
       return say.clock({ date: dateName(change.to) });
     default:
@@ -75,7 +86,12 @@ export function describeChanges(scene: Scene, { changes }: Pick<Entry, "changes"
   const { kit, state } = scene;
   const lines: (ChangeLine | { name: string; id: number | undefined; shifts: Map<string, Shift> })[] = [];
   const shiftsByName = new Map<string, Map<string, Shift>>();
+  const isDrawn = (change: Change) =>
+    change.op === "add" && change.kind === kit.wallKind?.id && "points" in change.fields;
+  const count = changes.filter(isDrawn).length;
+  if (count > FEW_WALLS) lines.push({ text: render(say.walls({ count }), lang) });
   for (const change of changes) {
+    if (count > FEW_WALLS && isDrawn(change)) continue;
     if (change.op === "set") {
       const shifts = shiftsByName.get(change.name) ?? new Map<string, Shift>();
       if (shifts.size === 0) lines.push({ name: change.name, id: change.id, shifts });

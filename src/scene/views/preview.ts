@@ -36,7 +36,7 @@ export function previewAction(scene: Scene, action: Do | Follow): Preview {
   const prepared = prepare(stage, firstCall(stage, action));
   const { binding, situation, values } = prepared;
   const offers = (binding.cover?.(situation) ?? []).map(({ name }) => ({ text: takeCover({ name }), behind: name }));
-  return { ...prepared, offers, marks: binding.preview?.({ ...situation, given: values }) ?? [] };
+  return { ...prepared, offers, marks: binding.preview?.({ ...situation, given: values }, situation.given) ?? [] };
 }
 
 type OddsOptions = Omit<RequestOptions, "homebrew" | "odds"> & { readonly odds: readonly string[] };

@@ -1,13 +1,17 @@
 import {
+  aimedAt,
   angleBetween,
   beyond,
   bind,
   crashAt,
   from,
   headingsOf,
+  house,
   IMPACT_OPTION,
   IMPACT_SOURCE,
+  passage,
   phrase,
+  pierce,
   reading,
   type Stage,
   sideHit,
@@ -21,9 +25,10 @@ import { collision, isNearlyFixed } from "../collision.ts";
 import { lossOfControl } from "../loss-of-control.ts";
 import { obstacle as obstacleRule } from "../obstacle.ts";
 import { vehicleDamage } from "../vehicle-damage.ts";
-import { obstacle, type Vehicle, vehicle } from "./sheets.ts";
+import { type Obstacle, obstacle, type Vehicle, vehicle } from "./sheets.ts";
 
 const say = steps("avenir.crash", {
+  gap: house("It leaves a gap {width} m wide in {name}.", "Il ouvre dans {name} une brèche de {width} m."),
   together: reading("Both go on along a heading of {heading}°.", "Tous deux poursuivent sur un cap de {heading}°."),
 });
 
@@ -39,6 +44,15 @@ const words = {
 function shake(stage: Stage, sheet: Vehicle, speed: number, controlLost: boolean): Vehicle {
   if (speed === 0) stage.withdraw(sheet, ({ rule }) => rule === lossOfControl.id);
   return stage.set(sheet, { speed, controlLost });
+}
+
+function goThrough(stage: Stage, sheet: Vehicle, wall: Obstacle, impact: readonly number[]): void {
+  const { through, clear } = passage(impact, sheet.heading ?? 0) ?? {};
+  const at = aimedAt(stage, sheet, wall, through);
+  if (!at) return;
+  stage.set(sheet, { ...clear });
+  pierce(stage, wall, at, sheet.width / 2);
+  stage.tell(say.gap({ name: wall, width: sheet.width }), { overt: true });
 }
 
 /** The damage, each for its own vehicle, and then the rolls for control. */
@@ -132,8 +146,10 @@ export const obstacleBinding = bind(obstacleRule, {
   apply({ actor, target, options: { impact }, outcome: { speedAfter } }, stage) {
     crashAt(stage, { actor, target }, impact);
     if (!actor) return;
-    const farSide = speedAfter > 0 ? beyond(impact, actor.heading ?? 0) : undefined;
-    stage.set(shake(stage, actor, speedAfter, speedAfter > 0), { ...farSide });
+    const shaken = shake(stage, actor, speedAfter, speedAfter > 0);
+    if (speedAfter === 0) return;
+    if (target?.kind === "obstacle" && target.points) goThrough(stage, shaken, target, impact);
+    else stage.set(shaken, { ...beyond(impact, actor.heading ?? 0) });
   },
   followUps(tasks, played, stage) {
     const { actor, target, options, outcome } = played;

@@ -1,5 +1,6 @@
 import {
   advance,
+  aimedAt,
   angleBetween,
   atMost,
   bearing,
@@ -11,7 +12,8 @@ import {
   t,
 } from "../../../engine/index.ts";
 import { coneWidth } from "../artillery/canister.ts";
-import type { Body } from "./machines.ts";
+import type { Stop } from "./gun-walls.ts";
+import { type Body, wall } from "./machines.ts";
 import { bodiesOn } from "./movement.ts";
 import { nameOf } from "./people.ts";
 
@@ -20,6 +22,7 @@ const HALF_CONE = (Math.atan(coneWidth(1) / 2) * 180) / Math.PI;
 
 const words = {
   cone: t("Canister", "Mitraille"),
+  fire: t("Line of fire", "Ligne de tir"),
   deviation: t("Deviation", "Déviation"),
   impact: t("Impact", "Impact"),
 };
@@ -37,7 +40,7 @@ export function coneOf(
   target: Body | undefined,
   distance?: number,
 ): Cone | undefined {
-  const [apex, aim] = [stage.placeOf(gun), stage.placeOf(target)];
+  const [apex, aim] = [stage.placeOf(gun), aimedAt(stage, gun, target)];
   const length = distance ?? stage.distance(gun, target);
   if (!apex || length === undefined) return undefined;
   return { apex, heading: aim ? bearing(apex, aim) : (gun?.heading ?? 0), length };
@@ -46,7 +49,8 @@ export function coneOf(
 export const inCone = (stage: StageView, { apex, heading, length }: Cone): Body[] =>
   bodiesOn(stage).filter((one) => {
     const place = stage.placeOf(one);
-    if (!place || (one.kind === "vehicle" && one.altitude > 0)) return false;
+    if (!place || (one.kind === "vehicle" && one.altitude > 0) || stage.piecesOf(one)) return false;
+    if (stage.crossings(wall, apex, place).length > 0) return false;
     const [away, aside] = [distanceBetween(apex, place), angleBetween(heading, bearing(apex, place))];
     // Distances on the map are measured to the centimetre.
     return away > 0 && atMost(aside, HALF_CONE) && away * Math.cos((aside * Math.PI) / 180) <= length + 0.01;
@@ -71,16 +75,27 @@ export function coneMarks(stage: StageView, gun: Body | undefined, cone: Cone | 
 }
 
 /** Twelve o'clock is beyond the target, as the gun sees it. */
-export function impactMarks(
+export function landing(from: Point | undefined, aim: Point, miss: { deviation: number; clock: number }): Point {
+  if (miss.deviation === 0) return aim;
+  return onMap(advance(aim, (from ? bearing(from, aim) : 0) + DEGREES_AN_HOUR * miss.clock, miss.deviation));
+}
+
+export const stopMarks = (stop: Stop | undefined): Mark[] =>
+  stop ? [{ shape: "spot", centre: stop.at, label: words.impact, tone: "danger", owner: stop.sheet.name }] : [];
+
+export function impactMarks(aim: Point, centre: Point): Mark[] {
+  const spot: Mark = { shape: "spot", centre, label: words.impact, tone: "danger" };
+  if (centre === aim) return [spot];
+  return [{ shape: "line", points: [aim, centre], label: words.deviation, tone: "warning" }, spot];
+}
+
+export function fireLine(
   stage: StageView,
   gun: Body | undefined,
-  target: Body | undefined,
-  miss: { deviation: number; clock: number },
+  to: Point | undefined,
+  stop: Stop | undefined,
 ): Mark[] {
-  const [from, aim] = [stage.placeOf(gun), stage.placeOf(target)];
-  if (!aim) return [];
-  const centre = onMap(advance(aim, (from ? bearing(from, aim) : 0) + DEGREES_AN_HOUR * miss.clock, miss.deviation));
-  const spot: Mark = { shape: "spot", centre, label: words.impact, tone: "danger" };
-  if (miss.deviation === 0) return [spot];
-  return [{ shape: "line", points: [aim, centre], label: words.deviation, tone: "warning" }, spot];
+  const from = stage.placeOf(gun);
+  if (!from || !to || !stage.hasWalls) return [];
+  return [{ shape: "line", points: [from, stop?.at ?? to], label: words.fire, tone: "danger" }, ...stopMarks(stop)];
 }

@@ -1,10 +1,23 @@
-import { bind, field, from, leftToSheet, type Task, t } from "../../../engine/index.ts";
+import {
+  aimedAt,
+  bind,
+  checkSpot,
+  field,
+  from,
+  leftToSheet,
+  type Point,
+  pierce,
+  SPOT_OPTIONS,
+  type Task,
+  t,
+} from "../../../engine/index.ts";
 import { artillery } from "../artillery/artillery.ts";
 import { canister } from "../artillery/canister.ts";
 import { wall as breach } from "../artillery/wall.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
 import { checkLoaded, discharge, gunnery, gunOf, isLoaded, ofGun, reloadBinding } from "./gun-crew.ts";
-import { coneMarks, coneOf, impactMarks, inCone } from "./gun-marks.ts";
+import { coneMarks, coneOf, fireLine, impactMarks, inCone, stopMarks } from "./gun-marks.ts";
+import { canisterStop, flightOf, overWalls, say } from "./gun-walls.ts";
 import { type Body, gun, rideOf, vehicle, wall, weaponDice } from "./machines.ts";
 import { BODIES, paceOf } from "./movement.ts";
 import { character } from "./people.ts";
@@ -13,6 +26,11 @@ import { wounds } from "./wounds.ts";
 const DAMAGE_RULES: Record<string, string> = { vehicle: vehicleDamage.id, wall: breach.id, character: wounds.id };
 
 const WOUND = t("Roll the damage, and place the wounds", "Lancer les dégâts, et localiser les blessures");
+
+const BREACH = t("Roll the damage to the wall", "Lancer les dégâts sur le mur");
+const CM_A_METRE = 100;
+
+const struckAt = (task: Task, at: Point | undefined): Task => ({ ...task, input: { ...task.input, ...at } });
 
 /** Of the ways to deal a hit's damage, the target leaves one. */
 function damageTo(
@@ -38,6 +56,7 @@ const PARTS = { actor: [gun, character], target: BODIES };
 const artilleryBinding = bind(artillery, {
   ...PARTS,
   overt: true,
+  options: { ...SPOT_OPTIONS, overWalls },
   inputs: {
     trait: gunnery,
     speed: ofGun("speed"),
@@ -62,13 +81,30 @@ const artilleryBinding = bind(artillery, {
     "La pièce est déchargée, et compte ses tirs sur cette cible. La carte montre le point d'impact.",
   ),
   suits: isLoaded,
-  check: checkLoaded,
-  apply({ actor, target, input, outcome }, stage) {
+  check(situation) {
+    checkLoaded(situation);
+    checkSpot(situation.stage, situation.target, situation.given);
+  },
+  preview({ actor, target, given, stage }) {
+    const { piece, aim, stop } = flightOf(stage, { actor, target }, given);
+    return fireLine(stage, piece, aim, stop);
+  },
+  apply({ actor, target, input, options, outcome }, stage) {
     const piece = gunOf({ actor, stage });
-    for (const mark of impactMarks(stage, piece ?? actor, target, outcome)) stage.draw(mark);
+    const { aim, lands, stop } = flightOf(stage, { actor, target }, options, outcome);
+    for (const mark of aim && lands && !stop ? impactMarks(aim, lands) : stopMarks(stop)) stage.draw(mark);
+    if (stop) stage.tell(say.stopped({ name: stop.sheet }), { overt: true });
     if (piece) discharge(stage, stage.set(piece, { lastTarget: target?.name, shotsFired: input.shotsFired + 1 }));
   },
-  followUps: damageTo,
+  followUps(tasks, played, stage) {
+    const { actor, target, options, outcome } = played;
+    const { aim, stop } = flightOf(stage, played, options, outcome);
+    if (!stop) return damageTo(tasks, played).map((task) => (stage.piecesOf(target) ? struckAt(task, aim) : task));
+    // A ball that has missed raises no damage of its own, yet strikes the wall as hard.
+    const onWall = { rule: breach.id, actor: gunOf({ actor, stage })?.name, target: stop.sheet.name, text: BREACH };
+    const [hit = onWall] = damageTo(tasks, { actor, target: stop.sheet }).filter(({ rule }) => rule === breach.id);
+    return [struckAt(hit, stop.at)];
+  },
 });
 
 const canisterBinding = bind(canister, {
@@ -112,15 +148,17 @@ const canisterBinding = bind(canister, {
   },
   preview(situation) {
     const { target, given, stage } = situation;
-    return coneMarks(stage, gunOf(situation), coneOf(stage, gunOf(situation), target, given.distance));
+    const cone = coneOf(stage, gunOf(situation), target, given.distance);
+    return [...coneMarks(stage, gunOf(situation), cone), ...stopMarks(canisterStop(stage, situation))];
   },
-  apply({ actor, target, input, options }, stage) {
-    const piece = gunOf({ actor, stage });
+  apply({ actor, target, behind, input, options }, stage) {
+    const [piece, stop] = [gunOf({ actor, stage }), canisterStop(stage, { actor, target, behind })];
+    if (stop) stage.tell(say.stopped({ name: stop.sheet }), { overt: true });
     if (!piece || options.sameShot) return;
     for (const mark of coneMarks(stage, piece, coneOf(stage, piece, target, input.distance))) stage.draw(mark);
     discharge(stage, piece);
   },
-  followUps: damageTo,
+  followUps: (tasks, played, stage) => (canisterStop(stage, played) ? [] : damageTo(tasks, played)),
 });
 
 const breachBinding = bind(breach, {
@@ -129,10 +167,15 @@ const breachBinding = bind(breach, {
   subject: "target",
   alone: true,
   overt: true,
+  options: SPOT_OPTIONS,
   inputs: { durability: from("target", "durability"), damageDice: weaponDice },
   writes: t("The target's breach widens.", "La brèche de la cible s'élargit."),
-  apply({ target, outcome }, stage) {
-    if (target) stage.set(target, { holeCm: target.holeCm + outcome.holeCm });
+  check: ({ target, given, stage }) => checkSpot(stage, target, given),
+  apply({ actor, target, options, outcome: { holeCm } }, stage) {
+    if (!target) return;
+    const at = target.points && aimedAt(stage, actor, target, options);
+    const wider = stage.set(target, { holeCm: target.holeCm + holeCm });
+    if (at) pierce(stage, wider, at, holeCm / CM_A_METRE / 2, { widens: true });
   },
 });
 

@@ -1,11 +1,11 @@
 import {
   advance,
   bind,
+  distanceBetween,
   from,
   fromDriver,
   impactOf,
   type Mark,
-  type Meeting,
   phrase,
   type StageView,
   speedAlong,
@@ -17,7 +17,7 @@ import { SKIDS } from "../failure.table.ts";
 import { failure, occupantShare } from "../failure.ts";
 import { kindOf } from "./collision.ts";
 import { hurtOccupants, spendFate } from "./occupants.ts";
-import { character, obstacle, type Vehicle, vehicle } from "./sheets.ts";
+import { character, type Obstacle, obstacle, type Vehicle, vehicle } from "./sheets.ts";
 import { allAhead, firstAhead, stop } from "./tasks.ts";
 
 const words = {
@@ -25,10 +25,18 @@ const words = {
   rollovers: phrase("{count|# rollover|# rollovers}", "{count|# tonneau|# tonneaux}"),
 };
 
+/** A wall is as far as the place where the vehicle would strike it, and not as its nearest part. */
+function distanceAhead(stage: StageView, sheet: Vehicle | undefined, other: Vehicle | Obstacle | undefined) {
+  if (!stage.piecesOf(other)) return stage.distance(sheet, other);
+  const [start, met] = [stage.placeOf(sheet), allAhead(stage, sheet).find((one) => one.other.id === other?.id)];
+  return start && met ? Math.round(100 * distanceBetween(start, met.otherAt)) / 100 : stage.distance(sheet, other);
+}
+
 function skidMarks(stage: StageView, sheet: Vehicle | undefined, reach: number): Mark[] {
   const start = stage.placeOf(sheet);
   if (!sheet || !start || reach === 0) return [];
-  const isReached = ({ other }: Meeting) => (stage.distance(sheet, other) ?? reach) < reach;
+  const isReached = ({ other }: ReturnType<typeof allAhead>[number]) =>
+    (distanceAhead(stage, sheet, other) ?? reach) < reach;
   const touches = allAhead(stage, sheet).flatMap((met) => (isReached(met) ? met.other.name : []));
   const points = [start, advance(start, sheet.heading ?? 0, reach)];
   return [{ shape: "line", points, label: words.skid({ reach }), owner: sheet.name, ...warningOf(touches, "warning") }];
@@ -47,7 +55,7 @@ export const failureBinding = bind(failure, {
         "La distance de la cible, ou de ce qui se trouve droit devant",
       ),
       measured: true,
-      value: ({ actor, target, stage }) => stage.distance(actor, target ?? firstAhead(stage, actor)?.other),
+      value: ({ actor, target, stage }) => distanceAhead(stage, actor, target ?? firstAhead(stage, actor)?.other),
     },
     obstacleSpeed: {
       about: t("How fast that draws away from the actor", "La vitesse à laquelle cet obstacle s'éloigne de l'acteur"),

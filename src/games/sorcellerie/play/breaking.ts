@@ -1,13 +1,26 @@
-import { type AnySheet, type Binding, bind, type Call, defineRule, from, t } from "../../../engine/index.ts";
+import {
+  type AnySheet,
+  aimedAt,
+  type Binding,
+  bind,
+  type Call,
+  checkSpot,
+  defineRule,
+  SPOT_OPTIONS,
+  type Spot,
+  type StageView,
+  t,
+} from "../../../engine/index.ts";
 import { attack, rollToHit } from "../attack.ts";
 import { breaking } from "../break.ts";
 import { rangeNote } from "../range.ts";
 import { testNotes, testOutcome } from "../test.ts";
 import { baseSource, checkReady, spendRounds, wielderSources } from "./arms.ts";
-import { wear } from "./harm.ts";
+import { shieldsFrom, tellShields, totalOf } from "./barriers.ts";
+import { capacityAt, wear } from "./damage-to-things.ts";
 import { distanceSource, objectSources } from "./look-ups.ts";
 import { aimLine } from "./marks.ts";
-import { character, thing } from "./sheets.ts";
+import { character, figuresOnSheet, type Thing, thing } from "./sheets.ts";
 
 /** Inputs of a hit or an attack that mean nothing for an object, whose sheet has its armour value. */
 const FOR_PEOPLE = ["inanimate", "defence", "damageType", "ammo", "armour", "underArmour", "location", "knockOut"];
@@ -33,24 +46,50 @@ export function atObject({ rule }: Binding, { actor, target, behind, given }: Ai
   return [{ rule: rule.id, actor: actor?.name, target: target.name, behind: behind?.name, input }];
 }
 
+/** The walls between the actor and the spot struck. */
+const wallsBefore = (stage: StageView, actor: AnySheet | undefined, target: Thing, spot: Spot) =>
+  shieldsFrom(stage, stage.placeOf(actor), target, aimedAt(stage, actor, target, spot));
+
 export const breakBinding = bind(breaking, {
   actor: [character],
   target: [thing],
+  options: SPOT_OPTIONS,
   inputs: {
     ...wielderSources,
     ...objectSources,
-    armourValue: from("target", "armourValue"),
-    capacity: from("target", "capacity"),
+    armourValue: {
+      about: t(
+        "The target's, with the barriers of any walls on the way",
+        "Celle de la cible, plus les barrières des murs sur le trajet",
+      ),
+      value({ actor, target, given, stage }) {
+        const barrier = target && totalOf(stage, wallsBefore(stage, actor, target, given));
+        return target && barrier ? barrier + (figuresOnSheet(target, stage).armourValue ?? 0) : target?.armourValue;
+      },
+    },
+    capacity: {
+      about: t("The target's; a wall's at the spot struck", "Celle de la cible ; pour un mur, à l'endroit frappé"),
+      value: ({ actor, target, given, stage }) =>
+        target?.points ? capacityAt(stage, target, aimedAt(stage, actor, target, given)) : target?.capacity,
+    },
   },
   writes: t(
     "The object's capacity, and the actor's rounds. A broken lock opens its door.",
     "La capacité de l'objet et les cartouches de l'acteur. Une serrure brisée ouvre sa porte.",
   ),
   suits: ({ target }) => target?.capacity !== 0,
-  check: (situation) => checkReady(situation, situation.given.blows),
+  check(situation) {
+    checkReady(situation, situation.given.blows);
+    checkSpot(situation.stage, situation.target, situation.given);
+  },
+  preview: (situation) => (situation.target?.points ? aimLine(situation) : []),
   told: ({ outcome }) => (outcome.capacityLeft === 0 ? words.gives : words.holds),
-  apply({ actor, target, input, outcome }, stage) {
-    if (target) wear(stage, target, outcome.capacityLeft);
+  apply({ actor, target, input, options, outcome }, stage) {
+    if (target) {
+      const added = (input.armourValue ?? 0) - (figuresOnSheet(target, stage).armourValue ?? 0);
+      tellShields(stage, wallsBefore(stage, actor, target, options), added);
+      wear(stage, target, outcome.capacityLeft, aimedAt(stage, actor, target, options));
+    }
     spendRounds(stage, actor, input.weapon, outcome.blowsStruck);
   },
 });
@@ -77,14 +116,18 @@ export const attackObjectBinding = bind(attackObject, {
   actor: [character],
   target: [thing],
   overt: true,
+  options: SPOT_OPTIONS,
   inputs: { ...wielderSources, base: baseSource, distance: distanceSource },
   writes: t("As for breaking things, if the attack succeeds.", "Comme pour briser des choses, si l'attaque réussit."),
   suits: ({ target }) => target?.capacity !== 0,
-  check: (situation) => checkReady(situation),
+  check(situation) {
+    checkReady(situation);
+    checkSpot(situation.stage, situation.target, situation.given);
+  },
   preview: aimLine,
-  apply({ actor, target, input: { weapon, strength, twoHands, average }, outcome }, stage) {
+  apply({ actor, target, input: { weapon, strength, twoHands, average }, options, outcome }, stage) {
     if (!outcome.success || !target) return spendRounds(stage, actor, weapon);
-    const input = { weapon: weapon.id, strength, twoHands, average, bonus: outcome.damageBonus };
+    const input = { weapon: weapon.id, strength, twoHands, average, bonus: outcome.damageBonus, ...options };
     stage.perform({ rule: breaking.id, actor: actor?.name, target: target.name, input });
   },
 });

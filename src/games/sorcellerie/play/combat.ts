@@ -1,21 +1,14 @@
-import { bind, type Stage, t } from "../../../engine/index.ts";
+import { bind, gapTo, SPOT_OPTIONS, type Stage, t } from "../../../engine/index.ts";
 import { attack } from "../attack.ts";
 import { hit } from "../hit.ts";
 import { ammoSource, baseSource, checkReady, spendRounds, type Wielding, wielderSources } from "./arms.ts";
+import { BARRIER_ABOUT, type Shield, shieldsFrom, tellShields, totalOf } from "./barriers.ts";
 import { atObject, attackObjectBinding, breakBinding } from "./breaking.ts";
 import { checkEndurance, knockOutOption, wound } from "./harm.ts";
 import { distanceSource } from "./look-ups.ts";
 import { aimLine, attackLine } from "./marks.ts";
-import { type Character, character, type Thing, thing } from "./sheets.ts";
-import {
-  armourSources,
-  BARRIER_ABOUT,
-  barrierOf,
-  checkBarrier,
-  locationOption,
-  personIn,
-  shelterFrom,
-} from "./shelter.ts";
+import { type Character, character, everythingIn, type Thing, thing } from "./sheets.ts";
+import { armourSources, barrierOf, checkBarrier, locationOption, personIn, shelterFrom } from "./shelter.ts";
 
 interface Fight extends Wielding {
   readonly target: Character | Thing | undefined;
@@ -26,34 +19,52 @@ interface Fight extends Wielding {
   };
 }
 
-/** What the game master names always counts, wherever the map has it. */
-const shelterIn = ({ actor, target, behind, stage }: Fight) =>
-  behind ?? (target && shelterFrom(stage, stage.placeOf(actor), target));
+type Parts = Pick<Fight, "actor" | "target" | "behind" | "stage">;
+
+/** What the game master names always counts, and alone, wherever the map has it. */
+function shieldsIn({ actor, target, behind, stage }: Parts): Shield[] {
+  if (behind) return [{ sheet: behind }];
+  return target ? shieldsFrom(stage, stage.placeOf(actor), target, stage.placeOf(target)) : [];
+}
+
+/** The small objects on the line of fire that would shield the target better than it is. */
+function cover(situation: Fight): Thing[] {
+  const { actor, target, stage } = situation;
+  const [from, to] = [stage.placeOf(actor), stage.placeOf(target)];
+  if (!from || !to || target?.kind !== "character") return [];
+  const present = situation.given.barrier ?? totalOf(stage, shieldsIn(situation)) ?? 0;
+  return everythingIn(stage).filter((one): one is Thing => {
+    const place = stage.placeOf(one);
+    if (one.kind !== "object" || !place || gapTo({ from, to }, place) > stage.radiusOf(one)) return false;
+    return shelterFrom(stage, from, target, one) !== undefined && (barrierOf(stage, one) ?? 0) > present;
+  });
+}
 
 function check(situation: Fight): void {
   const { target, given, stage } = situation;
   checkReady(situation);
   if (given.knockOut) checkEndurance(personIn(target));
-  if (given.barrier === undefined) checkBarrier(stage, shelterIn(situation));
+  if (given.barrier === undefined) for (const { sheet } of shieldsIn(situation)) checkBarrier(stage, sheet);
 }
 
 const SOURCES = {
   ...wielderSources,
   ...armourSources,
   ammo: ammoSource,
-  barrier: { about: BARRIER_ABOUT, value: (situation: Fight) => barrierOf(situation.stage, shelterIn(situation)) },
+  barrier: { about: BARRIER_ABOUT, value: (situation: Fight) => totalOf(situation.stage, shieldsIn(situation)) },
 };
 
 const FIGHT = {
   actor: [character],
   target: [character, thing],
   behind: [thing],
-  options: { location: locationOption, knockOut: knockOutOption },
+  options: { location: locationOption, knockOut: knockOutOption, ...SPOT_OPTIONS },
   writes: t(
     "The target's life, or its endurance for a blunt wound, and the actor's rounds. Against an object, its capacity.",
     "La vie de la cible, ou son endurance pour une blessure contondante, et les cartouches de l'acteur. Contre un objet, sa capacité.",
   ),
   check,
+  cover,
   suits: ({ target }: Fight) => target?.kind !== "object",
   preview: aimLine,
 };
@@ -75,7 +86,8 @@ export const attackBinding = bind(attack, {
     },
   },
   spread: (situation) => atObject(attackObjectBinding, situation),
-  apply({ actor, target, input: { weapon }, options, outcome }, stage) {
+  apply({ actor, target, behind, input: { weapon, barrier }, options, outcome }, stage) {
+    if (outcome.success) tellShields(stage, shieldsIn({ actor, target, behind, stage }), barrier);
     const person = personIn(target);
     if (person) wound(stage, stage.set(person, { defence: undefined }), outcome.wound, weapon.type, options.knockOut);
     spendRounds(stage, actor, weapon);
@@ -96,7 +108,8 @@ export const hitBinding = bind(hit, {
       return [{ rule: hit.id, target: actor.name, behind: behind?.name, input: given }];
     return atObject(breakBinding, situation);
   },
-  apply({ actor, target, input: { weapon, damageType }, options, outcome }, stage) {
+  apply({ actor, target, behind, input: { weapon, damageType, barrier }, options, outcome }, stage) {
+    tellShields(stage, shieldsIn({ actor, target, behind, stage }), barrier);
     const person = personIn(target);
     if (person) wound(stage, person, outcome.wound, weapon?.type ?? damageType, options.knockOut);
     spendRounds(stage, actor, weapon);

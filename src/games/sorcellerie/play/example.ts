@@ -1,7 +1,8 @@
 import { type Example, t } from "../../../engine/index.ts";
 import { attack } from "../attack.ts";
 import { explosion } from "../explosion.ts";
-import { character, thing } from "./sheets.ts";
+import { buildFlat } from "./flat.ts";
+import { character } from "./sheets.ts";
 
 const notes = {
   ines: t(
@@ -9,6 +10,10 @@ const notes = {
     "Inspectrice. Veut Sybille vivante, pour savoir qui a commandé le rituel.",
   ),
   malik: t("Her partner, with the best kick in the squad.", "Son équipier, le meilleur coup de pied de la brigade."),
+  lucas: t(
+    "The local constable, who does the knocking. He wears no armour, and Corbeau has him in the peephole.",
+    "L'agent du quartier, qui frappe à la porte. Il ne porte pas d'armure, et Corbeau le voit par le judas.",
+  ),
   corbeau: t(
     "Hired gun. Has one offensive grenade, and a fanlight to drop it through.",
     "Homme de main. Il a une grenade offensive, et une imposte par où la lâcher.",
@@ -29,14 +34,11 @@ export const example: Example = {
   id: "door-shoot-out",
   title: t("Third floor, rue des Tanneurs", "Troisième étage, rue des Tanneurs"),
   summary: t(
-    "Two police officers knock at an occultist's door, and her bodyguard answers through it. Three openings are due: a shot, a grenade and a kick.",
-    "Deux policiers frappent chez une occultiste, dont le garde du corps répond à travers la porte. Trois ouvertures vous attendent : un tir, une grenade et un coup de pied.",
+    "Three police officers knock at an occultist's door, and her bodyguard answers through it. Three openings are due: a shot, a grenade and a kick.",
+    "Trois policiers frappent chez une occultiste, dont le garde du corps répond à travers la porte. Trois ouvertures vous attendent : un tir, une grenade et un coup de pied.",
   ),
   build(stage, lang) {
-    const behind = "Porte";
-    stage.add(thing, behind, { object: "door", grade: "high", x: 0, y: 0, heading: 0 });
-    stage.add(thing, "Serrure", { object: "locked-door", locks: behind, x: 1.2, y: 0 });
-    stage.add(thing, "Bureau", { object: "desk", x: 3, y: 4.5 });
+    buildFlat(stage);
     stage.add(character, "Inès", {
       life: 38,
       endurance: 32,
@@ -49,7 +51,6 @@ export const example: Example = {
       rounds: 15,
       weapon2: "police-baton",
       base2: 5,
-      behind,
       x: 0,
       y: -1.5,
       heading: 0,
@@ -70,7 +71,6 @@ export const example: Example = {
       weapon2: "pistol-9mm",
       base2: 5,
       rounds2: 15,
-      behind,
       x: 2,
       y: -1.5,
       heading: 330,
@@ -89,7 +89,6 @@ export const example: Example = {
       magazine: 7,
       weapon2: "knife",
       base2: 6,
-      behind,
       x: 0,
       y: 1.5,
       heading: 180,
@@ -100,17 +99,28 @@ export const example: Example = {
       endurance: 29,
       strength: 1,
       dodge: 5,
-      cover: 6,
       weapon: "pistol-38",
       base: 3,
       rounds: 6,
       magazine: 6,
       ammo: "hollow",
-      behind,
       x: 4,
       y: 6,
       heading: 210,
       notes: notes.sybille[lang],
+    });
+    stage.add(character, "Lucas", {
+      life: 36,
+      endurance: 34,
+      strength: 4,
+      brawl: 5,
+      weapon: "pistol-9mm",
+      base: 5,
+      rounds: 15,
+      x: -0.6,
+      y: -0.5,
+      heading: 0,
+      notes: notes.lucas[lang],
     });
     const [rule, optional] = [attack.id, true];
     stage.raise({ rule, actor: "Corbeau", target: "Inès", text: openings.shot, optional });

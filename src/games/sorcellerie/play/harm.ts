@@ -14,7 +14,7 @@ import {
 } from "../../../engine/index.ts";
 import { MOST_POINTS } from "../fields.ts";
 import type { DamageType } from "../tables/weapon.ts";
-import { type Character, character, isDown, type Thing, thing } from "./sheets.ts";
+import { type Character, character, isDown } from "./sheets.ts";
 
 const POOLS = { life: t("life", "de vie"), endurance: t("endurance", "d'endurance") };
 
@@ -24,10 +24,6 @@ const say = steps("sorcellerie.harm", {
   notBlunt: printed(
     "Only a blunt blow can come off endurance.",
     "Seul un coup contondant peut porter sur l'endurance.",
-  ),
-  opened: printed(
-    "The lock has given, and the door swings open ({name}).",
-    "La serrure a cédé, et la porte s'ouvre ({name}).",
   ),
   moved: printed(
     "A blunt wound may come off endurance rather than life.",
@@ -79,15 +75,6 @@ export function wound(stage: Stage, target: Character, points: number, type: Dam
   stage.raise({ rule: knockOut.id, target: target.name, input: { points }, text, optional: true });
 }
 
-export function wear(stage: Stage, sheet: Thing, capacity: number): void {
-  stage.set(sheet, { capacity });
-  const door = capacity === 0 ? stage.find(thing, sheet.locks) : undefined;
-  if (!door || door.open) return;
-  stage.set(door, { open: true });
-  stage.tell(say.opened({ name: door }), { overt: true });
-}
-
-// sorcellerie.txt, line 106.
 const knockOut = defineRule({
   id: "sorcellerie.knock-out",
   title: t("Knock out", "Assommer"),

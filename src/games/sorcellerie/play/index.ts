@@ -2,6 +2,7 @@ import { definePlay, owedBy } from "../../../engine/index.ts";
 import { sorcellerie } from "../index.ts";
 import { reloadOwed } from "./arms.ts";
 import { explosionBinding } from "./blast.ts";
+import { blastWallsBinding } from "./blast-walls.ts";
 import { attackObjectBinding, breakBinding } from "./breaking.ts";
 import { attackBinding, hitBinding } from "./combat.ts";
 import { dodgeBinding } from "./dodge.ts";
@@ -10,6 +11,7 @@ import { knockOutBinding } from "./harm.ts";
 import { encumbranceBinding, objectBinding, rangeBinding, testBinding } from "./look-ups.ts";
 import { reloadBinding } from "./reload.ts";
 import { character, isDown, thing } from "./sheets.ts";
+import { throwBinding } from "./throwing.ts";
 
 const LAST = Number.MAX_SAFE_INTEGER;
 
@@ -23,12 +25,14 @@ export const sorcelleriePlay = definePlay({
     hitBinding,
     breakBinding,
     reloadBinding,
+    throwBinding,
     explosionBinding,
     testBinding,
     rangeBinding,
     encumbranceBinding,
     objectBinding,
     knockOutBinding,
+    blastWallsBinding,
   ],
   example,
   order: (stage) =>

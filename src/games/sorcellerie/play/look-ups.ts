@@ -1,23 +1,25 @@
 // The rules that read the sheets and change nothing.
-import { type AnySheet, bind, from, type StageView, t } from "../../../engine/index.ts";
+import { type AnySheet, aimedAt, bind, from, type StageView, t } from "../../../engine/index.ts";
 import { encumbrance } from "../encumbrance.ts";
 import { object } from "../object.ts";
 import { range } from "../range.ts";
 import { test } from "../test.ts";
 import { weaponInUse, weaponSource } from "./arms.ts";
-import { rangeRings } from "./marks.ts";
+import { distanceFrom, rangeRings } from "./marks.ts";
 import { character, thing } from "./sheets.ts";
 
 interface Pair {
   readonly actor: AnySheet | undefined;
   readonly target: AnySheet | undefined;
+  readonly given: object;
   readonly stage: StageView;
 }
 
 export const distanceSource = {
   about: t("From the actor to the target", "De l'acteur à la cible"),
   measured: true,
-  value: ({ actor, target, stage }: Pair) => stage.distance(actor, target),
+  value: ({ actor, target, given, stage }: Pair) =>
+    distanceFrom(stage, stage.placeOf(actor), target, aimedAt(stage, actor, target, given)),
 };
 
 export const objectSources = {

@@ -1,12 +1,15 @@
 import {
   type AnySheet,
+  aimedAt,
   atMost,
   distanceBetween,
   type Mark,
   meetingsOf,
   type Point,
   phrase,
+  type Spot,
   type StageView,
+  shadowsIn,
   standing,
   t,
 } from "../../../engine/index.ts";
@@ -14,24 +17,26 @@ import { BAND_NAMES, BANDS } from "../range.ts";
 import { type Explosive, ZONES } from "../tables/explosives.ts";
 import type { Weapon } from "../tables/weapon.ts";
 import { type Wielding, weaponInUse } from "./arms.ts";
+import { crossingMarks, wallsBetween } from "./barriers.ts";
 import { everythingIn } from "./sheets.ts";
 
 const words = {
   attack: t("Attack", "Attaque"),
   attackAt: phrase("Attack: {band}", "Attaque : {band}"),
+  shadow: t("Behind a wall", "À l'abri d'un mur"),
   ring: phrase("{name}, {radius} m", "{name}, {radius} m"),
 };
 
 interface Aiming extends Wielding {
   readonly target: AnySheet | undefined;
-  readonly given: Wielding["given"] & { readonly distance?: number | undefined };
+  readonly given: Wielding["given"] & Spot & { readonly distance?: number | undefined };
 }
 
 const ZONE_TONES = { "ground-zero": "danger", general: "warning", maximum: "info" } as const;
 
 /** To the centimetre, as the scene measures between entities. Undefined for what is not on the map. */
-export function distanceFrom(stage: StageView, centre: Point | undefined, sheet: AnySheet | undefined) {
-  const place = stage.placeOf(sheet);
+export function distanceFrom(stage: StageView, centre: Point | undefined, sheet: AnySheet | undefined, near = centre) {
+  const place = aimedAt(stage, undefined, sheet, near);
   return centre && place && Math.round(distanceBetween(centre, place) * 100) / 100;
 }
 
@@ -52,9 +57,22 @@ export function blastRings(stage: StageView, { zones }: Explosive, centre: Point
   }));
 }
 
+export const blastShadows = (stage: StageView, { zones: [, , { upTo }] }: Explosive, centre: Point): Mark[] =>
+  shadowsIn(stage.piecesAround([centre], upTo), centre, upTo).map((points) => ({
+    shape: "area",
+    points,
+    label: words.shadow,
+    tone: "info",
+  }));
+
 /** The line of an attack, with whatever stands on it or close by. */
-export function attackLine(stage: StageView, actor: AnySheet | undefined, target: AnySheet | undefined): Mark[] {
-  const [from, to] = [stage.placeOf(actor), stage.placeOf(target)];
+export function attackLine(
+  stage: StageView,
+  actor: AnySheet | undefined,
+  target: AnySheet | undefined,
+  spot?: Spot,
+): Mark[] {
+  const [from, to] = [stage.placeOf(actor), aimedAt(stage, actor, target, spot)];
   if (!actor || !from || !to) return [];
   const others = everythingIn(stage).filter(({ name }) => name !== target?.name);
   const touches = meetingsOf(stage, { sheet: actor, from, to }, standing(stage, others)).map(({ other }) => other.name);
@@ -64,10 +82,11 @@ export function attackLine(stage: StageView, actor: AnySheet | undefined, target
 /** The line of an attack to come, named after the range band that holds the target. */
 export function aimLine(situation: Aiming): Mark[] {
   const { stage, actor, target, given } = situation;
-  const [line, ranges, { distance }] = [attackLine(stage, actor, target), weaponInUse(situation)?.ranges, given];
-  if (!ranges || distance === undefined) return line;
+  const [line, ranges, { distance }] = [attackLine(stage, actor, target, given), weaponInUse(situation)?.ranges, given];
+  const walls = crossingMarks(stage, wallsBetween(stage, stage.placeOf(actor), aimedAt(stage, actor, target, given)));
+  if (!ranges || distance === undefined) return [...line, ...walls];
   const band = BANDS[ranges.findIndex((limit) => atMost(distance, limit))]?.band ?? "out";
-  return line.map((mark) => ({ ...mark, label: words.attackAt({ band: BAND_NAMES[band] }) }));
+  return [...line.map((mark) => ({ ...mark, label: words.attackAt({ band: BAND_NAMES[band] }) })), ...walls];
 }
 
 /** A weapon's range bands, as far as the one that holds the target. */

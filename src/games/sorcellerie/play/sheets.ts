@@ -25,6 +25,7 @@ const words = {
   empty: t("must reload", "doit recharger"),
   defending: t("on guard", "sur ses gardes"),
   broken: t("broken", "hors d'usage"),
+  locked: t("locked", "fermé à clé"),
   open: t("open", "ouvert"),
   fromTable: t(
     "It follows the table until you change it. Empty it to follow the table again.",
@@ -136,7 +137,11 @@ export const thing = defineKind({
     isWrecked: ({ capacity }) => capacity === 0,
   },
   follows: listedFigures,
-  conditions: ({ capacity, open }) => [capacity === 0 && words.broken, open && words.open],
+  conditions: ({ capacity, open, locked }) => [
+    capacity === 0 && words.broken,
+    open && words.open,
+    locked === true && words.locked,
+  ],
 });
 
 export type Character = Sheet<typeof character>;
@@ -158,4 +163,8 @@ export function figuresOnSheet(sheet: Thing, stage: StageView) {
   return { armourValue, capacity, barrier };
 }
 
-export const everythingIn = (stage: StageView): (Character | Thing)[] => [...stage.all(character), ...stage.all(thing)];
+/** All that stands at one place: walls are found by what crosses them. */
+export const everythingIn = (stage: StageView): (Character | Thing)[] => [
+  ...stage.all(character),
+  ...stage.all(thing).filter(({ points }) => !points),
+];

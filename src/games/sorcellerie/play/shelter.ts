@@ -29,7 +29,7 @@ export function shelterFrom(stage: StageView, danger: Point | undefined, target:
 
 export function barrierOf(stage: StageView, shelter: Thing | undefined): number | undefined {
   if (!shelter) return undefined;
-  return shelter.open || shelter.capacity === 0 ? 0 : figuresOnSheet(shelter, stage).barrier;
+  return shelter.open || shelter.capacity === 0 ? 0 : (shelter.barrier ?? figuresOnSheet(shelter, stage).barrier);
 }
 
 /** A wall of unknown thickness must not pass for no wall at all. */
@@ -38,11 +38,6 @@ export function checkBarrier(stage: StageView, shelter: Thing | undefined): void
   const row = stage.item(objects, shelter.object);
   if (row.barrier && isWall(row)) throw missingInput("barrier", noThickness({ name: shelter.name }));
 }
-
-export const BARRIER_ABOUT = t(
-  "The barrier value of what the target is behind, unless it is broken or open",
-  "La valeur de barrière de ce qui abrite la cible, sauf s'il est brisé ou ouvert",
-);
 
 const LOCATIONS = { body: t("body", "tronc"), head: t("head", "tête"), limbs: t("limbs", "membres") };
 const ARMOUR_AT = { body: "armour", head: "headArmour", limbs: "limbArmour" } as const;

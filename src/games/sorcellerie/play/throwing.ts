@@ -1,0 +1,72 @@
+import type { AnySheet, Mark, Point, StageView } from "../../../engine/index.ts";
+import { bind, defineRule, missingInput, note, out, phrase, placeIn, t } from "../../../engine/index.ts";
+import { explosion } from "../explosion.ts";
+import { explosives } from "../tables/explosives.ts";
+import { checkAble } from "./arms.ts";
+import { crossingMarks, wallsBetween } from "./barriers.ts";
+import { BLAST_OPTIONS } from "./blast-spread.ts";
+import { blastRings, blastShadows } from "./marks.ts";
+import { character } from "./sheets.ts";
+
+const words = {
+  lands: t("Where it lands.", "L'endroit où l'engin tombe."),
+  where: t("say where it lands, with x and y.", "indiquez où l'engin tombe, avec x et y."),
+  flight: t("Throw", "Lancer"),
+  thrown: phrase("It lands, and its blast reaches {radius} m.", "L'engin tombe, et son souffle porte à {radius} m."),
+};
+
+const throwing = defineRule({
+  id: "sorcellerie.throw",
+  title: t("Throw a grenade", "Lancer une grenade"),
+  summary: t(
+    "Someone sends an explosive to a place on the map, where it goes off.",
+    "Quelqu'un envoie un explosif en un point de la carte, où il explose.",
+  ),
+  input: { explosive: explosion.input.explosive },
+  outcome: { radius: out.number(t("Radius", "Rayon"), "m").key() },
+  notes: [
+    note(
+      "house",
+      "There is no roll to throw: it lands where the game master says, beyond a wall too.",
+      "Le lancer se fait sans jet : l'engin tombe où le MJ le dit, même derrière un mur.",
+    ),
+  ],
+  example: { explosive: "Grenade offensive" },
+  resolve: ({ explosive }) => ({ radius: explosive.zones[2].upTo }),
+  headline: ({ radius }) => words.thrown({ radius }),
+});
+
+function flightMarks(stage: StageView, actor: AnySheet | undefined, to: Point): Mark[] {
+  const from = stage.placeOf(actor);
+  return from ? [{ shape: "line", points: [from, to], label: words.flight, tone: "info", owner: actor?.name }] : [];
+}
+
+const { x, y, dodges } = BLAST_OPTIONS;
+
+export const throwBinding = bind(throwing, {
+  actor: [character],
+  overt: true,
+  thrown: "explosive",
+  options: { x: x.explained(words.lands), y: y.explained(words.lands), dodges, average: explosion.input.average },
+  writes: t("As for an explosion at that place.", "Comme pour une explosion à cet endroit."),
+  suits: ({ actor, stage }) => stage.placeOf(actor) !== undefined,
+  check({ actor, given }) {
+    checkAble(actor);
+    if (!placeIn(given)) throw missingInput(given.x === undefined ? "x" : "y", words.where);
+  },
+  preview({ actor, given, stage }) {
+    const centre = placeIn(given);
+    if (!centre) return [];
+    const explosive = given.explosive === undefined ? undefined : stage.item(explosives, given.explosive);
+    return [
+      ...(explosive ? [...blastRings(stage, explosive, centre), ...blastShadows(stage, explosive, centre)] : []),
+      ...flightMarks(stage, actor, centre),
+      ...crossingMarks(stage, wallsBetween(stage, stage.placeOf(actor), centre)),
+    ];
+  },
+  apply({ actor, input, options }, stage) {
+    const centre = placeIn(options);
+    if (centre) for (const mark of flightMarks(stage, actor, centre)) stage.draw(mark);
+    stage.perform({ rule: explosion.id, input: { ...options, explosive: input.explosive.id } });
+  },
+});

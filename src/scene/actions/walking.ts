@@ -1,0 +1,20 @@
+import { house, steps } from "../../engine/steps.ts";
+import type { Point } from "../../ground/segments.ts";
+import { t } from "../../text/language.ts";
+import { Refusal } from "../../text/refusal.ts";
+import type { OpenSheet } from "../reader.ts";
+import type { Draft } from "../writing/draft.ts";
+
+const say = steps("ground", {
+  through: house("In a straight line, {name} would go through {wall}.", "En ligne droite, {name} traverserait {wall}."),
+});
+
+const BLOCKED = t("A wall or a closed door is in the way.", "Un mur ou une porte fermée barre le passage.");
+
+/** A player's move stops at walls. The game master puts anything anywhere, and the log says what was in the way. */
+export function walkTo(draft: Draft, sheet: OpenSheet, to: Point): void {
+  const from = draft.placeOf(sheet);
+  const wall = from && draft.walls.solid().crossings(from, to)[0]?.pieces[0]?.wall.sheet;
+  if (wall && draft.by !== "master") throw new Refusal("not-allowed", BLOCKED);
+  if (wall) draft.tell(say.through({ name: sheet, wall }));
+}
