@@ -3,11 +3,18 @@ import { gapBetween, gapTo, type Point, type Segment } from "./segments.ts";
 const SECTORS = 2048;
 const MARGIN = 0.001;
 
+/** From 0 to `SECTORS`. It grows with the angle and is half a turn more for the opposite way, which is all that counts. */
+function directionOf(x: number, y: number): number {
+  const share = y / (Math.abs(x) + Math.abs(y) || 1);
+  return ((x >= 0 ? 1 + share : 3 - share) * SECTORS) / 4;
+}
+
 /** The directions that a segment takes up round an eye, counted in sectors. The second may be past a full turn. */
 function sectorsOf(eye: Point, { from, to }: Segment): [number, number] {
-  const first = (Math.atan2(from.y - eye.y, from.x - eye.x) / (2 * Math.PI) + 1) * SECTORS;
-  const second = (Math.atan2(to.y - eye.y, to.x - eye.x) / (2 * Math.PI) + 1) * SECTORS;
-  const [low, high] = first < second ? [first, second] : [second, first];
+  const first = directionOf(from.x - eye.x, from.y - eye.y);
+  const second = directionOf(to.x - eye.x, to.y - eye.y);
+  const low = Math.min(first, second);
+  const high = Math.max(first, second);
   return high - low <= SECTORS / 2 ? [low, high] : [high, low + SECTORS];
 }
 
@@ -30,7 +37,8 @@ export function notPlainlyHidden<S extends Segment>(
       if (depth < (depths[sector % SECTORS] as number)) depths[sector % SECTORS] = depth;
   }
   return pieces.filter((piece) => {
-    const [[low, high], gap] = [sectorsOf(eye, piece), gapTo(piece, eye)];
+    const [low, high] = sectorsOf(eye, piece);
+    const gap = gapTo(piece, eye);
     for (let sector = Math.floor(low); sector <= high; sector++)
       if (gap <= (depths[sector % SECTORS] as number)) return true;
     return false;

@@ -40,15 +40,24 @@ export const partOf = (segment: Segment, [start, end]: Span): Segment => ({
 
 /** Where a point is for someone who walks the segment: how far ahead of its start, and how far to its left. */
 export function seenFrom(segment: Segment, { x, y }: Point): { ahead: number; left: number } {
-  const [{ from, to }, length] = [segment, spanOf(segment) || 1];
-  const [east, north] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const { from, to } = segment;
+  const length = spanOf(segment) || 1;
+  const east = (to.x - from.x) / length;
+  const north = (to.y - from.y) / length;
   return { ahead: (x - from.x) * east + (y - from.y) * north, left: (y - from.y) * east - (x - from.x) * north };
 }
 
 export const nearestOn = (segment: Segment, point: Point): Point =>
   pointAlong(segment, Math.min(Math.max(seenFrom(segment, point).ahead, 0), spanOf(segment)));
 
-export const gapTo = (segment: Segment, point: Point): number => gapBetween(nearestOn(segment, point), point);
+/** As far as `nearestOn`, without making a point: sight asks it of every piece of a map. */
+export function gapTo({ from, to }: Segment, point: Point): number {
+  const east = to.x - from.x;
+  const north = to.y - from.y;
+  const along = ((point.x - from.x) * east + (point.y - from.y) * north) / (east * east + north * north || 1);
+  const share = Math.min(Math.max(along, 0), 1);
+  return Math.sqrt((point.x - from.x - share * east) ** 2 + (point.y - from.y - share * north) ** 2);
+}
 
 function within(segment: Segment, first: number, second: number): Span | undefined {
   const length = spanOf(segment);

@@ -105,7 +105,7 @@ export class Reader implements StageView {
   }
 
   get hasWalls(): boolean {
-    return this.walls.sheets.length > 0;
+    return this.walls.shown().sheets.length > 0;
   }
 
   readonly isWall = <S extends AnySheet>(sheet: S): sheet is S & WallSheet =>

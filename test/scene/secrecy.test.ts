@@ -9,6 +9,7 @@ import { slowFuzz } from "../fuzz.ts";
 import { answered, someAction, steps } from "./random-play.ts";
 
 const VIEWERS = [{}, { player: "Léa" }, { player: "Tom" }];
+const FAR = 1000;
 const isWraith = (name) => /Wraith/.test(name ?? "");
 const after = (scene, ...actions) => actions.reduce((one, action) => act(one, action).scene, scene);
 
@@ -27,13 +28,15 @@ function haunted(scene, shift) {
     const links = scene.kit.links(kind).filter(({ field, isList }) => !isList && fields[field]);
     const named = Object.fromEntries(links.map(({ field }) => [field, `Wraith ${fields[field]}`]));
     const place = fields.x === undefined ? {} : { x: fields.x + shift * (rank + 1), y: fields.y + (shift % 2) };
+    // A hidden wall that is crossed does touch what is visible, so these stand well away.
+    const line = fields.points && { points: fields.points.map(({ x, y }) => ({ x: x + FAR, y })) };
     const side = kind === "ship" ? { side: "Wraiths" } : {};
     const halted = fields.speed && shift > 1 ? { speed: 0 } : {};
     const isCarried = fields.aboard !== undefined || fields.owner !== undefined;
     return {
       name: `Wraith ${name}`,
       kind,
-      fields: { ...fields, ...named, ...place, ...side, ...halted, hidden: !isCarried },
+      fields: { ...fields, ...named, ...place, ...line, ...side, ...halted, hidden: !isCarried },
     };
   });
   const notes = entities.map(({ name }) => ({ type: "set", name, fields: { notes: "Wraith story" }, note: "Wraith" }));
@@ -87,11 +90,12 @@ function replay(scene, plain, { action: { seed: _, ...action }, entries }) {
 function mischief(scene, step) {
   const action = someAction(scene, step, isWraith);
   const names = [action?.name, action?.actor, action?.target].filter(Boolean);
-  if (names.length === 0 || !names.every(isWraith) || action.rule === "sorcellerie.explosion") return scene;
+  if (names.length === 0 || !names.every(isWraith) || /explosion|throw|blast/.test(action.rule)) return scene;
   const { hidden: _, player: __, aboard: ___, owner: ____, ...fields } = action.fields ?? {};
   const renamed = action.type === "rename" ? { to: `Wraith ${step[1]}` } : {};
   const done = answered(scene, { ...action, ...renamed, ...(action.fields && { fields }) }, step[3]);
-  const isOut = ({ name, fields }) => isWraith(name) && !fields.hidden && !fields.aboard && !fields.owner;
+  const isOut = ({ name, fields }) =>
+    isWraith(name) && ((!fields.hidden && !fields.aboard && !fields.owner) || fields.points?.[0].x < FAR / 2);
   if (!done || truthOf(done.scene) !== truthOf(scene) || viewScene(done.scene).entities.some(isOut)) return scene;
   return done.scene;
 }

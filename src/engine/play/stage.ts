@@ -68,7 +68,7 @@ export interface StageView {
   radiusOf(sheet: AnySheet): number;
   /** To a wall, it is to the nearest part that stands. */
   distance(from: AnySheet | undefined, to: AnySheet | undefined): number | undefined;
-  /** Whether anything has been drawn as a wall. */
+  /** Whether any wall is drawn. Hidden ones don't count, or they could be told from what follows. */
   readonly hasWalls: boolean;
   /** What stands of a wall. Undefined for what has no `points`. */
   piecesOf(sheet: AnySheet | undefined): readonly Segment[] | undefined;

@@ -44,6 +44,7 @@ interface Eye {
 export class Sight {
   readonly #walls: Walls;
   readonly #eyes: readonly Eye[];
+  #wallsInView: ReadonlySet<number> | undefined;
 
   /** With `viewer`, only that one's eyes are opened. */
   constructor(stage: Reader, viewer?: string) {
@@ -59,6 +60,12 @@ export class Sight {
 
   get outlooks(): Outlook[] {
     return this.#eyes.map((eye) => this.#outlookOf(eye));
+  }
+
+  /** The ids of those that any of its eyes sees. */
+  get wallsInView(): ReadonlySet<number> {
+    this.#wallsInView ??= new Set(this.outlooks.flatMap(({ walls }) => [...walls]));
+    return this.#wallsInView;
   }
 
   whoSeesWall({ id }: AnySheet): string[] {

@@ -50,15 +50,17 @@ export function viewWalls(scene: Scene): readonly WallView[] {
 }
 
 export function knownWalls(stage: Reader, sight: Sight | undefined): KnownWall[] {
-  const outlooks = sight?.outlooks;
-  return [...stage.walls.shown().byId().values()].flatMap((wall) => {
-    if (!outlooks) return drawn(wall, wall.pieces);
-    if (!outlooks.some(({ walls }) => walls.has(wall.sheet.id))) return [];
-    const seen = wall.pieces.flatMap((piece) =>
-      mergeSpans(outlooks.flatMap(({ spans }) => spans.get(piece) ?? [])).map((span) => partOf(piece, span)),
-    );
-    return drawn(wall, seen);
-  });
+  const walls = [...stage.walls.shown().byId().values()];
+  if (!sight) return walls.map((wall) => drawn(wall, wall.pieces));
+  const { outlooks, wallsInView } = sight;
+  return walls
+    .filter(({ sheet }) => wallsInView.has(sheet.id))
+    .map((wall) => {
+      const seen = wall.pieces.flatMap((piece) =>
+        mergeSpans(outlooks.flatMap(({ spans }) => spans.get(piece) ?? [])).map((span) => partOf(piece, span)),
+      );
+      return drawn(wall, seen);
+    });
 }
 
 /** The nearest wall within reach of a point, and the place on it. */

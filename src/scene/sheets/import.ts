@@ -191,7 +191,9 @@ export function previewSheet(scene: Scene, content: string | Uint8Array, options
   const sheet = recordsOf(content, fileName);
   const limit = table === undefined ? SCENE_LIMITS.entities : MOST_HOMEBREW_ROWS;
   // Walls are counted once they are read.
-  const walls = table === undefined && scene.kit.wallKind ? SCENE_LIMITS.pieces : 0;
+  const mayHaveWalls =
+    table === undefined && sheet.records.some(({ cells }) => cells.some(([name]) => /^points$/i.test(name)));
+  const walls = mayHaveWalls ? SCENE_LIMITS.pieces : 0;
   if (sheet.records.length > limit + walls) throw new Refusal("too-large", say.tooMany({ limit }));
   if (sheet.records.length === 0) throw new Refusal("bad-file", say.noRows);
   return table === undefined ? previewEntities(scene, sheet, replace) : previewHomebrew(scene, sheet, table, replace);

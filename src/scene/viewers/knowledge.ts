@@ -69,8 +69,8 @@ export class Knowledge {
 
   sees(sheet: AnySheet | undefined): boolean {
     if (!sheet) return false;
-    // A map has thousands of walls, and for them there is nothing to keep.
-    if (this.stage.isWall(sheet)) return this.isAmong(onlySeenBy(this.stage, sheet, this.sight));
+    // A short cut, since a map has thousands of walls: this sight has the viewer's eyes alone.
+    if (this.sight && !sheet.hidden && this.stage.isWall(sheet)) return this.sight.wallsInView.has(sheet.id);
     const isSeen = this.#seen.get(sheet.id) ?? this.isAmong(onlySeenBy(this.stage, sheet, this.sight));
     this.#seen.set(sheet.id, isSeen);
     return isSeen;

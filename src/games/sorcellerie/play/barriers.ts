@@ -23,7 +23,10 @@ const say = steps("sorcellerie.barriers", {
     "In the way: {name}, with a barrier value of {barrier}.",
     "Sur le trajet : {name}, dont la valeur de barrière est de {barrier}.",
   ),
-  sum: reading("The barriers add up: {terms:sum} = {total}.", "Les barrières s'additionnent : {terms:sum} = {total}."),
+  sum: reading(
+    "The barriers add up ({names:commas}): {terms:sum} = {total}.",
+    "Les barrières s'additionnent ({names:commas}) : {terms:sum} = {total}.",
+  ),
 });
 
 const crossing = phrase("{name}: barrier {barrier}", "{name} : barrière de {barrier}");
@@ -75,7 +78,7 @@ export function tellShields(stage: Stage, shields: readonly Shield[], used = tot
   if (!shields.some(({ at }) => at) || used !== totalOf(stage, shields)) return;
   const terms = shields.map(({ sheet }) => barrierOf(stage, sheet) ?? 0);
   for (const { sheet } of shields) stage.tell(say.crossed({ name: sheet, barrier: barrierOf(stage, sheet) ?? 0 }));
-  if (terms.length > 1) stage.tell(say.sum({ terms, total: used ?? 0 }));
+  if (terms.length > 1) stage.tell(say.sum({ names: shields.map(({ sheet }) => sheet), terms, total: used ?? 0 }));
 }
 
 export const crossingMarks = (stage: StageView, shields: readonly Shield[]): Mark[] =>

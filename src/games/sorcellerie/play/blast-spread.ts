@@ -121,7 +121,9 @@ const rollsDodge = (sheet: Character | undefined, given: Blast["given"]): boolea
 /** In a scene with no walls the map is a sketch, and only a sheet's own `cover` counts. */
 function coverFor(stage: StageView, centre: Point, sheet: Character | undefined, inUse: Thing | undefined) {
   if (!sheet || sheet.cover !== undefined || !stage.hasWalls) return undefined;
-  const things = everythingIn(stage).flatMap((one) => (one.kind === "object" && one.id !== inUse?.id ? one : []));
+  const things = everythingIn(stage).flatMap((one) =>
+    one.kind === "object" && !one.hidden && one.id !== inUse?.id ? one : [],
+  );
   return coverNear(stage, centre, sheet, things);
 }
 
@@ -142,7 +144,8 @@ function callsOn(
   const barrier = own.barrier ?? totalOf(stage, shields) ?? 0;
   const shelter = shields.find(({ at }) => !at)?.sheet;
   const cover = own.cover ?? (reached && !own.contact ? coverFor(stage, centre, personIn(sheet), shelter) : undefined);
-  const place = stage.hasWalls ? { ...centre, sameBlast: true } : { x: undefined, y: undefined };
+  const isWalled = shields.some(({ at }) => at) || stage.piecesOf(sheet);
+  const place = isWalled ? { ...centre, sameBlast: true } : { x: undefined, y: undefined };
   const input = { ...own, ...place, distance, barrier, cover };
   const dodge = reached && rollsDodge(personIn(sheet), own) ? [{ rule: dodgeBinding.rule.id, actor: sheet.name }] : [];
   return [...dodge, { rule: explosion.id, target: sheet.name, behind: shelter?.name, input }];
