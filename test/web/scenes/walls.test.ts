@@ -9,10 +9,14 @@ import {
   clickAt,
   countOf,
   drag,
+  exampleFile,
   exported,
   field,
+  latest,
   openFile,
+  pick,
   pixelAt,
+  preview,
   readScene,
   SCENES,
   sheets,
@@ -123,4 +127,35 @@ test("players see a room's outside once its door is open, and so does a game mas
   await countOf(token(page, "Brute")).toBe(1);
   await countOf(token(players, "Brute")).toBe(1);
   await countOf(players.locator(".walls .door.open")).toBe(1);
+});
+
+test("a throw is three taps, with its rings and the walls' shadows; a wall is holed where it is tapped", async () => {
+  const page = await openFile(await open(SCENES), guardedRoom());
+  await token(page, "Ana").locator(".halo").click();
+  await clickAt(page, 8, 5);
+  await countOf(page.locator(".mark[data-shape=circle]")).toBe(3);
+  await countOf(page.locator(".mark[data-shape=area]")).toBeGreaterThan(0);
+  await page.locator(".throws .call-main").first().click();
+  await textOf(latest(page)).toMatch(/Throw a grenade — Ana.*Explosion — Brute/);
+
+  await token(page, "Ana").locator(".halo").click();
+  await clickAt(page, 4, 6);
+  await preview(page, "break");
+  expect(Number(await field(page, "x").inputValue())).toBeCloseTo(4, 1);
+  await clickAt(page, 0, 1);
+  await eventually(() => field(page, "x").inputValue()).toBe("0");
+  await clickAt(page, 3, 1.5);
+  await page.getByText("More options").click();
+  await field(page, "damage").fill("900");
+  await press(page, "Roll");
+  await countOf(page.locator(".walls .hole[cx='0']")).toBe(1);
+});
+
+test("what stands on the line of fire is offered as cover", async () => {
+  const file = exampleFile("sorcellerie", ["move", "Corbeau", "2", "3"]);
+  const page = await openFile(await open(SCENES), file);
+  await pick(page, "Corbeau", "Sybille");
+  await press(page.locator(".offered"), /^Attack · Behind Bureau/);
+  await textOf(latest(page)).toContain("Attack — Corbeau → Sybille");
+  expect(readScene(await exported(page)).log.at(-1).played.behind).toBe("Bureau");
 });

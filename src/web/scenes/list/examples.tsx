@@ -40,7 +40,7 @@ function Thumbnail({ play }: { play: Play }) {
       {size && (
         <svg className="map" viewBox={`0 0 ${size.width} ${size.height}`} aria-hidden="true">
           <Picture
-            camera={framing([...pointsOf(pieces, []), ...pointsOn(terrain)], size, closestScale(play))}
+            camera={framing(pointsOf(pieces, []), size, closestScale(play), pointsOn(terrain))}
             marks={[]}
             {...{ size, grid, terrain, pieces }}
           />

@@ -16,6 +16,8 @@ export interface Size {
 const SCALES = { least: 0.0001, most: 240 };
 /** Pixels kept clear around what is framed, for the tokens, their names and the map's buttons. */
 const MARGIN = { x: 64, y: 36 };
+/** Walls and pictures have no names to make room for. */
+const GROUND_MARGIN = 14;
 
 /** How close a map comes by itself, in pixels a square or a metre. Vehicles need room around them. */
 export function closestScale({ grid, kinds }: Play): number {
@@ -45,12 +47,15 @@ export function zoomed(camera: Camera, factor: number, fixed: Point = camera): C
   return { x: fixed.x + (camera.x - fixed.x) * shrink, y: fixed.y + (camera.y - fixed.y) * shrink, scale };
 }
 
-/** The closest view of all the points, at the scale `closest` at most. */
-export function framing(points: readonly Point[], size: Size, closest: number): Camera {
+/** The closest view of all the points and of the `ground`, at the scale `closest` at most. */
+export function framing(points: readonly Point[], size: Size, closest: number, ground: readonly Point[] = []): Camera {
   const along = (axis: "x" | "y", room: number) => {
-    const values = points.length > 0 ? points.map((point) => point[axis]) : [0];
-    const [least, most] = [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
-    return { middle: (least + most) / 2, scale: Math.max(room - 2 * MARGIN[axis], room / 3) / (most - least) };
+    const values = [...points, ...ground].map((point) => point[axis]).sort((first, second) => first - second);
+    const middle = ((values[0] ?? 0) + (values.at(-1) ?? 0)) / 2;
+    const fitting = (some: readonly Point[], margin: number) =>
+      Math.max(room / 2 - margin, room / 6) /
+      some.reduce((most, point) => Math.max(most, Math.abs(point[axis] - middle)), 0);
+    return { middle, scale: Math.min(fitting(points, MARGIN[axis]), fitting(ground, GROUND_MARGIN)) };
   };
   const [across, up] = [along("x", size.width), along("y", size.height)];
   return { x: across.middle, y: up.middle, scale: clamp(Math.min(across.scale, up.scale), SCALES.least, closest) };

@@ -33,7 +33,7 @@ interface Sights {
 
 /** Frames the whole scene until the user steers; either way, it brings into view whatever has just happened. */
 export function useCamera({ size, closest, pieces, marks, spotlit, picked, terrain, framings }: Sights) {
-  const whole = () => framing([...pointsOf(pieces, marks), ...pointsOn(terrain)], size, closest);
+  const whole = () => framing(pointsOf(pieces, marks), size, closest, pointsOn(terrain));
   const best = () => {
     const [wide, close] = [whole(), zoomed(framing([...pointsOf([], spotlit), ...picked], size, closest), 0.7)];
     return spotlit.length > 0 && close.scale > wide.scale * WORTH_ZOOMING ? close : wide;

@@ -51,7 +51,7 @@ export function penFor({ scene, plan, change }: Table): Pen {
   }
 
   function firstTap(place: Point, scale: number): void {
-    const [wall, from] = [wallUnder(scene, place, scale), start(place, scale)];
+    const [wall, from] = [wallUnder(scene, place, reachAt(scale)), start(place, scale)];
     if (tool === "choose") toggle(wall?.name);
     else if (wall && tool === "erase") change({ type: "erase", names: [wall.name], at: wall.at });
     else if (wall && tool === "split") change({ type: "split", name: wall.name, at: snap(wall.at, scale) });

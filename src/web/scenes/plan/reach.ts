@@ -8,8 +8,7 @@ const REACH = 12;
 export const reachAt = (scale: number): number => REACH / scale;
 
 /** The wall that a tap means, and the place on it. One of which nothing stands can be tapped too, to be mended. */
-export function wallUnder(scene: Scene, place: Point, scale: number): { name: string; at: Point } | undefined {
-  const reach = reachAt(scale);
+export function wallUnder(scene: Scene, place: Point, reach: number): { name: string; at: Point } | undefined {
   const wrecks = viewWalls(scene).flatMap(({ name, lines, points }) => {
     const at = lines.length === 0 && nearestPoint(piecesIn(points), place);
     return at && distanceBetween(at, place) <= reach ? { name, at } : [];

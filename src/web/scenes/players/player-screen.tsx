@@ -41,7 +41,7 @@ function PublicMap({ view, play }: { view: PlayerView; play: Play }) {
       {size && (
         <svg className="map" viewBox={`0 0 ${size.width} ${size.height}`} role="img" aria-label={say(words.map)}>
           <Picture
-            camera={framing([...pointsOf(pieces, marks), ...pointsOn(view)], size, closestScale(play))}
+            camera={framing(pointsOf(pieces, marks), size, closestScale(play), pointsOn(view))}
             terrain={view}
             {...{ size, grid, pieces, marks }}
           />

@@ -2,7 +2,7 @@ import type { Point } from "../../../engine/geometry.ts";
 import type { Call } from "../../../engine/play/stage.ts";
 import { playerOf, readerOf, type Scene } from "../../../scenes.ts";
 import type { Piece } from "../map/pieces.ts";
-import { aimedAt } from "../play/aim.ts";
+import { aimedAt, aimsAtGround } from "../play/aim.ts";
 import type { Focus } from "./address.ts";
 
 /**
@@ -21,7 +21,8 @@ export function retargeted(scene: Scene, call: Call, name: string, spot: Point |
   const [stage, binding] = [readerOf(scene), scene.kit.binding(scene.kit.rule(call.rule))];
   if (spot) {
     const isStruck = binding.thrown === undefined && playerOf(stage, binding, "target", stage.named(name));
-    return aimedAt(scene, isStruck ? { ...call, target: name } : call, spot);
+    if (isStruck) return aimedAt(scene, { ...call, target: name }, spot);
+    return aimsAtGround(scene, call) ? aimedAt(scene, call, spot) : call;
   }
   if (!binding.target || name === call.actor) return undefined;
   const before = stage.lookUp(call.target);

@@ -13,10 +13,10 @@ import type { Draft } from "../map/picture.tsx";
 import type { Piece } from "../map/pieces.ts";
 import { SceneMap } from "../map/scene-map.tsx";
 import { penFor } from "../plan/pen.ts";
-import { wallUnder } from "../plan/reach.ts";
+import { reachAt, wallUnder } from "../plan/reach.ts";
 import { ROOM_SCREEN } from "../plan/sight-controls.tsx";
 import { WallMarks } from "../plan/wall-marks.tsx";
-import { aimedAt, throwsOf } from "../play/aim.ts";
+import { aimedAt, aimsAtGround, throwsOf } from "../play/aim.ts";
 import { useTable } from "./table.ts";
 import { useShown } from "./use-shown.ts";
 
@@ -45,14 +45,18 @@ export function TableMap() {
   };
 
   function onGround(touched: Point, scale: number): void {
-    const [place, wall] = [snapped(touched, scale, grid), wallUnder(scene, touched, scale)];
     const canThrow = actor && !target && throwsOf(scene, actor.sheet).length > 0;
+    // Where the ground means something too, a small room must not be all walls.
+    const reach = reachAt(scale) / (canThrow ? 2 : 1);
+    const [place, wall] = [snapped(touched, scale, grid), wallUnder(scene, touched, reach)];
     if (placing !== undefined) {
       change({ type: "move", name: placing, ...place });
       table.place(undefined);
     } else if (wall) table.pick(wall.name, wall.at);
-    else if (composing) table.compose({ ...composing, call: aimedAt(scene, composing.call, place) });
-    else table.focusOn(canThrow ? { panel: "play", actor: actor.name, spot: place } : { panel: table.panel });
+    else if (!composing)
+      table.focusOn(canThrow ? { panel: "play", actor: actor.name, spot: place } : { panel: table.panel });
+    else if (aimsAtGround(scene, composing.call))
+      table.compose({ ...composing, call: aimedAt(scene, composing.call, place) });
   }
 
   function onDrop({ name, place, heading }: Draft): void {
