@@ -79,7 +79,7 @@ export function Picture(props: Props) {
       <InSight sight={terrain.sight} size={size} transform={`${slide} scale(${scale})`}>
         <Ground camera={camera} size={size} grid={grid} />
         {terrain.backdrop && (
-          <g transform={`${slide} scale(${scale})`}>
+          <g className={spotlit.length > 0 ? "veiled" : undefined} transform={`${slide} scale(${scale})`}>
             <BackdropImage backdrop={terrain.backdrop} />
           </g>
         )}

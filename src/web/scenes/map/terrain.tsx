@@ -63,7 +63,10 @@ export const WallLines = memo(function WallLines({ walls }: { walls: readonly Wa
   const locks = walls.flatMap(({ locked, lines: [line] }) => (locked && line && middleOf(line)) || []);
   return (
     <g className="walls">
-      {paths.map(({ look, path }) => !/open|wreck/.test(look) && <path key={look} className="casing" d={path} />)}
+      {paths.map(
+        ({ look, path }) =>
+          look !== "wreck" && <path key={look} className={look.includes("open") ? "casing open" : "casing"} d={path} />,
+      )}
       {paths.map(({ look, path }) => (
         <path key={look} className={look} d={path} />
       ))}
