@@ -7,13 +7,13 @@ import { t } from "../../../text/language.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { isInView, type Size, zoomed } from "./camera.ts";
-import { lengthBetween } from "./ground.tsx";
 import { draftOf, type Handling, type Pen, pieceUnder, type Trace } from "./handling.ts";
 import { onMapKey, ZOOM_STEP } from "./keys.ts";
+import { MeasuredLine, SketchDrawing } from "./measures.tsx";
 import { Pins, Ruler } from "./overlays.tsx";
 import { type Draft, Picture } from "./picture.tsx";
 import type { Standing } from "./pieces.ts";
-import { InMetres, pathOf, type Terrain } from "./terrain.tsx";
+import type { Terrain } from "./terrain.tsx";
 import { useCamera } from "./use-camera.ts";
 import { usePointers } from "./use-pointers.ts";
 import { useSize } from "./use-size.ts";
@@ -100,18 +100,9 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
   };
 
   const live = (piece: Standing) => (draft?.name === piece.name ? draft : draftOf(piece));
-  const ruler = (from: Point, to: Point, text = lengthBetween(from, to, grid, lang)) => (
-    <Ruler from={from} to={to} text={text} scale={scale} />
-  );
-  const sightLine = (from: Point, to: Point) => (
-    <>
-      {ruler(from, to)}
-      <Pins look="crossing" places={props.crossings(from, to)} scale={scale} />
-    </>
-  );
+  const measuring = { scale, grid, crossings: props.crossings };
   const aim = target ? target !== actor && live(target).place : spot;
   const sketch = pen?.sketch(trace === "middle" ? { to: camera } : trace, scale);
-  const [from, to] = sketch?.ends ?? [];
   const moving = pieces.find(({ name }) => name === draft?.name);
   const isTurning = moving && draft?.place === moving.place;
   const tabStop = (pieces.find(({ name }) => name === focused) ?? actor ?? pieces[0])?.name;
@@ -143,17 +134,18 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
           spotlit={glimpsed ?? props.spotlit}
           controls={{ actor: actor?.name, target: target?.name, tabStop, draft }}
         >
-          {actor && aim && sightLine(live(actor).place, aim)}
-          {sketch && !sketch.isRuler && to && (
-            <InMetres scale={scale}>
-              <path className="sketch" d={pathOf([sketch.outline])} />
-            </InMetres>
+          {actor && aim && <MeasuredLine from={live(actor).place} to={aim} {...measuring} />}
+          {spot && <Pins look="aim" places={[spot]} scale={scale} />}
+          {sketch && <SketchDrawing sketch={sketch} {...measuring} />}
+          {moving && draft && !isTurning && <MeasuredLine from={moving.place} to={draft.place} {...measuring} />}
+          {isTurning && draft && (
+            <Ruler
+              from={draft.place}
+              to={draft.place}
+              text={formatQuantity(draft.heading, "degrees", lang)}
+              scale={scale}
+            />
           )}
-          {from && to && (sketch?.isRuler ? sightLine : ruler)(from, to)}
-          <Pins look="aim" places={sketch?.ends ?? (spot ? [spot] : [])} scale={scale} />
-          {moving &&
-            draft &&
-            ruler(moving.place, draft.place, isTurning ? formatQuantity(draft.heading, "degrees", lang) : undefined)}
         </Picture>
         <path className="crosshair" d={`M${size.width / 2} ${size.height / 2}m-12 0h24m-12-12v24`} />
       </svg>
