@@ -1,5 +1,6 @@
 import type { Fields } from "../engine/fields/field.ts";
 import { type RawValues, readField, withSupplied } from "../engine/fields/read-fields.ts";
+import { labelled } from "../engine/label-refusal.ts";
 import { type Binding, type Cast, ROLES, type Situation, type Source } from "../engine/play/binding.ts";
 import type { Kind, Sheet } from "../engine/play/kind.ts";
 import type { Call } from "../engine/play/stage.ts";
@@ -100,6 +101,6 @@ export function splitValues({ binding, values }: Prepared): { input: RawValues; 
 
 /** The calls that one action stands for: itself, unless its game spreads it over several entities. */
 export function spreadOf(stage: Reader, call: Call): readonly Call[] {
-  const { binding, situation } = prepare(stage, call);
-  return binding.spread?.(situation) ?? [call];
+  const { binding, fields, situation } = prepare(stage, call);
+  return labelled(fields, () => binding.spread?.(situation)) ?? [call];
 }

@@ -50,11 +50,12 @@ export function viewWalls(scene: Scene): readonly WallView[] {
 }
 
 export function knownWalls(stage: Reader, sight: Sight | undefined): KnownWall[] {
-  const walls = [...stage.walls.shown().byId().values()];
-  if (!sight) return walls.map((wall) => drawn(wall, wall.pieces));
+  const walls = stage.walls.shown().byId();
+  if (!sight) return Array.from(walls.values(), (wall) => drawn(wall, wall.pieces));
   const { outlooks, wallsInView } = sight;
-  return walls
-    .filter(({ sheet }) => wallsInView.has(sheet.id))
+  return [...wallsInView]
+    .sort((first, second) => first - second)
+    .flatMap((id) => walls.get(id) ?? [])
     .map((wall) => {
       const seen = wall.pieces.flatMap((piece) =>
         mergeSpans(outlooks.flatMap(({ spans }) => spans.get(piece) ?? [])).map((span) => partOf(piece, span)),

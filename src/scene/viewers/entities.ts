@@ -28,8 +28,9 @@ export function gaugeLabel({ gauges = [], fields }: Kind, field: string): Text |
 
 /** The scene as it would be without what the viewer doesn't see. A game's own views are asked of this one. */
 export function knownStage(knowledge: Knowledge): Reader {
-  const { kit, state, sheets } = knowledge.stage;
-  const ids = new Map(sheets.filter((sheet) => knowledge.sees(sheet)).map(({ name, id }) => [name, id]));
+  const { kit, state } = knowledge.stage;
+  const seen = knowledge.entitiesSeen();
+  const ids = new Map(seen.map(({ name, id }) => [name, id]));
   function unlinked(entity: Entity): Entity {
     const links = kit.links(entity.kind).map(({ field }) => {
       const value = entity.fields[field];
@@ -38,7 +39,6 @@ export function knownStage(knowledge: Knowledge): Reader {
     });
     return links.length > 0 ? { ...entity, fields: { ...entity.fields, ...Object.fromEntries(links) } } : entity;
   }
-  const seen = [...state.entities.values()].filter(({ name }) => ids.has(name));
   const { round, phase, clock, settings, rulings, homebrew } = state;
   const entities = new Map(seen.map((entity) => [entity.id, unlinked(entity)]));
   return new Reader(kit, { ...emptyState(), round, phase, clock, settings, rulings, homebrew, entities, ids });

@@ -1,7 +1,7 @@
 import type { AnySheet } from "../../engine/play/kind.ts";
 import { ROOM, type Sight, sightOf } from "../ground/sight.ts";
 import type { Reader } from "../reader.ts";
-import { entityKey } from "../state.ts";
+import { type Entity, entityKey } from "../state.ts";
 
 // Who sees an entity, and who reads its sheet. Players go by `entityKey` of their names.
 
@@ -69,11 +69,19 @@ export class Knowledge {
 
   sees(sheet: AnySheet | undefined): boolean {
     if (!sheet) return false;
-    // A short cut, since a map has thousands of walls: this sight has the viewer's eyes alone.
-    if (this.sight && !sheet.hidden && this.stage.isWall(sheet)) return this.sight.wallsInView.has(sheet.id);
     const isSeen = this.#seen.get(sheet.id) ?? this.isAmong(onlySeenBy(this.stage, sheet, this.sight));
     this.#seen.set(sheet.id, isSeen);
     return isSeen;
+  }
+
+  /** A map has thousands of walls, so those out of view are passed over first. This sight has the viewer's eyes alone. */
+  entitiesSeen(): Entity[] {
+    const { stage, sight } = this;
+    const isOutOfView = ({ id, kind, fields }: Entity) =>
+      sight && kind === stage.kit.wallKind?.id && fields.points && !fields.hidden && !sight.wallsInView.has(id);
+    return [...stage.state.entities.values()].filter(
+      (entity) => !isOutOfView(entity) && this.sees(stage.sheetOf(entity)),
+    );
   }
 
   holds(sheet: AnySheet | undefined): boolean {
