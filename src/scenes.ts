@@ -24,7 +24,6 @@ export { MAP_FIELDS, type MapOptions, readMap } from "./scene/pictures/map-file.
 export { packScene } from "./scene/pictures/pack.ts";
 export { type Picture, readPicture } from "./scene/pictures/picture.ts";
 export { fieldsOf } from "./scene/prepare.ts";
-export { type OpenSheet, valuesOn } from "./scene/reader.ts";
 export {
   canRedo,
   canUndo,
@@ -39,6 +38,7 @@ export {
   sceneAt,
   undo,
 } from "./scene/scene.ts";
+export { type OpenSheet, valuesOn } from "./scene/sheet.ts";
 export { EXPORT_FORMATS, exportSheets } from "./scene/sheets/export.ts";
 export { overridesFromText, sheetFromText } from "./scene/sheets/field-names.ts";
 export { type ImportOptions, importSheet, previewSheet, type SheetPreview } from "./scene/sheets/import.ts";

@@ -5,7 +5,8 @@ import { t } from "../text/language.ts";
 import { phrase } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
 import { Refusal } from "../text/refusal.ts";
-import type { OpenSheet, Reader } from "./reader.ts";
+import type { Reader } from "./reader.ts";
+import type { OpenSheet } from "./sheet.ts";
 
 export const ROLE_NAMES = {
   actor: t("Actor", "Acteur"),

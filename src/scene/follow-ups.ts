@@ -2,7 +2,8 @@ import type { Task } from "../engine/play/stage.ts";
 import type { FollowUp } from "../engine/rule.ts";
 import { mainRole, playerOf } from "./casting.ts";
 import type { Prepared } from "./prepare.ts";
-import type { OpenSheet, Reader } from "./reader.ts";
+import type { Reader } from "./reader.ts";
+import type { OpenSheet } from "./sheet.ts";
 
 function taskFor(stage: Reader, followUp: FollowUp, subject?: OpenSheet, other?: OpenSheet): Task {
   const { rule, input, text, optional } = followUp;

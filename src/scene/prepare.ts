@@ -7,7 +7,8 @@ import type { Call } from "../engine/play/stage.ts";
 import { cleanValue } from "../engine/resolve.ts";
 import { phrase, type Wording } from "../text/phrase.ts";
 import { castOf } from "./casting.ts";
-import { type OpenSheet, Reader } from "./reader.ts";
+import { Reader } from "./reader.ts";
+import type { OpenSheet } from "./sheet.ts";
 
 const fromSheet = phrase("{name}: {field}", "{name} : {field}");
 

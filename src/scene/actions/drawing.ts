@@ -5,7 +5,7 @@ import { partOf, seenFrom, spanOf, toMillimetre } from "../../ground/segments.ts
 import { type Lang, t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
-import type { OpenSheet } from "../reader.ts";
+import type { OpenSheet } from "../sheet.ts";
 import type { Draft } from "../writing/draft.ts";
 import type { Cut, Draw } from "./action.ts";
 import { addEntity } from "./entities.ts";

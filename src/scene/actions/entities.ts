@@ -5,7 +5,7 @@ import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
-import type { OpenSheet } from "../reader.ts";
+import type { OpenSheet } from "../sheet.ts";
 import { entityKey } from "../state.ts";
 import type { Draft } from "../writing/draft.ts";
 import { figuresFrom, withValues } from "../writing/following.ts";

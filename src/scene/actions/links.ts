@@ -1,7 +1,7 @@
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { aboutFieldOnRefusal, Refusal } from "../../text/refusal.ts";
-import type { OpenSheet } from "../reader.ts";
+import type { OpenSheet } from "../sheet.ts";
 import type { Draft } from "../writing/draft.ts";
 
 const wrongKind = phrase("{name} is not of the kind {kinds:or}.", "{name} n'est pas du type {kinds:or}.");

@@ -5,7 +5,7 @@ import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { SceneFile } from "../log.ts";
-import type { OpenSheet } from "../reader.ts";
+import type { OpenSheet } from "../sheet.ts";
 import { gaugesOf } from "../views/gauges.ts";
 import type { Draft } from "../writing/draft.ts";
 import { type Writing, withValues } from "../writing/following.ts";

@@ -14,7 +14,7 @@ import {
 } from "../../ground/segments.ts";
 import { t } from "../../text/language.ts";
 import { Refusal } from "../../text/refusal.ts";
-import { type OpenSheet, valuesOn } from "../reader.ts";
+import { type OpenSheet, valuesOn } from "../sheet.ts";
 import type { Draft } from "../writing/draft.ts";
 import type { Who } from "./action.ts";
 import { namer, wallKindOf, wallNamed } from "./wall-sheets.ts";

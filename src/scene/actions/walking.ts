@@ -2,7 +2,7 @@ import { house, steps } from "../../engine/steps.ts";
 import type { Point } from "../../ground/segments.ts";
 import { t } from "../../text/language.ts";
 import { Refusal } from "../../text/refusal.ts";
-import type { OpenSheet } from "../reader.ts";
+import type { OpenSheet } from "../sheet.ts";
 import type { Draft } from "../writing/draft.ts";
 
 const say = steps("ground", {

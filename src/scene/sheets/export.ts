@@ -1,7 +1,8 @@
 import { valueToText } from "../../engine/fields/read-fields.ts";
 import { checkOneOf } from "../check-arguments.ts";
-import { type OpenSheet, type Reader, valuesOn } from "../reader.ts";
+import type { Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
+import { type OpenSheet, valuesOn } from "../sheet.ts";
 import { gaugesOf } from "../views/gauges.ts";
 import { readerOf } from "../views/overview.ts";
 import { writeCsv } from "./csv.ts";

@@ -1,7 +1,8 @@
 import { clamp } from "../../engine/arithmetic.ts";
 import type { Gauge } from "../../engine/play/kind.ts";
 import type { Wording } from "../../text/phrase.ts";
-import type { OpenSheet, Reader } from "../reader.ts";
+import type { Reader } from "../reader.ts";
+import type { OpenSheet } from "../sheet.ts";
 
 export interface GaugeView extends Gauge {
   readonly value: number;

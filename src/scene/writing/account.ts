@@ -3,7 +3,8 @@ import type { Step } from "../../engine/steps.ts";
 import { mentionsIn, renderBoth } from "../../text/phrase.ts";
 import { type Sight, sightOf } from "../ground/sight.ts";
 import type { Audience, Entry, LoggedMark, LoggedStep, LoggedTelling, Look, Unseen } from "../log.ts";
-import type { OpenSheet, Reader } from "../reader.ts";
+import type { Reader } from "../reader.ts";
+import type { OpenSheet } from "../sheet.ts";
 import { onlySeenBy } from "../viewers/knowledge.ts";
 import { conditionsOf, gaugesOf, roughHealthOf } from "../views/gauges.ts";
 

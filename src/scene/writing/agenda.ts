@@ -93,13 +93,8 @@ export class Agenda {
     const changed = [...this.#before.keys()].sort((a, b) => a - b).flatMap((id) => stage.withId(id) ?? []);
     const sheets = OF_THE_WHOLE_SCENE.some((op) => this.#seen.has(op)) ? stage.sheets : changed;
     const unchanged = sheets.filter(({ id }) => !this.#before.has(id));
-    const before = new Set(
-      [
-        ...Array.from(this.#before.values(), ({ owed }) => owed),
-        this.#sceneBefore ?? [],
-        this.#debts(unchanged).map(this.#keyOf),
-      ].flat(),
-    );
+    const noted = [...this.#before.values()].flatMap(({ owed }) => owed);
+    const before = new Set([...noted, ...(this.#sceneBefore ?? []), ...this.#debts(unchanged).map(this.#keyOf)]);
     const debts = this.#debts(sheets, (sheet) => (this.#before.get(sheet.id)?.sheet ?? sheet) as typeof sheet);
     const owed = new Set(debts.map(this.#keyOf));
 

@@ -1,6 +1,7 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { FieldChange, Follows } from "../log.ts";
-import { type OpenSheet, type Reader, withDefaults } from "../reader.ts";
+import type { Reader } from "../reader.ts";
+import { type OpenSheet, withDefaults } from "../sheet.ts";
 import { same, storedValues } from "./values.ts";
 
 // Figures that follow from others are written out like any other, so that a file opens with no rule run.
