@@ -68,6 +68,7 @@ describe("the forms of dice", () => {
   it.each([
     ["2d6r1", "bad-input", /\bro\b.*\brr\b/],
     ["2d6 R<3", "bad-input", /\bro\b.*\brr\b/],
+    ["4d6d1", "bad-input", /\bdl\b.*\bdh\b/],
     ["2d6ro", "bad-input", /whole number/],
     ["2d6ro1rr2", "bad-input", /twice/],
     ["4d6dl1dh1", "bad-input", /twice/],

@@ -34,13 +34,17 @@ export const say = {
     "in {dice}, r differs from tool to tool: type ro to reroll once, or rr to reroll until it is something else.",
     "dans {dice}, le r change de sens d'un outil à l'autre : tapez ro pour relancer une fois, ou rr pour relancer jusqu'à obtenir autre chose.",
   ),
+  bareDrop: phrase(
+    "in {dice}, the second d doesn't say which dice go: type dl to drop the lowest, dh to drop the highest, or + to add other dice.",
+    "dans {dice}, le second d ne dit pas quels dés écarter : tapez dl pour les plus bas, dh pour les plus hauts, ou + pour ajouter d'autres dés.",
+  ),
   twice: phrase(
     "{dice} says the same kind of thing twice; dice take one reroll, one ! and one keep or drop.",
     "{dice} donne deux consignes du même genre ; des dés n'admettent qu'une relance, un seul ! et un seul tri (k, dl ou dh).",
   ),
   comparesTotal: t(
     "a comparison counts the dice that pass, as in 10d10>=8, and can't test a total. For the chance of reaching a total, ask for the odds without it and read “at least”.",
-    "une comparaison compte les dés qui réussissent, comme dans 10d10>=8, et ne peut pas porter sur un total. Pour la chance d'atteindre un total, demandez les probabilités sans elle et lisez « au moins ».",
+    "une comparaison compte les dés qui réussissent, comme dans 10d10>=8, et ne peut pas porter sur un total. Pour connaître les chances d'atteindre un total, retirez la comparaison, demandez les probabilités et lisez « au moins ».",
   ),
   alone: phrase(
     "{group} needs two things or more, separated by commas; the best die of a handful is written 4d6kh1.",
@@ -77,10 +81,10 @@ export const remark = {
   ),
   times: phrase(
     "The x after {dice} multiplies: the dice are rolled once, and it makes none explode.",
-    "Le x après {dice} multiplie : les dés sont lancés une seule fois, et il n'en fait exploser aucun.",
+    "Le x après {dice} est une multiplication : les dés ne sont lancés qu'une fois, et aucun n'explose.",
   ),
   nonePass: phrase(
     "{dice} compares each die, not the total, and no die can pass. For the chance of a total, read “at least” in the odds.",
-    "{dice} compare chaque dé, et non le total, or aucun dé ne peut réussir. Pour la chance d'un total, lisez « au moins » dans les probabilités.",
+    "{dice} compare chaque dé, et non le total, or aucun dé ne peut réussir. Pour connaître les chances d'atteindre un total, lisez « au moins » dans les probabilités.",
   ),
 };

@@ -12,6 +12,7 @@ const DICE = /(\d*) *d *(\d+|%|f|\{)/iy;
 const WHOLE_NUMBER = /(?:([+-]) *)?(\d+)/y;
 const SIGN = /[<>]=?|[=≤≥]/y;
 const KEEP = /(kh|kl|k|dl|dh) *(\d*)/iy;
+const BARE_DROP = /(?<! )d\d+/iy;
 const REROLL = /r[or]/iy;
 const BARE_REROLL = /r(?![a-z])/iy;
 const ACES = /!!?/y;
@@ -35,6 +36,7 @@ export function parseComparison(scanner: Scanner): Comparison | undefined {
 
 /** Of the `count` things typed from `start` on. */
 export function parseKeep(scanner: Scanner, count: number, start: number): Keep | undefined {
+  if (scanner.match(BARE_DROP)) throw badInput(say.bareDrop({ dice: scanner.since(start) }));
   const [, letters, digits] = scanner.match(KEEP) ?? [];
   if (!letters) return undefined;
   const [word, number] = [letters.toLowerCase(), Number(digits || 1)];
