@@ -25,6 +25,11 @@ export interface Rounds<State, Item, Drawn, Result> {
 
 export interface Fold<State, Item, Drawn, Result = State> extends Rounds<State, Item, Drawn, Result> {
   readonly start: State;
+  /**
+   * For a total that starts at 0, and that `until` stops at this figure or more. Every round draws alike, and `step`
+   * draws nothing and adds a whole number, 0 or more, that the total doesn't change. Odds then skip most rounds.
+   */
+  readonly climbsTo?: number;
 }
 
 export interface Opening<Aside, State> {

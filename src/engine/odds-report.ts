@@ -35,7 +35,17 @@ function orderOf({ shape }: OutcomeField): (first: ValueOdds, second: ValueOdds)
   };
 }
 
-function meanOf({ values, weights, denominator, unresolved }: Found<Scalar>): number | null {
+/** Sorts only what needs it: long lists come in order. */
+function inOrder(listed: ValueOdds[], values: readonly Scalar[], field: OutcomeField): ValueOdds[] {
+  for (let index = 0, before = -Infinity; index < values.length; index++) {
+    const value = values[index];
+    if (typeof value !== "number" || value < before) return listed.sort(orderOf(field));
+    before = value;
+  }
+  return listed;
+}
+
+function meanOf({ values, weights, denominator, unresolved }: Found<Scalar>, listed: ValueOdds[]): number | null {
   if (!values.every((value) => typeof value === "number")) return null;
   const resolved = denominator - unresolved;
   if (values.every(Number.isInteger)) {
@@ -43,6 +53,7 @@ function meanOf({ values, weights, denominator, unresolved }: Found<Scalar>): nu
     const sum = values.reduce((total, value, index) => total + BigInt(value) * (weights[index] as bigint), 0n);
     return Number((sum << 128n) / resolved) / 2 ** 128;
   }
+  if (unresolved === 0n) return listed.reduce((total, { value, p }) => total + (value as number) * p, 0);
   const share = shareOf(resolved);
   return values.reduce((total, value, index) => total + value * share(weights[index] as bigint), 0);
 }
@@ -78,8 +89,8 @@ export function reportOdds(field: OutcomeField, found: Found<Scalar>, method: Fi
     method,
     denominator: String(denominator),
     unresolved: String(unresolved),
-    mean: symmetric ? (values[0] as number) + last / 2 : meanOf(found),
-    values: symmetric ? listed : listed.sort(orderOf(field)),
+    mean: symmetric ? (values[0] as number) + last / 2 : meanOf(found, listed),
+    values: symmetric ? listed : inOrder(listed, values, field),
   };
 }
 

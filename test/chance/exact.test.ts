@@ -151,6 +151,28 @@ describe("exact dice agree with every sequence of faces", () => {
     });
   });
 
+  it("for any total that climbs to a target", () => {
+    const gains = fc.array(fc.oneof(fc.nat(6), fc.constantFrom(0, 2.5, 30_000)), { minLength: 1, maxLength: 4 });
+    const [rounds, targets, faces] = [fc.nat(5), fc.nat(20), fc.constantFrom([], [], [1])];
+    fc.assert(
+      fc.property(gains, rounds, targets, faces, (gains, rounds, target, dice) => {
+        const play = (chance) =>
+          chance.fold({
+            steady: "climb",
+            start: 0,
+            climbsTo: target,
+            over: Array.from({ length: rounds }, (_, round) => round),
+            draw: () => chance.die(gains.length, why),
+            step: (total, face) => total + gains[face - 1],
+            until: (total) => total >= target,
+            end: (total, played) => [total, played, chance.die(2, why)],
+          });
+        check(play, { dice: rounds > 0 && target > 0 ? dice : [] });
+      }),
+      { numRuns: 300 },
+    );
+  });
+
   it("and never branch on a block that the field doesn't need", () => {
     const play = (chance) => chance.only(["other"], [], () => chance.dice(100, 20, why)).length + chance.die(2, why);
     expect(exactDistribution(givenOf({ dice: [5] }), "asked", play).values).toEqual([1, 2]);
@@ -218,6 +240,17 @@ describe("exact cards agree with every order of a small deck", () => {
     };
     const given = { ...SMALL_DECK, cards };
     expectAgreement(chancesOf(exactDistribution(givenOf(given), "asked", play)), enumerate(play, given));
+  });
+
+  it("and list a total once, though two piles make it in several ways", () => {
+    const play = (chance) => {
+      const piles = [1, 2].map((times) => ({ pile: chance.deal(2, why), score: (card) => times * worth(card) }));
+      return chance.scoreAs("asked", piles, (total) => total);
+    };
+    const given = deckOf("2S 3S 4S 5S 6S 7S");
+    const exact = exactDistribution(givenOf(given), "asked", play);
+    expect(exact.values).toEqual([...new Set(exact.values)]);
+    expectAgreement(chancesOf(exact), enumerate(play, given));
   });
 
   it("unless a fold may run out of cards, even where a state like it did not", () => {

@@ -3,13 +3,19 @@ import { bitLength, type Distribution, leastCommonMultiple } from "./distributio
 import type { Explorer } from "./explorer.ts";
 import type { Moves } from "./states.ts";
 
+interface Forked {
+  readonly move: Distribution<number>;
+  readonly weight: bigint;
+  readonly factor: bigint;
+}
+
 /** The weights that one round brings to each state. */
 export class Arrivals {
   private readonly explorer: Explorer;
   private readonly reached: number[] = [];
   private readonly weights: (bigint | undefined)[] = [];
   /** Held back until their common denominator is known. */
-  private readonly forked: (readonly [move: Distribution<number>, weight: bigint, factor: bigint])[] = [];
+  private readonly forked: Forked[] = [];
 
   constructor(explorer: Explorer) {
     this.explorer = explorer;
@@ -31,7 +37,7 @@ export class Arrivals {
       const weight = weights[place] as bigint;
       const move = moves.byState[state] ?? moves.workOut(state);
       if (typeof move === "number") this.arrive(move, isOne ? weight : weight * factor);
-      else this.forked.push([move, weight, factor]);
+      else this.forked.push({ move, weight, factor });
       taken++;
     }
     return taken;
@@ -48,14 +54,14 @@ export class Arrivals {
   /** `denominator` is that of the weights added. */
   result(denominator: bigint): Distribution<number> {
     const { reached, weights, forked } = this;
-    const denominators = [...new Set(forked.map(([move]) => move.denominator))];
+    const denominators = [...new Set(forked.map(({ move }) => move.denominator))];
     const common = denominators.reduce(leastCommonMultiple, 1n);
     if (forked.length > 0) {
-      const paths = forked.reduce((sum, [move]) => sum + move.values.length + 1, reached.length);
+      const paths = forked.reduce((sum, { move }) => sum + move.values.length + 1, reached.length);
       this.explorer.budget.spend(paths * 2 * productCost(bitLength(denominator), bitLength(common)));
       for (const state of reached) weights[state] = (weights[state] as bigint) * common;
     }
-    for (const [move, weight, factor] of forked) {
+    for (const { move, weight, factor } of forked) {
       // The short numbers are multiplied first.
       const scale = factor * (common / move.denominator);
       for (let place = 0; place < move.values.length; place++) {

@@ -1,5 +1,5 @@
 import { type Budget, productCost, valueCost } from "./budget.ts";
-import { bitLength, type Distribution, greatestCommonDivisor, leastCommonMultiple } from "./distribution.ts";
+import { bitLength, certain, type Distribution, greatestCommonDivisor, leastCommonMultiple } from "./distribution.ts";
 import type { Conclusion } from "./explorer.ts";
 
 type Odds = Distribution<number>;
@@ -7,43 +7,59 @@ type Odds = Distribution<number>;
 /** Paths that end on the same odds, and their weight in all. */
 export type Concluded = Distribution<Conclusion | number>;
 
-function merged(first: Odds, second: Odds): Odds {
-  const all = { values: [] as number[], weights: [] as bigint[], denominator: first.denominator };
-  for (let one = 0, other = 0; one < first.values.length || other < second.values.length; ) {
-    const fromFirst =
-      other === second.values.length || (first.values[one] as number) <= (second.values[other] as number);
-    const value = (fromFirst ? first.values[one] : second.values[other]) as number;
-    const weight = (fromFirst ? first.weights[one++] : second.weights[other++]) as bigint;
-    const last = all.values.length - 1;
-    if (last >= 0 && all.values[last] === value) all.weights[last] = (all.weights[last] as bigint) + weight;
-    else {
-      all.values.push(value);
-      all.weights.push(weight);
+/** A conclusion being read, from its lowest value up. */
+interface Part extends Conclusion {
+  readonly factor: bigint;
+  place: number;
+  /** The value at `place`, converted, or Infinity past the last. */
+  value: number;
+}
+
+function advance(part: Part): void {
+  const { odds, offset, convert } = part;
+  if (++part.place === odds.values.length) part.value = Infinity;
+  else
+    part.value = convert ? convert((odds.values[part.place] as number) + offset) : (odds.values[part.place] as number);
+}
+
+/** In one pass, since lists of weights that are made only to be merged keep the garbage collector busy. */
+function merged(parts: readonly Part[], denominator: bigint): Odds {
+  const [values, weights] = [[] as number[], [] as bigint[]];
+  for (;;) {
+    let lowest = parts[0] as Part;
+    for (let index = 1; index < parts.length; index++) {
+      if ((parts[index] as Part).value < lowest.value) lowest = parts[index] as Part;
     }
+    if (lowest.value === Infinity) return { values, weights, denominator };
+    const weight = (lowest.odds.weights[lowest.place] as bigint) * lowest.factor;
+    const last = values.length - 1;
+    if (last >= 0 && values[last] === lowest.value) (weights[last] as bigint) += weight;
+    else {
+      values.push(lowest.value);
+      weights.push(weight);
+    }
+    advance(lowest);
   }
-  return all;
 }
 
 /** The odds of a field, from those of the conclusions that its paths came to, and of the paths that came to none. */
 export function mixtureOf({ values, weights, denominator }: Concluded, budget: Budget): Odds {
-  const parts = values.map((one) =>
-    typeof one === "number"
-      ? { odds: { values: [one], weights: [1n], denominator: 1n }, offset: 0, convert: undefined }
-      : one,
+  const conclusions = values.map((one) =>
+    typeof one === "number" ? { odds: certain(one), offset: 0, convert: undefined } : one,
   );
   // Small weights are much quicker to multiply, and to write out.
   const divisor = weights.reduce(greatestCommonDivisor, denominator);
-  const common = parts.reduce((so, { odds }) => leastCommonMultiple(so, odds.denominator), 1n);
-  const scaled = parts.map(({ odds, offset, convert }, place) => {
+  const common = conclusions.reduce((so, { odds }) => leastCommonMultiple(so, odds.denominator), 1n);
+  const whole = (denominator / divisor) * common;
+  const parts = conclusions.map(({ odds, offset, convert }, place): Part => {
     const factor = ((weights[place] as bigint) / divisor) * (common / odds.denominator);
-    if (factor === 1n && !convert) return odds;
-    budget.spend(odds.values.length * (productCost(bitLength(common), bitLength(factor)) + valueCost(0)));
-    return {
-      values: convert ? odds.values.map((value) => convert(value + offset)) : odds.values,
-      weights: odds.weights.map((weight) => weight * factor),
-      denominator: common,
-    };
+    return { odds, offset, convert, factor, place: -1, value: Infinity };
   });
-  const shortestFirst = scaled.sort((one, other) => one.values.length - other.values.length);
-  return { ...shortestFirst.reduce(merged), denominator: (denominator / divisor) * common };
+  const [lone] = parts.length === 1 ? parts : [];
+  if (lone?.factor === 1n && !lone.convert) return { ...lone.odds, denominator: whole };
+  for (const part of parts) {
+    budget.spend(part.odds.values.length * (productCost(bitLength(common), bitLength(part.factor)) + valueCost(0)));
+    advance(part);
+  }
+  return merged(parts, whole);
 }

@@ -1,6 +1,7 @@
-import type { Rounds } from "../chance.ts";
+import type { Fold, Rounds } from "../chance.ts";
 import { Arrivals } from "./arrivals.ts";
 import { productCost } from "./budget.ts";
+import { canClimb, climb } from "./climb.ts";
 import {
   bitLength,
   certain,
@@ -11,14 +12,14 @@ import {
   shareOf,
 } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
-import { NEGLIGIBLE } from "./pairs.ts";
+import { NEGLIGIBLE, regrouped } from "./pairs.ts";
 import { NOWHERE, type Position, type Reached, START } from "./position.ts";
 import { type Draws, Recall } from "./recall.ts";
 import { Register } from "./register.ts";
 import { Moves, States } from "./states.ts";
 import { Tally } from "./tally.ts";
 
-export type AnyFold = Rounds<unknown, unknown, unknown, unknown>;
+export type AnyFold = Rounds<unknown, unknown, unknown, unknown> & Pick<Fold<unknown, unknown, unknown>, "climbsTo">;
 export type Results = Distribution<Reached<unknown>>;
 
 /** Works out folds. Steady ones with the same name share one, and with it every step that it has taken. */
@@ -48,7 +49,30 @@ export class Folder {
   }
 
   resultsFrom(start: unknown, fold: AnyFold): Results {
-    return this.recalled(this.states.numberOf(start, this.explorer.position), fold, this.explorer.reach());
+    const { explorer } = this;
+    return this.climbed(fold) ?? this.recalled(this.states.numberOf(start, explorer.position), fold, explorer.reach());
+  }
+
+  /** Undefined where the rounds must be played one by one. */
+  private climbed({ climbsTo: target = 0, over, draw, step, end }: AnyFold): Results | undefined {
+    const { explorer } = this;
+    if (target <= 0 || over.length === 0 || explorer.givenLeft) return undefined;
+    const draws = this.draws.draws(over[0], explorer.position, () => draw(over[0], 0));
+    if (!draws.anywhere || explorer.hasTail) return undefined;
+    const gains = mapValues(draws, ({ value }) => step(0, value, over[0], 0) as number);
+    if (!canClimb(gains, over.length, target)) return undefined;
+    const stops = climb(regrouped(gains, Number, explorer), over.length, target, explorer.budget);
+    const ended = new Tally<unknown>(explorer.budget);
+    for (const { rounds, totals } of stops) {
+      const play = () => {
+        const total = explorer.branch(() => totals);
+        return end ? end(total, rounds) : total;
+      };
+      explorer.eachPath(explorer.position, play, (result, weight, denominator) =>
+        ended.add(result, explorer.position, weight, denominator),
+      );
+    }
+    return ended.result();
   }
 
   private recalled(start: number, fold: AnyFold, reach: number): Results {

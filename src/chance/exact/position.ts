@@ -1,5 +1,5 @@
 import type { Card } from "../cards.ts";
-import { hashOf, mix } from "./plain-data.ts";
+import { hashOf, mix, sameData } from "./plain-data.ts";
 
 interface Progress {
   /** Of the given faces and cards. */
@@ -49,3 +49,14 @@ export function advanced(from: Position, change: Partial<Progress>): Position {
   const hash = mix(mix(mix(mix(hashOf(shown), diceUsed), cardsUsed), dealt), plain);
   return { diceUsed, cardsUsed, rolledBlind, dealt, shown, plain, counted, hash };
 }
+
+/** Field by field, for the same reason. */
+export const samePosition = (one: Position, other: Position): boolean =>
+  one === other ||
+  (one.dealt === other.dealt &&
+    one.plain === other.plain &&
+    one.counted === other.counted &&
+    one.diceUsed === other.diceUsed &&
+    one.cardsUsed === other.cardsUsed &&
+    one.rolledBlind === other.rolledBlind &&
+    sameData(one.shown, other.shown));

@@ -79,6 +79,18 @@ interface Other {
   readonly scores: readonly number[];
 }
 
+/** Apart from its caller, so that an engine optimises this loop alone, and soon. */
+function list(ways: Float64Array, lowest: number, unit: number, values: number[], weights: bigint[]): void {
+  for (let place = 0; place < ways.length; place++) {
+    const weight = ways[place] as number;
+    // Counts only grow, so one that a float still holds was never rounded.
+    if (weight > Number.MAX_SAFE_INTEGER) throw new TooMuchWork();
+    if (weight === 0) continue;
+    values.push(lowest + unit * place);
+    weights.push(BigInt(weight));
+  }
+}
+
 function totalScores(pool: readonly Card[], shares: readonly Share[], budget: Budget): Distribution<number> {
   const [largest, ...others] = shares.toSorted((one, other) => other.count - one.count) as [Share, ...Share[]];
   const cards = pool
@@ -97,14 +109,7 @@ function totalScores(pool: readonly Card[], shares: readonly Share[], budget: Bu
   const weights: bigint[] = [];
   for (const { total, ways } of layers.sort((one, other) => one.total - other.total)) {
     budget.spend(ways.length * valueCost(0));
-    for (let place = 0; place < ways.length; place++) {
-      const weight = ways[place] as number;
-      // Counts only grow, so one that a float still holds was never rounded.
-      if (weight > Number.MAX_SAFE_INTEGER) throw new TooMuchWork();
-      if (weight === 0) continue;
-      values.push(total + least * largest.count + unit * place);
-      weights.push(BigInt(weight));
-    }
+    list(ways, total + least * largest.count, unit, values, weights);
   }
   let [left, denominator] = [pool.length, 1n];
   for (const { count } of shares) [left, denominator] = [left - count, denominator * choose(left, count)];

@@ -16,7 +16,7 @@ function groupOf(a: number, b: number, c: number, d: number, width: number): num
   return (lower * width + Math.max(inner, otherInner)) * width + Math.max(a, b, c, d);
 }
 
-/** The sets of suits to take, and how many each stands for, when the suits of `alike` are like the one before them. */
+/** Each set of suits to take, its size and how many it stands for. A suit of `alike` is like the one before it. */
 function choicesAmong(alike: number, mostCopies: number): Int32Array {
   const standing = new Map<number, number>();
   for (let taken = 0; taken < SUIT_SETS; taken++) {
@@ -28,7 +28,7 @@ function choicesAmong(alike: number, mostCopies: number): Int32Array {
     }
     standing.set(first, (standing.get(first) ?? 0) + 1);
   }
-  return Int32Array.from([...standing].flat());
+  return Int32Array.from([...standing].flatMap(([taken, ways]) => [taken, sizeOf(taken), ways]));
 }
 
 /** Takes groups through the ranks, with `mostCopies` cards of each at most. */
@@ -66,7 +66,7 @@ export class SuitGroups {
     const marked =
       (next[a + 2] as number) + 2 * (next[b + 2] as number) + 4 * (next[c + 2] as number) + 8 * (next[d + 2] as number);
     const choices = this.choices[(a === b ? 1 : 0) + (b === c ? 2 : 0) + (c === d ? 4 : 0)] as Int32Array;
-    for (let choice = 0; choice < choices.length; choice += 2) {
+    for (let choice = 0; choice < choices.length; choice += 3) {
       const taken = choices[choice] as number;
       const nextA = next[a + (taken & 1)] as number;
       const nextB = next[b + ((taken >> 1) & 1)] as number;
@@ -82,9 +82,9 @@ export class SuitGroups {
       const at = this.stepsEnd;
       steps[at] = from;
       steps[at + 1] = to;
-      steps[at + 2] = sizeOf(taken);
-      steps[at + 3] = sizeOf(taken & marked);
-      steps[at + 4] = choices[choice + 1] as number;
+      steps[at + 2] = choices[choice + 1] as number;
+      steps[at + 3] = marked === 0 ? 0 : sizeOf(taken & marked);
+      steps[at + 4] = choices[choice + 2] as number;
       this.stepsEnd = at + STEP_SIZE;
     }
   }

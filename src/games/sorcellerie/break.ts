@@ -78,6 +78,7 @@ export const breaking = defineRule({
     const outcome = chance.fold({
       steady: "blows",
       start: 0,
+      climbsTo: capacity,
       over: countTo(input.blows),
       draw: damageRoller(input, context),
       step(before, raw, blow) {

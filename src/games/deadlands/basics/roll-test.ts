@@ -118,12 +118,12 @@ export function rollTest({ trait, modifier: own }: Roller, attempt: Attempt, con
     const { highest, bust } = chance.merge(throwDice, ["dice", trait.count, trait.sides, totalFeeds]);
     const total = highest + modifier;
     const success = !bust && total >= tn;
-    const result = { bust, success, raises: success ? floor((total - tn) / RAISE) : 0 };
+    const raises = success ? floor((total - tn) / RAISE) : 0;
     if (explaining) {
-      const figures = { highest, modifier, total, tn, verdict: verdictOf(result) };
+      const figures = { highest, modifier, total, tn, verdict: verdictOf({ bust, success, raises }) };
       tell(bust ? say.bust() : (modifier === 0 ? say.plain : say.modified)(figures));
     }
-    return { total: chance.only(totalFeeds, 0, () => total), ...result };
+    return { total: chance.only(totalFeeds, 0, () => total), bust, success, raises };
   };
   return chance.merge(roll, ["test", trait.count, trait.sides, modifier, tn, totalFeeds]);
 }

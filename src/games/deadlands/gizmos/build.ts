@@ -75,6 +75,13 @@ function rollAssistants(assistants: readonly Dice[], tn: number, context: Contex
   });
 }
 
+function reliabilityOf(plans: number, failures: number, raises: number, context: Context): number {
+  if (failures > 0) context.tell(say.spoilt({ plans, failures }));
+  const raised = withRaises(plans - failures, raises);
+  if (raises > 0) context.tell(say.raised({ raised }));
+  return withinLimits(raised, context);
+}
+
 // Source: deadlands.txt, lines 36–43.
 export const build = defineRule({
   id: "deadlands.build",
@@ -117,19 +124,15 @@ export const build = defineRule({
   example: { trait: "4d10", tn: 9, reliability: 12, assistants: ["2d8", "3d6"] },
 
   resolve(input, context) {
-    const { tell } = context;
+    const { tell, explaining } = context;
     const { tn, reliability: plans, assistants } = input;
-    tellHouseTn(input, context);
+    if (explaining) tellHouseTn(input, context);
     const assistantTn = FAIR + CROWD.penalty * floor(assistants.length / CROWD.size);
     if (assistants.length > 0) tell(say.assistantTn({ count: assistants.length, assistantTn }));
     const { bonus, failures } = rollAssistants(assistants, assistantTn, context);
-    const test = rollTest(input, { tn, purpose: words.chiefRoll, bonus }, context);
-    if (!test.success) return { ...test, assistantTn, bonus, reliability: 0 };
-
-    if (failures > 0) tell(say.spoilt({ plans, failures }));
-    const raised = withRaises(plans - failures, test.raises);
-    if (test.raises > 0) tell(say.raised({ raised }));
-    return { ...test, assistantTn, bonus, reliability: withinLimits(raised, context) };
+    const { total, bust, success, raises } = rollTest(input, { tn, purpose: words.chiefRoll, bonus }, context);
+    const reliability = success ? reliabilityOf(plans, failures, raises, context) : 0;
+    return { total, bust, success, raises, assistantTn, bonus, reliability };
   },
 
   headline: ({ success, reliability }) => (success ? words.built({ reliability }) : words.failed),
