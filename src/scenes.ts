@@ -8,7 +8,7 @@ import { readPack } from "./scene/pictures/pack.ts";
 import { type NewScene, newScene, type Scene } from "./scene/scene.ts";
 
 export { type Acted, act } from "./scene/actions/act.ts";
-export type { Action, Answers, Do, Follow, GroundEdit } from "./scene/actions/action.ts";
+export type { Action, Answers, Do, Follow } from "./scene/actions/action.ts";
 export { type Blocked, Unanswered } from "./scene/actions/chain.ts";
 export { type Command, obey } from "./scene/actions/commands.ts";
 export { callOfTask, NOTHING_DUE, partsOf, taskMeant } from "./scene/actions/due.ts";
@@ -20,7 +20,7 @@ export { type KnownWall, snapPoint, viewWalls, type WallView, wallAt, wallsCross
 export { SCENE_LIMITS } from "./scene/limits.ts";
 export type { Backdrop, Change, DueTask, Entry, Follows, SceneFile } from "./scene/log.ts";
 export { backdropFor, backdropOf, picturesOf, scaleBackdrop } from "./scene/pictures/backdrop.ts";
-export { MAP_FIELDS, type MapOptions, readMap } from "./scene/pictures/map-file.ts";
+export { MAP_FIELDS, readMap } from "./scene/pictures/map-file.ts";
 export { packScene } from "./scene/pictures/pack.ts";
 export { type Picture, readPicture } from "./scene/pictures/picture.ts";
 export { fieldsOf } from "./scene/prepare.ts";
@@ -29,7 +29,6 @@ export {
   canUndo,
   entriesOf,
   LONGEST_TITLE,
-  latestStep,
   type NewScene,
   type Progress,
   redo,
@@ -42,7 +41,7 @@ export { type OpenSheet, valuesOn } from "./scene/sheet.ts";
 export { EXPORT_FORMATS, exportSheets } from "./scene/sheets/export.ts";
 export { overridesFromText, sheetFromText } from "./scene/sheets/field-names.ts";
 export { type ImportOptions, importSheet, previewSheet, type SheetPreview } from "./scene/sheets/import.ts";
-export { dueInOrder, entityKey } from "./scene/state.ts";
+export { entityKey } from "./scene/state.ts";
 export { type Discrepancy, verifyScene } from "./scene/verify.ts";
 export type { Viewer } from "./scene/viewers/knowledge.ts";
 export { viewFor } from "./scene/viewers/project.ts";
@@ -52,7 +51,7 @@ export { entryTitle } from "./scene/views/entries.ts";
 export { conditionsOf, type GaugeView, gaugesOf, healthOf } from "./scene/views/gauges.ts";
 export { type Ledger, type Shelf, viewLedger } from "./scene/views/ledger.ts";
 export { type MasterView, masterView } from "./scene/views/master.ts";
-export { type EntityView, marksOf, readerOf, type SceneView, viewEntity, viewScene } from "./scene/views/overview.ts";
+export { type EntityView, readerOf, type SceneView, viewEntity, viewScene } from "./scene/views/overview.ts";
 export { callsFor, oddsRequest, type Preview, previewAction, sceneOdds } from "./scene/views/preview.ts";
 export { formatLog, LOG_FORMATS, logPieces } from "./scene/views/record.ts";
 export { dateName, turnName } from "./scene/views/time.ts";

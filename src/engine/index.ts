@@ -54,7 +54,17 @@ export {
 } from "./geometry.ts";
 export { type OutcomeOf, out } from "./outcome.ts";
 export { type Binding, bind, from, fromDriver, type Telling } from "./play/binding.ts";
-export { aimedAt, checkSpot, coordinateOption, pierce, placeIn, SPOT_OPTIONS, type Spot } from "./play/breaches.ts";
+export {
+  aimedAt,
+  checkSpot,
+  coordinateOption,
+  offTheWall,
+  pierce,
+  placeIn,
+  reachOfGap,
+  SPOT_OPTIONS,
+  type Spot,
+} from "./play/breaches.ts";
 export {
   beyond,
   crashAt,

@@ -54,7 +54,7 @@ export function writeBack(
   { note }: Extras,
 ): Entry {
   const { binding, cast, fields } = prepared;
-  const { rule, outcome, headline } = resolution;
+  const { rule, outcome } = resolution;
   const draws = presentDraws(resolution, renderBoth);
   const drawn = drawnIn(draws);
   const origin = supply.use(drawn);
@@ -64,6 +64,7 @@ export function writeBack(
 
   const played = { ...cast, input: job.input, options, outcome };
   const offered = tasksFor(draft, prepared, resolution.next);
+  const headline = binding.headline?.(played, draft) ?? resolution.headline;
   const publicity = publicityOf(draft, prepared, played);
   labelled(fields, () => {
     binding.apply?.(played, draft);

@@ -79,7 +79,7 @@ export function prepare(stage: Reader, call: Call): Prepared {
 
   const known = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null));
   const witness = new Witness(stage.kit, stage.state);
-  const situation = { ...cast, given: known, stage };
+  const situation = { ...cast, given: known, stage, sender: stage.lookUp(call.actor) };
   const origins: Record<string, Origin> = {};
   for (const [name, source] of Object.entries(binding.inputs ?? {})) {
     if (!source || name in values) continue;

@@ -30,7 +30,7 @@ export function utf16Order([first, second]: Uint8Array): string | undefined {
 }
 
 /** Gives undefined for bytes that are neither UTF-8 nor UTF-16. */
-export function decodeUnicode(content: string | Uint8Array): string | undefined {
+function decodeUnicode(content: string | Uint8Array): string | undefined {
   if (typeof content === "string") return content.replace(/^\ufeff/, "");
   try {
     return new TextDecoder(utf16Order(content) ?? "utf-8", { fatal: true }).decode(content);

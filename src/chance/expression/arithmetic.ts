@@ -34,7 +34,7 @@ export const constant = (value: number): Combination<number> => ({
   range: () => spanning([value]),
 });
 
-export const constantIn = (expression: Expression): number | undefined =>
+const constantIn = (expression: Expression): number | undefined =>
   !isPool(expression) && expression.links.length === 0 ? (expression.start as number) : undefined;
 
 function rangeAfter(lefts: Range, { operator, operand }: Term, rights: Range): Range {

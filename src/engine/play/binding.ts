@@ -20,7 +20,12 @@ export interface Cast<A = AnySheet, T = AnySheet, B = AnySheet> {
 }
 
 /** A rule about to be resolved. `given` holds what the game master or a follow-up gave, in its JSON form. */
-export type Situation<C = Cast, Given = RawValues> = C & { readonly given: Given; readonly stage: StageView };
+export type Situation<C = Cast, Given = RawValues> = C & {
+  readonly given: Given;
+  readonly stage: StageView;
+  /** Whoever was named as the actor, even for a rule that has no such part. */
+  readonly sender?: AnySheet | undefined;
+};
 
 type FieldSource<R, Name> = { readonly role: R; readonly field: Name };
 
@@ -92,6 +97,8 @@ interface Hooks<S, P, Inputs> {
   readonly overt?: boolean;
   /** The headline for those others. Or else every telling, for a rule whose working is the game master's alone. */
   told?(played: P, stage: StageView): Wording | readonly Telling[];
+  /** In place of the rule's own, when the scene has changed what came of it. */
+  headline?(played: P, stage: StageView): Wording | undefined;
   apply?(played: P, stage: Stage): void;
   /** Reworks the rule's follow-ups, once `apply` has run and before they become due. */
   followUps?(tasks: readonly Task[], played: P, stage: Stage): readonly Task[];

@@ -42,7 +42,7 @@ export function onlySeenBy(stage: Reader, sheet: AnySheet, sight: Sight | undefi
 }
 
 /** Its own player, and those of whoever steers or owns it. */
-export const heldBy = (stage: Reader, sheet: AnySheet): string[] =>
+const heldBy = (stage: Reader, sheet: AnySheet): string[] =>
   playersOf([sheet, stage.pilotOf(sheet) ?? [], stage.related(sheet, "owner") ?? []].flat());
 
 /** What one viewer knows of a scene's entities, those that have left included. */

@@ -4,14 +4,19 @@ import {
   beyond,
   bind,
   crashAt,
+  distanceBetween,
   from,
   headingsOf,
   house,
   IMPACT_OPTION,
   IMPACT_SOURCE,
+  inTheWay,
+  offerOn,
+  onMap,
   passage,
   phrase,
   pierce,
+  reachOfGap,
   reading,
   type Stage,
   sideHit,
@@ -26,6 +31,7 @@ import { lossOfControl } from "../loss-of-control.ts";
 import { obstacle as obstacleRule } from "../obstacle.ts";
 import { vehicleDamage } from "../vehicle-damage.ts";
 import { type Obstacle, obstacle, type Vehicle, vehicle } from "./sheets.ts";
+import { collisionTask } from "./tasks.ts";
 
 const say = steps("avenir.crash", {
   gap: house("It leaves a gap {width} m wide in {name}.", "Il ouvre dans {name} une brèche de {width} m."),
@@ -47,11 +53,16 @@ function shake(stage: Stage, sheet: Vehicle, speed: number, controlLost: boolean
 }
 
 function goThrough(stage: Stage, sheet: Vehicle, wall: Obstacle, impact: readonly number[]): void {
-  const { through, clear } = passage(impact, sheet.heading ?? 0) ?? {};
-  const at = aimedAt(stage, sheet, wall, through);
+  const { width, heading = 0 } = sheet;
+  const { through, clear } = passage(impact, heading) ?? {};
+  const [start, at] = [stage.placeOf(sheet), aimedAt(stage, sheet, wall, through)];
   if (!at) return;
-  stage.set(sheet, { ...clear });
-  pierce(stage, wall, at, sheet.width / 2);
+  const holed = pierce(stage, obstacle, wall, { ...at, radius: reachOfGap(stage, wall, at, width, heading) });
+  // A door may be narrower than the vehicle, which then meets the wall around it.
+  const others = stage.all(obstacle).filter(({ id, points }) => points && !holed.some((one) => one.id === id));
+  const [met] = start && clear ? inTheWay(stage, sheet, others, distanceBetween(start, clear)) : [];
+  if (met) stage.raise({ ...collisionTask(sheet, met.other, {}), ...offerOn(met) });
+  stage.set(sheet, { ...(met ? onMap(met.at) : clear) });
   stage.tell(say.gap({ name: wall, width: sheet.width }), { overt: true });
 }
 

@@ -20,7 +20,13 @@ export const say = steps("deadlands.gun-walls", {
     "{name} is in the way, and stops the shot: the text gives walls no barrier figure.",
     "{name} est sur la trajectoire et arrête le tir : le texte ne donne pas de valeur de barrière aux murs.",
   ),
+  between: house(
+    "{wall} stands between the blast and {name}: whether it does any damage there is for the Marshal to say.",
+    "{wall} sépare {name} de l'explosion : au Marshal de dire s'il y a des dégâts.",
+  ),
 });
+
+export const STOPPED = t("A wall stops the shot.", "Un mur arrête le tir.");
 
 const ON_TARGET = { deviation: 0, clock: 0 };
 
@@ -34,7 +40,7 @@ export interface Stop {
 }
 
 /** The first wall or closed door between a gun and a place. What flies, or fires from the air, is above them. */
-function wallInTheWay(stage: StageView, gun: Body | undefined, to: Point | undefined, target?: Body) {
+export function wallInTheWay(stage: StageView, gun: Body | undefined, to: Point | undefined, target?: Body) {
   const from = stage.placeOf(gun);
   if (!from || !to || altitudeOf(stage, gun) > 0 || altitudeOf(stage, target) > 0) return undefined;
   const [first] = stage.crossings(wall, from, to);

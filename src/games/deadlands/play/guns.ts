@@ -17,7 +17,7 @@ import { wall as breach } from "../artillery/wall.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
 import { checkLoaded, discharge, gunnery, gunOf, isLoaded, ofGun, reloadBinding } from "./gun-crew.ts";
 import { coneMarks, coneOf, fireLine, impactMarks, inCone, stopMarks } from "./gun-marks.ts";
-import { canisterStop, flightOf, overWalls, say } from "./gun-walls.ts";
+import { canisterStop, flightOf, overWalls, STOPPED, say } from "./gun-walls.ts";
 import { type Body, gun, rideOf, vehicle, wall, weaponDice } from "./machines.ts";
 import { BODIES, paceOf } from "./movement.ts";
 import { character } from "./people.ts";
@@ -89,6 +89,7 @@ const artilleryBinding = bind(artillery, {
     const { piece, aim, stop } = flightOf(stage, { actor, target }, given);
     return fireLine(stage, piece, aim, stop);
   },
+  headline: (played, stage) => flightOf(stage, played, played.options, played.outcome).stop && STOPPED,
   apply({ actor, target, input, options, outcome }, stage) {
     const piece = gunOf({ actor, stage });
     const { aim, lands, stop } = flightOf(stage, { actor, target }, options, outcome);
@@ -151,6 +152,7 @@ const canisterBinding = bind(canister, {
     const cone = coneOf(stage, gunOf(situation), target, given.distance);
     return [...coneMarks(stage, gunOf(situation), cone), ...stopMarks(canisterStop(stage, situation))];
   },
+  headline: (played, stage) => canisterStop(stage, played) && STOPPED,
   apply({ actor, target, behind, input, options }, stage) {
     const [piece, stop] = [gunOf({ actor, stage }), canisterStop(stage, { actor, target, behind })];
     if (stop) stage.tell(say.stopped({ name: stop.sheet }), { overt: true });
@@ -175,7 +177,7 @@ const breachBinding = bind(breach, {
     if (!target) return;
     const at = target.points && aimedAt(stage, actor, target, options);
     const wider = stage.set(target, { holeCm: target.holeCm + holeCm });
-    if (at) pierce(stage, wider, at, holeCm / CM_A_METRE / 2, { widens: true });
+    if (at) pierce(stage, wall, wider, { ...at, radius: holeCm / CM_A_METRE / 2 }, { widens: true });
   },
 });
 

@@ -125,7 +125,16 @@ export const wall = defineKind({
     holeCm: field.number(t("Breach", "Brèche"), { max: 1e9, unit: "cm" }).default(0),
     ...WALL_FIELDS,
   },
-  wall: { material: ["durability"] },
+  wall: {
+    material: ["durability"],
+    // Our own figures: the text leaves them to Smith & Robards.
+    presets: {
+      wall: { durability: 20 },
+      door: { durability: 10 },
+      window: { durability: 5 },
+      furniture: { durability: 10 },
+    },
+  },
   radius: () => 2,
 });
 

@@ -4,6 +4,7 @@ import { diceText } from "../basics/dice.ts";
 import { blastOf, bomb } from "../shooting/bomb.ts";
 import { shootVehicle } from "../shooting/shoot-vehicle.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
+import { say, wallInTheWay } from "./gun-walls.ts";
 import { altitudeOf, type Body, vehicle } from "./machines.ts";
 import { BODIES, bodiesOn } from "./movement.ts";
 import { character, nameOf } from "./people.ts";
@@ -84,9 +85,11 @@ const bombBinding = bind(bomb, {
     if (!target || !outcome.success) return;
     for (const mark of blastMarks(stage, target, outcome.blast)) stage.draw(mark);
     const damage = { input: { damageDice: damageDice && diceText(damageDice) }, text: words.caught };
-    for (const { kind, name } of inBlast(stage, target, outcome.blast)) {
-      if (kind === "vehicle") stage.raise({ ...damage, rule: vehicleDamage.id, target: name });
-      if (kind === "character") stage.raise({ ...damage, rule: wounds.id, target: name });
+    for (const body of inBlast(stage, target, outcome.blast)) {
+      const rule = body.kind === "vehicle" ? vehicleDamage : body.kind === "character" ? wounds : undefined;
+      const stop = rule && wallInTheWay(stage, target, stage.placeOf(body), body);
+      if (stop) stage.tell(say.between({ wall: stop.sheet, name: body }), { overt: true });
+      if (rule) stage.raise({ ...damage, rule: rule.id, target: body.name, optional: stop && true });
     }
   },
 });

@@ -7,6 +7,7 @@ import {
   headingsOf,
   IMPACT_OPTION,
   IMPACT_SOURCE,
+  inTheWay,
   onMap,
   phrase,
   type Stage,
@@ -33,7 +34,8 @@ export function kindOf(stage: StageView, actor: Vehicle | undefined, target: Veh
 function throwBack(stage: Stage, sheet: Vehicle, metres: number): void {
   const start = stage.placeOf(sheet);
   if (!start) return;
-  const end = onMap(advance(start, sheet.heading ?? 0, -metres));
+  const [back, walls] = [(sheet.heading ?? 0) + 180, stage.all(obstacle).filter(({ points }) => points)];
+  const end = onMap(inTheWay(stage, sheet, walls, metres, back)[0]?.at ?? advance(start, back, metres));
   stage.set(sheet, end);
   stage.draw({
     shape: "line",

@@ -1,4 +1,5 @@
 import {
+  type AnySheet,
   aimedAt,
   atMost,
   badInput,
@@ -9,6 +10,7 @@ import {
   field,
   missingInput,
   notAllowed,
+  offTheWall,
   type Point,
   phrase,
   placeIn,
@@ -23,7 +25,7 @@ import { coverNear, shieldsFrom, totalOf } from "./barriers.ts";
 import { blastWallsBinding, wallsHurt } from "./blast-walls.ts";
 import { dodgeBinding } from "./dodge.ts";
 import { distanceFrom } from "./marks.ts";
-import { type Character, everythingIn, isDown, type Thing } from "./sheets.ts";
+import { type Character, character, everythingIn, isDown, type Thing } from "./sheets.ts";
 import { checkBarrier, personIn } from "./shelter.ts";
 
 /** A grenade this near to someone's place on the map can be against them, in metres. */
@@ -74,11 +76,25 @@ export interface Blast {
   readonly behind: Thing | undefined;
   readonly given: Partial<RawValuesOf<typeof explosion.input & typeof BLAST_OPTIONS>>;
   readonly stage: StageView;
+  readonly sender?: AnySheet | undefined;
 }
 
-/** A distance that is typed in concerns the target alone, and has no place on the map. */
-export const centreOf = ({ target, given, stage }: Blast): Point | undefined =>
-  placeIn(given) ?? (given.distance === undefined ? aimedAt(stage, undefined, target) : undefined);
+/**
+ * A distance that is typed in concerns the target alone, and has no place on the map. Against a wall, it goes off on
+ * the side of whoever sent it, or else of the nearest character.
+ */
+export function centreOf({ target, given, stage, sender }: Blast): Point | undefined {
+  const from = sender?.id === target?.id ? undefined : sender;
+  const centre = placeIn(given) ?? (given.distance === undefined ? aimedAt(stage, from, target) : undefined);
+  if (!centre || !stage.hasWalls) return centre;
+  const away = (one: Character) => distanceFrom(stage, centre, one) ?? Number.MAX_SAFE_INTEGER;
+  const nearest = () =>
+    stage
+      .all(character)
+      .filter(({ hidden }) => !hidden)
+      .sort((one, other) => away(one) - away(other))[0];
+  return offTheWall(stage, centre, () => stage.placeOf(from ?? nearest()));
+}
 
 export const shieldsIn = (stage: StageView, centre: Point | undefined, sheet: Victim, shelter?: Thing) =>
   shieldsFrom(stage, centre, sheet, aimedAt(stage, undefined, sheet, centre), shelter);

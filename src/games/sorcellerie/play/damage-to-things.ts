@@ -66,7 +66,7 @@ function wearSpot(stage: Stage, sheet: Thing, left: number, spot: Point): void {
   stage.set(sheet, { dents: dents.length > 0 ? dents.slice(-MOST_HOLES) : undefined });
   if (lost > 0) stage.tell(say.dented({ name: sheet, left, ...at, ...old }));
   if (left > 0) return;
-  pierce(stage, sheet, at, HOLE_RADIUS);
+  pierce(stage, thing, sheet, { ...at, radius: HOLE_RADIUS });
   stage.tell(say.holed({ name: sheet, ...at }), { overt: true });
 }
 

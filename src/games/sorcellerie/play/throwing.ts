@@ -1,5 +1,5 @@
-import type { AnySheet, Mark, Point, StageView } from "../../../engine/index.ts";
-import { bind, defineRule, missingInput, note, out, phrase, placeIn, t } from "../../../engine/index.ts";
+import type { AnySheet, Mark, Point, Spot, StageView } from "../../../engine/index.ts";
+import { bind, defineRule, missingInput, note, offTheWall, out, phrase, placeIn, t } from "../../../engine/index.ts";
 import { explosion } from "../explosion.ts";
 import { explosives } from "../tables/explosives.ts";
 import { checkAble } from "./arms.ts";
@@ -12,7 +12,10 @@ const words = {
   lands: t("Where it lands.", "L'endroit où l'engin tombe."),
   where: t("say where it lands, with x and y.", "indiquez où l'engin tombe, avec x et y."),
   flight: t("Throw", "Lancer"),
-  thrown: phrase("It lands, and its blast reaches {radius} m.", "L'engin tombe, et son souffle porte à {radius} m."),
+  thrown: phrase(
+    "It lands, and its blast reaches {radius}\u00a0m.",
+    "L'engin tombe, et son souffle porte à {radius}\u00a0m.",
+  ),
 };
 
 const throwing = defineRule({
@@ -41,6 +44,11 @@ function flightMarks(stage: StageView, actor: AnySheet | undefined, to: Point): 
   return from ? [{ shape: "line", points: [from, to], label: words.flight, tone: "info", owner: actor?.name }] : [];
 }
 
+function landingOf(stage: StageView, actor: AnySheet | undefined, spot: Spot): Point | undefined {
+  const place = placeIn(spot);
+  return place && offTheWall(stage, place, () => stage.placeOf(actor));
+}
+
 const { x, y, dodges } = BLAST_OPTIONS;
 
 export const throwBinding = bind(throwing, {
@@ -55,7 +63,7 @@ export const throwBinding = bind(throwing, {
     if (!placeIn(given)) throw missingInput(given.x === undefined ? "x" : "y", words.where);
   },
   preview({ actor, given, stage }) {
-    const centre = placeIn(given);
+    const centre = landingOf(stage, actor, given);
     if (!centre) return [];
     const explosive = given.explosive === undefined ? undefined : stage.item(explosives, given.explosive);
     return [
@@ -65,8 +73,8 @@ export const throwBinding = bind(throwing, {
     ];
   },
   apply({ actor, input, options }, stage) {
-    const centre = placeIn(options);
+    const centre = landingOf(stage, actor, options);
     if (centre) for (const mark of flightMarks(stage, actor, centre)) stage.draw(mark);
-    stage.perform({ rule: explosion.id, input: { ...options, explosive: input.explosive.id } });
+    stage.perform({ rule: explosion.id, input: { ...options, ...centre, explosive: input.explosive.id } });
   },
 });
