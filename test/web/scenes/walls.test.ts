@@ -77,6 +77,19 @@ test("on a phone, three rooms with two doors take under 20 gestures, and stay ou
   expect(Object.keys(drawn)).toEqual(["Room 1", "Room 2", "Room 3", "Door 1", "Door 2"]);
   expect(drawn["Room 2"]).toBe("0 3; 3 3; 3 0; 0 0; 0 3");
   expect(await page.locator(".member, .token").count()).toBe(0);
+
+  await showPanel(page, "Map");
+  await takeTool(page, "Erase");
+  await tap([0, 1.5], [0, 1.5]);
+  const { "Door 1": _, ...kept } = drawn;
+  const opened = { "Room 1": "-3 0; 0 0", "Room 4": "0 3; -3 3; -3 0", "Room 2": "0 3; 3 3; 3 0; 0 0" };
+  expect(await lines(page)).toEqual({ ...kept, ...opened });
+  await showPanel(page, "Map");
+  await takeTool(page, "Wall");
+  await tap([1, 1]);
+  await press(page, "Undo");
+  await press(page, "Undo");
+  expect(await lines(page)).toEqual(kept);
 });
 
 test("walls are drawn by mouse and by keyboard, then moved, split, erased and changed together", async () => {
@@ -132,6 +145,8 @@ test("players see a room's outside once its door is open, and so does a game mas
 test("a throw is three taps, with its rings and the walls' shadows; a wall is holed where it is tapped", async () => {
   const page = await openFile(await open(SCENES), guardedRoom());
   await token(page, "Ana").locator(".halo").click();
+  await page.locator(".turn-handle .reach").click({ force: true });
+  await countOf(page.locator(".pins.aim")).toBe(1);
   await clickAt(page, 8, 5);
   await countOf(page.locator(".mark[data-shape=circle]")).toBe(3);
   await countOf(page.locator(".mark[data-shape=area]")).toBeGreaterThan(0);

@@ -61,6 +61,7 @@ export function Picture(props: Props) {
     return { tokens, marks: layOutMarks(marks, ({ label }) => capitalised(say(label)), scale, room) };
   }, [pieces, marks, scale, say, actor, target]);
   const touched = new Set(marks.flatMap(({ touches = [] }) => touches));
+  const isVeiled = spotlit.length > 0 || marks.some(({ shape }) => shape === "circle");
   const isFaint = (mark: Mark) => spotlit.length > 0 && !spotlit.includes(mark);
   const middle = onPaper(camera, scale);
   const slide = `translate(${size.width / 2 - middle.x} ${size.height / 2 - middle.y})`;
@@ -79,7 +80,7 @@ export function Picture(props: Props) {
       <InSight sight={terrain.sight} size={size} transform={`${slide} scale(${scale})`}>
         <Ground camera={camera} size={size} grid={grid} />
         {terrain.backdrop && (
-          <g className={spotlit.length > 0 ? "veiled" : undefined} transform={`${slide} scale(${scale})`}>
+          <g className={isVeiled ? "veiled" : undefined} transform={`${slide} scale(${scale})`}>
             <BackdropImage backdrop={terrain.backdrop} />
           </g>
         )}

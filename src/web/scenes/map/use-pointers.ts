@@ -102,8 +102,8 @@ export function usePointers(svg: RefObject<SVGSVGElement | null>, map: Handling)
     if (now.from && now.hasMoved)
       map.pen?.stroke(now.from, placeOf(pixelOf(event, event.currentTarget)), map.camera.scale);
     map.setTrace(undefined);
-    if (now.hasMoved || now.isTurn) return;
-    if (now.piece) map.pick(now.piece.name);
+    if (now.hasMoved) return;
+    if (now.piece && !now.isTurn) map.pick(now.piece.name);
     else map.tapGround(placeOf(now.start));
   }
 

@@ -12,11 +12,6 @@ import {
 } from "lucide-react";
 import { type Text, t } from "../../../text/language.ts";
 
-const OPENING = t(
-  "Tap a wall to set one into it, or drag from one end to the other.",
-  "Touchez un mur pour l'y placer, ou faites glisser d'un bout à l'autre.",
-);
-
 export const TOOLS = {
   choose: {
     icon: MousePointer2,
@@ -36,8 +31,22 @@ export const TOOLS = {
     title: t("Room", "Pièce"),
     hint: t("Drag, or tap two opposite corners.", "Faites glisser, ou touchez deux coins opposés."),
   },
-  door: { icon: DoorOpen, title: t("Door", "Porte"), hint: OPENING },
-  window: { icon: AppWindow, title: t("Window", "Fenêtre"), hint: OPENING },
+  door: {
+    icon: DoorOpen,
+    title: t("Door", "Porte"),
+    hint: t(
+      "Tap a wall to set a door into it, or drag from one end to the other.",
+      "Touchez un mur pour y percer une porte, ou tracez-la d'un bout à l'autre.",
+    ),
+  },
+  window: {
+    icon: AppWindow,
+    title: t("Window", "Fenêtre"),
+    hint: t(
+      "Tap a wall to set a window into it, or drag from one end to the other.",
+      "Touchez un mur pour y percer une fenêtre, ou tracez-la d'un bout à l'autre.",
+    ),
+  },
   move: {
     icon: Move,
     title: t("Move", "Déplacer"),

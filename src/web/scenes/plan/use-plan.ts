@@ -7,12 +7,16 @@ import type { Tool } from "./tools.ts";
 export interface Begun {
   readonly from: Point;
   readonly to?: Point;
+  /** The point ends a piece that has just been drawn. */
+  readonly goesOn?: boolean;
 }
 
 /** How the game master is working on the map itself. None of it is in the log. */
 export interface Plan {
   readonly tool: Tool;
   readonly begun: Begun | undefined;
+  /** A first point has been tapped and nothing has come of it yet, so it is what there is to undo. */
+  readonly hasLonePoint: boolean;
   readonly chosen: readonly WallView[];
   /** Through whose eyes the map is seen. */
   readonly eyes: Viewer | undefined;
@@ -48,5 +52,6 @@ export function usePlan({ scene, entryCount }: MasterView, isOpen: boolean): Pla
     choose([]);
   }
   const frame = () => setFramings((count) => count + 1);
-  return { tool, begun, chosen, eyes, framings, take, begin, choose, lookThrough, frame };
+  const hasLonePoint = begun !== undefined && !begun.to && !begun.goesOn;
+  return { tool, begun, hasLonePoint, chosen, eyes, framings, take, begin, choose, lookThrough, frame };
 }

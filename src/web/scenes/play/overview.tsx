@@ -20,8 +20,8 @@ const words = {
   how: t("Tap who acts, then a target, then a rule.", "Touchez qui agit, puis sa cible, puis une règle."),
   drag: t("Drag a token to move it.", "Faites glisser un pion pour le déplacer."),
   empty: t(
-    "The scene is empty. Add a sheet, or import some under Scene. Walls and pictures are under Map.",
-    "La scène est vide. Ajoutez une fiche, ou importez-en depuis le volet Scène. Murs et images sont dans le volet Carte.",
+    "Nobody is here yet. Add a sheet, or import some under Scene. Walls and pictures are under Map.",
+    "Il n'y a encore personne. Ajoutez une fiche, ou importez-en depuis le volet Scène. Murs et images sont dans le volet Carte.",
   ),
   again: phrase("Back to {parts}", "Revenir à {parts}"),
   inLog: phrase("{count} more in the log", "{count} de plus dans le journal"),

@@ -40,7 +40,7 @@ function Turn() {
 
 export function RoundBar() {
   const say = useSay();
-  const { scene, view, undo, redo, play } = useTable();
+  const { scene, view, plan, undo, redo, play } = useTable();
   const count = view.due.filter(({ optional }) => !optional).length;
   const lastPhase = Object.keys(scene.kit.play.phases ?? {}).at(-1) ?? null;
   return (
@@ -55,7 +55,12 @@ export function RoundBar() {
         <span>{say(view.phase === lastPhase ? words.nextRound : words.nextPhase)}</span>
         <ChevronsRight />
       </Button>
-      <IconButton icon={Undo2} label={say(words.undo)} isDisabled={!view.canUndo} onPress={undo} />
+      <IconButton
+        icon={Undo2}
+        label={say(words.undo)}
+        isDisabled={!view.canUndo && !plan.hasLonePoint}
+        onPress={undo}
+      />
       <IconButton icon={Redo2} label={say(words.redo)} isDisabled={!view.canRedo} onPress={redo} />
     </section>
   );

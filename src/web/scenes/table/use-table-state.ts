@@ -121,6 +121,7 @@ export function useTableState(seat: Seat, start: Focus): Table {
   }
 
   async function takeBack(): Promise<void> {
+    if (plan.hasLonePoint) return plan.begin(undefined);
     const answer = seat.view.get().canUndo ? await send({ type: "undo" }) : [];
     if (answer instanceof Refusal) toast(answer.wording());
     else if (answer[0]) toast(UNDONE({ title: entryTitle(answer[0], language.get()) }));
