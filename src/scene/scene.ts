@@ -54,7 +54,9 @@ function gameOfExample(games: Games, example: string, game: string | undefined):
 export const idsAfter = (state: State): SceneFile["ids"] => ({ entity: state.lastEntityId, task: state.lastTaskId });
 
 /** A draft of what comes next, on a copy of the state. It gives no id that an undone entry gave. */
-export function draftOn({ kit, state, file: { ids } }: Scene, by?: Author): Draft {
+export function draftOn(scene: Scene, by?: Author): Draft {
+  const { kit, state } = scene;
+  const { ids } = scene.file;
   const lasts = {
     lastEntityId: Math.max(state.lastEntityId, ids.entity),
     lastTaskId: Math.max(state.lastTaskId, ids.task),

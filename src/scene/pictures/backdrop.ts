@@ -10,7 +10,7 @@ const NO_SCALE = t(
   "Une échelle demande deux points distincts et une distance supérieure à 0.",
 );
 
-export const backdropOf = ({ state }: Scene): Backdrop | undefined => state.backdrop ?? undefined;
+export const backdropOf = (scene: Scene): Backdrop | undefined => scene.state.backdrop ?? undefined;
 
 /** With its top left corner at (0, 0), and this wide in metres. */
 export const backdropFor = (picture: Picture, width: number): Backdrop => ({
