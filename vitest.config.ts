@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const project = (name: string, folders: string, options = {}) => ({
@@ -5,11 +6,13 @@ const project = (name: string, folders: string, options = {}) => ({
   test: { name, include: [`test/${folders}/**/*.test.ts`], testTimeout: 120_000, hookTimeout: 120_000, ...options },
 });
 
-/** These take long, since they enumerate every outcome or run the compiler. */
-const THOROUGH = ["test/**/*odds*.test.ts", "test/**/types.test.ts"];
+/** These take long, since they enumerate every outcome, play at random or run the compiler. */
+const THOROUGH = ["test/**/*odds*.test.ts", "test/scene/{properties,secrecy}.test.ts", "test/**/types.test.ts"];
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core idle, which on a small machine is half of them.
+    maxWorkers: availableParallelism(),
     projects: [
       // Rules, chance and scenes share no state, so the games are loaded once for all their files.
       project("quick", "{text,chance,ground,engine,games,scene,pages}", { exclude: THOROUGH, isolate: false }),

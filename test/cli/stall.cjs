@@ -2,16 +2,12 @@
 const { once } = require("node:events");
 const files = require("node:fs/promises");
 
-const { open } = files;
+const { writeFile } = files;
 
-files.open = async (...args) => {
-  const handle = await open(...args);
-  const writeFile = handle.writeFile.bind(handle);
-  handle.writeFile = async (text) => {
-    await writeFile(text.slice(0, 100));
-    process.stderr.write("stalled\n");
-    await once(process.stdin, "data");
-    await writeFile(text.slice(100));
-  };
-  return handle;
+files.writeFile = async (handle, pieces) => {
+  const text = [...pieces].join("");
+  await writeFile(handle, text.slice(0, 100));
+  process.stderr.write("stalled\n");
+  await once(process.stdin, "data");
+  await writeFile(handle, text.slice(100));
 };

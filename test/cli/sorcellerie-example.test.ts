@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { sceneFolder } from "../cli/scene-folder.ts";
+import { sceneFolder } from "./scene-folder.ts";
 
 it("plays the shoot-out through the built command", { timeout: 60_000 }, () => {
   const scene = sceneFolder("--example door-shoot-out --seed 1");

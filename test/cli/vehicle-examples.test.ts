@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sceneFolder } from "../cli/scene-folder.ts";
+import { sceneFolder } from "./scene-folder.ts";
 
 test("the city chase plays through the command: a ramming, then a kiosk", () => {
   const scene = sceneFolder("--game avenir --example city-chase --seed 1");
