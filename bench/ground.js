@@ -36,10 +36,14 @@ const peopled = act(mapped, { type: "import", entities }).scene;
 const scene = act(peopled, { type: "settings", settings: { sight: true } }).scene;
 
 const step = (round) => ({ type: "move", name: "Token 55", x: 101 + round / 50, y: 102 });
-const shot = { type: "do", rule: "hit", actor: "Token 0", target: "Token 99", input: { damage: 30 }, odds: ["wound"] };
+/** The two take turns to shoot, since a plan remembers the last line that it traced. */
+function shot(round) {
+  const [actor, target] = round % 2 ? ["Token 0", "Token 99"] : ["Token 99", "Token 0"];
+  return { type: "do", rule: "hit", actor, target, input: { damage: 30 }, odds: ["wound"] };
+}
 
 const WORKS = [
-  ["A line of fire across the whole map, with the shot's odds", 1, () => () => sceneOdds(scene, shot)],
+  ["A line of fire across the whole map, with the shot's odds", 1, (round) => () => sceneOdds(scene, shot(round))],
   [
     "A player's whole view, from a new place",
     16,

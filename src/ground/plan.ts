@@ -22,6 +22,8 @@ function boxOf(points: readonly Point[], room: number): [number, number, number,
 export class Plan<S extends Segment> {
   readonly pieces: readonly S[];
   readonly #index: Flatbush | undefined;
+  /** One shot asks for its line several times: to be checked, filled in and told. */
+  #traced: { readonly key: string; readonly crossings: readonly Crossing<S>[] } | undefined;
 
   constructor(pieces: readonly S[]) {
     this.pieces = pieces;
@@ -45,8 +47,13 @@ export class Plan<S extends Segment> {
    * What a straight line passes through, in order. Whatever it touches without a break is one crossing, so the answer
    * is the same either way round. What only touches one of its ends is not between them.
    */
-  crossings(from: Point, to: Point): Crossing<S>[] {
-    const line = { from, to };
+  crossings(from: Point, to: Point): readonly Crossing<S>[] {
+    const key = `${from.x} ${from.y} ${to.x} ${to.y}`;
+    if (this.#traced?.key !== key) this.#traced = { key, crossings: this.#trace({ from, to }) };
+    return this.#traced.crossings;
+  }
+
+  #trace(line: Segment): Crossing<S>[] {
     const touches = [...this.#touches(line)];
     const crossings: { at: Point; pieces: S[] }[] = [];
     let reached = -Infinity;
