@@ -216,7 +216,7 @@ test("the list offers five examples, and an empty scene of each game", async () 
   await countOf(page.locator(".token")).toBe(7);
   await visit(page, SCENES);
   await press(page, /^Scène vide.*Kindust/);
-  await textOf(latest(page)).toContain("La scène est vide");
+  await textOf(latest(page)).toContain("a encore personne");
   await visit(page, SCENES);
   await textOf(page.locator(".saved-scene b")).toBe("Kindust Le blocus d’Orsane");
 });
