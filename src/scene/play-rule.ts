@@ -10,6 +10,7 @@ import { namesOf } from "./casting.ts";
 import type { DrawSupply, Draws } from "./draw-supply.ts";
 import { tasksFor } from "./follow-ups.ts";
 import type { Entry } from "./log.ts";
+import { objectionsTo, overrule } from "./objections.ts";
 import { type Prepared, splitValues } from "./prepare.ts";
 import type { Reader } from "./reader.ts";
 import type { Draft } from "./writing/draft.ts";
@@ -38,18 +39,19 @@ export function requestOf(stage: Reader, prepared: Prepared, draws: Draws, { rul
 }
 
 /** Resolves the rule and changes nothing, so that whatever can be refused is refused before anything is written. */
-export function resolvePrepared(stage: Reader, prepared: Prepared, draws: Draws, extras: Extras) {
+export function resolvePrepared(stage: Draft, prepared: Prepared, draws: Draws, extras: Extras) {
   const { binding, fields, situation } = prepared;
   labelled(fields, () => binding.check?.(situation));
+  const overruled = overrule(objectionsTo(prepared), stage);
   const job: Job = readRequest(stage.kit.rulebook, requestOf(stage, prepared, draws, extras));
   const options = readFields(binding.options ?? {}, splitValues(prepared).options, stage.homebrew);
-  return { prepared, job, options, resolution: resolve(job, true) };
+  return { prepared, job, options, overruled, resolution: resolve(job, true) };
 }
 
 /** Writes a resolved rule back to the sheets, raises its follow-ups, and closes its entry. */
 export function writeBack(
   draft: Draft,
-  { prepared, job, options, resolution }: ReturnType<typeof resolvePrepared>,
+  { prepared, job, options, overruled, resolution }: ReturnType<typeof resolvePrepared>,
   supply: DrawSupply,
   { note }: Extras,
 ): Entry {
@@ -58,7 +60,7 @@ export function writeBack(
   const draws = presentDraws(resolution, renderBoth);
   const drawn = drawnIn(draws);
   const origin = supply.use(drawn);
-  for (const step of resolution.steps) draft.tell(step);
+  for (const step of [...resolution.steps, ...overruled]) draft.tell(step);
   if (binding.usesDeck && drawn.cards.length > 0)
     draft.change({ op: "deck", dealt: [...draft.state.dealt, ...drawn.cards] });
 

@@ -7,7 +7,8 @@ import { quote } from "../text/quote.ts";
 import { Refusal } from "../text/refusal.ts";
 import { checkLang, checkTexts } from "./check-arguments.ts";
 import type { GameKit, Games } from "./game-kit.ts";
-import { type Author, type Entry, FORMAT, type SceneFile } from "./log.ts";
+import { type Entry, FORMAT, type SceneFile } from "./log.ts";
+import type { Authority } from "./objections.ts";
 import { applyChange, copyOf, emptyState, fold, type State } from "./state.ts";
 import { Draft } from "./writing/draft.ts";
 
@@ -54,14 +55,14 @@ function gameOfExample(games: Games, example: string, game: string | undefined):
 export const idsAfter = (state: State): SceneFile["ids"] => ({ entity: state.lastEntityId, task: state.lastTaskId });
 
 /** A draft of what comes next, on a copy of the state. It gives no id that an undone entry gave. */
-export function draftOn(scene: Scene, by?: Author): Draft {
+export function draftOn(scene: Scene, authority?: Authority): Draft {
   const { kit, state } = scene;
   const { ids } = scene.file;
   const lasts = {
     lastEntityId: Math.max(state.lastEntityId, ids.entity),
     lastTaskId: Math.max(state.lastTaskId, ids.task),
   };
-  return new Draft(kit, { ...copyOf(state), ...lasts }, by);
+  return new Draft(kit, { ...copyOf(state), ...lasts }, authority);
 }
 
 export function newScene(

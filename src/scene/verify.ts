@@ -63,7 +63,9 @@ export function verifyScene(scene: Scene, lang: Lang = "en"): Discrepancy[] {
   checkLang(lang);
   const state = fold(scene.file.setup, []);
   return entriesOf(scene).flatMap((entry, index) => {
-    const found = entry.played ? differencesIn(new Draft(scene.kit, copyOf(state)), entry, entry.played) : [];
+    const found = entry.played
+      ? differencesIn(new Draft(scene.kit, copyOf(state), { anyway: true }), entry, entry.played)
+      : [];
     for (const change of entry.changes) applyChange(state, change);
     if (found.length === 0) return [];
     return { entry: index + 1, title: entryTitle(entry, lang), differences: found.map((one) => render(one, lang)) };

@@ -60,6 +60,7 @@ export async function perform(performance: Performance, args: Arguments, termina
     ...performance.actionIn(scene),
     ...drawsFromFlags(args),
     note: args.get("note"),
+    anyway: args.has("anyway"),
   });
   const acted = args.has("ask")
     ? await actAsking({ ...performance, actionIn }, terminal)

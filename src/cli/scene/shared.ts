@@ -25,6 +25,7 @@ export const PAIRS: Operand = { name: t("FIELD=VALUE", "CHAMP=VALEUR"), many: tr
 export const WHICH: Operand = { name: t("N|all", "N|tout"), optional: true };
 
 export const ACTION_FLAGS: Flags = {
+  anyway: { about: t("Do it though the rules forbid it.", "Le faire bien que les règles l'interdisent.") },
   note: { value: PLACEHOLDERS.text, about: t("A note for the log.", "Une note pour le journal.") },
   ...JSON_FLAG,
 };

@@ -6,6 +6,7 @@ import type { OutcomeFields, OutcomeOf } from "../outcome.ts";
 import type { Rule } from "../rule.ts";
 import type { AnySheet, Kind, Sheet, SheetFields } from "./kind.ts";
 import type { Mark } from "./marks.ts";
+import type { Objection } from "./objections.ts";
 import type { Call, Stage, StageView, Task } from "./stage.ts";
 
 export const ROLES = ["actor", "target", "behind"] as const;
@@ -82,8 +83,10 @@ interface Hooks<S, P, Inputs> {
   readonly writes?: Text;
   /** Whether the rule makes sense for these parts, so that a map offers it. It never refuses. */
   suits?(situation: S): boolean;
-  /** Throws `notAllowed` for what the scene forbids, such as a shot from an empty gun. */
+  /** Throws `notAllowed` for what can't be resolved at all, such as a shot from an empty gun. */
   check?(situation: S): void;
+  /** What stands against it now, though the game master can overrule it. Empty entries are dropped. */
+  objections?(situation: S): readonly (Objection | false | undefined)[];
   /** Turns one action into several, as an explosion does. Undefined leaves it alone. Its calls aren't spread again. */
   spread?(situation: S): readonly Call[] | undefined;
   /** What a map shows before the roll. Here `given` also holds what the sheets supplied, and `typed` does not. */

@@ -6,6 +6,7 @@ import type { Step } from "../steps.ts";
 import type { Item, Table } from "../table.ts";
 import type { AnySheet, Kind, Sheet, SheetFields, Stored } from "./kind.ts";
 import type { Mark } from "./marks.ts";
+import type { Objection } from "./objections.ts";
 
 /** Who takes part in a rule, by name. */
 export interface Parts {
@@ -82,6 +83,10 @@ type Changes<S> = { readonly [Name in Exclude<keyof S, "id" | "name" | "kind">]?
 
 /** A scene, as a game changes it. Every change goes into the log entry being written. */
 export interface Stage extends StageView {
+  /** The game master overrules the rules in this action, so nothing is held to its limit. */
+  readonly anyway: boolean;
+  /** Refuses the action, or else notes in the log that the game master allows it. A rule has `objections` for this. */
+  object(objection: Objection): void;
   /** Undefined clears a field; a number is held within its field's limits. Gives the sheet as it now is. */
   set<S extends AnySheet>(sheet: S, changes: Changes<S>): S;
   /** A name that is taken gets a number. */

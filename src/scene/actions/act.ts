@@ -69,7 +69,8 @@ export function act(scene: Scene, action: Action, by: Viewer = {}): Acted {
   if (action.type === "note") return annotate(scene, action);
   if (action.note !== undefined) readField("note", NOTE, action.note, NO_HOMEBREW);
   const { file, kit } = scene;
-  const draft = draftOn(scene, by.player === undefined ? "master" : { player: by.player });
+  const author = by.player === undefined ? "master" : { player: by.player };
+  const draft = draftOn(scene, { by: author, anyway: action.anyway === true });
   const { dice, cards, cardsOut, seed } = action;
   const supply = new DrawSupply(file, { dice, cards, cardsOut, seed });
   const chain = new Chain(draft, supply, {

@@ -127,4 +127,7 @@ export type Annotate = {
   readonly replace?: boolean | undefined;
 };
 
-export type Action = (Edit | Do | Follow | Annotate) & Draws & Extras;
+/** With `anyway`, the game master does what the rules forbid, and the log says so. */
+type Overruling = { readonly anyway?: boolean | undefined };
+
+export type Action = (Edit | Do | Follow | Annotate) & Draws & Extras & Overruling;

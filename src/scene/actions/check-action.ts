@@ -37,6 +37,7 @@ const shape = <Type extends string, Keys extends z.core.$ZodLooseShape>(type: Ty
     cardsOut: names,
     seed: z.optional(z.int().check(z.minimum(0))),
     rulings: z.optional(values),
+    anyway: z.optional(z.boolean()),
     ...keys,
   });
 

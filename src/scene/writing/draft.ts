@@ -1,12 +1,14 @@
 import { fieldNamed, type RawValues } from "../../engine/fields/read-fields.ts";
 import { type AnySheet, type Kind, LONGEST_NAME, type Sheet, type SheetFields } from "../../engine/play/kind.ts";
 import type { Mark } from "../../engine/play/marks.ts";
+import type { Objection } from "../../engine/play/objections.ts";
 import type { Call, Expense, Stage, Task } from "../../engine/play/stage.ts";
 import type { Step } from "../../engine/steps.ts";
 import { renderBoth, type Wording } from "../../text/phrase.ts";
 import type { GameKit } from "../game-kit.ts";
 import { checkRoom } from "../ground/limits.ts";
 import type { Author, Change, Entry, LoggedRule } from "../log.ts";
+import { type Authority, overrule } from "../objections.ts";
 import { Reader } from "../reader.ts";
 import { valuesOn, withDefaults } from "../sheet.ts";
 import { inOrder, type State } from "../state.ts";
@@ -32,12 +34,14 @@ export class Draft extends Reader implements Stage {
   readonly queue: Call[] = [];
   readonly agenda = new Agenda(this);
   readonly by: Author;
+  readonly anyway: boolean;
   private account = new Account(this);
   private changes: Change[] = [];
 
-  constructor(kit: GameKit, state: State, by: Author = "master") {
+  constructor(kit: GameKit, state: State, { by = "master", anyway = false }: Partial<Authority> = {}) {
     super(kit, state);
     this.by = by;
+    this.anyway = anyway;
   }
 
   change(change: Change): void {
@@ -145,6 +149,10 @@ export class Draft extends Reader implements Stage {
 
   tell(step: Step, { overt } = { overt: false }): void {
     this.account.tell(step, overt);
+  }
+
+  object(objection: Objection): void {
+    for (const step of overrule([objection], this)) this.tell(step);
   }
 
   draw(mark: Mark): void {

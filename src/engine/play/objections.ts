@@ -1,0 +1,14 @@
+import type { Wording } from "../../text/phrase.ts";
+
+/** Why something shouldn't be done now. A player is always refused; the game master has the last word. */
+export interface Objection {
+  readonly reason: Wording;
+  /** The game master too is refused, unless the action says `anyway`. */
+  readonly firm: boolean;
+}
+
+/** What the rules forbid, such as steering a wreck. */
+export const forbidden = (reason: Wording): Objection => ({ reason, firm: true });
+
+/** A missing card, turn or reach: the game master is only warned. */
+export const irregular = (reason: Wording): Objection => ({ reason, firm: false });
