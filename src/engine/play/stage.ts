@@ -31,6 +31,8 @@ export interface Task<Said = Wording> extends Call {
   readonly optional?: boolean | undefined;
   /** An option that is listed in its turn, and not last, since what follows it depends on the choice. */
   readonly pressing?: boolean | undefined;
+  /** Tasks with the same `choice` are the ways out of one situation: taking one settles the others, and a new round keeps them. */
+  readonly choice?: string | undefined;
 }
 
 /** A line of the workshop's ledger. `minutes` and `money` are what was spent. */

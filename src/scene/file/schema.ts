@@ -37,6 +37,7 @@ const task = z.object({
   optional: maybe(z.boolean()),
   standing: maybe(z.boolean()),
   pressing: maybe(z.boolean()),
+  choice: maybe(name),
 });
 
 const op = <Op extends string, Keys extends z.core.$ZodLooseShape>(op: Op, keys: Keys) =>

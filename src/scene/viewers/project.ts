@@ -21,12 +21,12 @@ const ACTIONS_IN_VIEW = 30;
 function knownTasks(knowledge: Knowledge, lang: Lang): KnownTask[] {
   const { stage } = knowledge;
   return stage.due.flatMap((task) => {
-    const { rule, actor, target, optional = false } = task;
+    const { rule, actor, target, optional = false, choice } = task;
     const binding = stage.kit.binding(stage.kit.rule(rule));
     const isSeen = (name: string | undefined) => name === undefined || knowledge.sees(stage.lookUp(name));
     const isOwn = knowledge.holds(stage.lookUp(task[mainRole(binding)] ?? actor ?? target));
     return isOwn && [actor, target].every(isSeen)
-      ? { rule, actor, target, text: binding.rule.title[lang], optional }
+      ? { rule, actor, target, text: binding.rule.title[lang], optional, choice: choice && [actor, target].join(" → ") }
       : [];
   });
 }

@@ -62,6 +62,8 @@ export interface KnownTask extends Omit<Parts, "behind"> {
   readonly rule: string;
   readonly text: string;
   readonly optional: boolean;
+  /** The same for the rolls that are the ways out of one situation. */
+  readonly choice?: string | undefined;
 }
 
 export interface PlayerView {

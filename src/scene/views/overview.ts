@@ -34,6 +34,8 @@ export interface DueView extends Parts {
   readonly input: RawValues;
   readonly text: string;
   readonly optional: boolean;
+  /** The same for the items that are the ways out of one situation. */
+  readonly choice?: string;
 }
 
 export interface SceneView {
@@ -83,17 +85,20 @@ export function viewScene(scene: Scene, lang: Lang = "en"): SceneView {
   const stage = readerOf(scene);
   const { round, phase, clock, rulings } = scene.state;
   const entities = stage.sheets.map((sheet) => viewEntity(stage, sheet, lang));
-  const due = stage.due.map(({ id, rule, actor, target, behind, input = {}, text, optional = false }, index) => ({
-    id,
-    number: index + 1,
-    rule,
-    actor,
-    target,
-    behind,
-    input,
-    text: text[lang],
-    optional,
-  }));
+  const due = stage.due.map(
+    ({ id, rule, actor, target, behind, input = {}, text, optional = false, choice }, index) => ({
+      id,
+      number: index + 1,
+      rule,
+      actor,
+      target,
+      behind,
+      input,
+      text: text[lang],
+      optional,
+      ...(choice && { choice }),
+    }),
+  );
   const { game, title } = scene.file;
   const settings = stage.settings(scene.kit.play.settings ?? {});
   return {
