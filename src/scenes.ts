@@ -55,6 +55,7 @@ export { type EntityView, readerOf, type SceneView, viewEntity, viewScene } from
 export { callsFor, oddsRequest, type Preview, previewAction, sceneOdds } from "./scene/views/preview.ts";
 export { formatLog, LOG_FORMATS, logPieces } from "./scene/views/record.ts";
 export { dateName, turnName } from "./scene/views/time.ts";
+export { usualAttack } from "./scene/views/usual-attack.ts";
 export { followsOn } from "./scene/writing/following.ts";
 export { PLAYS };
 

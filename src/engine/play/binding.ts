@@ -83,6 +83,8 @@ interface Hooks<S, P, Inputs> {
   readonly writes?: Text;
   /** Whether the rule makes sense for these parts, so that a map offers it. It never refuses. */
   suits?(situation: S): boolean;
+  /** Whether it is the actor's usual attack on the target, which takes one gesture. The first that suits them wins. */
+  usual?(situation: S): boolean;
   /** Throws `notAllowed` for what can't be resolved at all, such as a shot from an empty gun. */
   check?(situation: S): void;
   /** What stands against it now, though the game master can overrule it. Empty entries are dropped. */

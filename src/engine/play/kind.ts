@@ -78,6 +78,8 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   readonly token?: Token;
   /** The field that names its side. A map gives one colour to all those of a side. */
   readonly team?: Name;
+  /** The few fields that play needs, on which a sheet opens. Unless said, the prominent ones. */
+  readonly essentials?: readonly Name[];
   readonly gauges?: readonly Gauge<Name>[];
   /** A scene lists the gaps between those of such kinds. */
   readonly races?: boolean;
@@ -92,6 +94,9 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   /** What anyone sees at a glance, such as "out of control". False entries are dropped. */
   conditions?(sheet: SheetWith<Id, F>, stage: StageView): readonly (Wording | false)[];
 }
+
+export const essentialsOf = ({ essentials, fields }: Kind): readonly string[] =>
+  essentials ?? Object.keys(fields).filter((name) => fields[name]?.isProminent);
 
 export type Sheet<K> = K extends { readonly id: infer Id; readonly fields: infer F extends SheetFields }
   ? SheetWith<Id, F>

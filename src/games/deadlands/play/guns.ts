@@ -81,6 +81,7 @@ const artilleryBinding = bind(artillery, {
     "La pièce est déchargée, et compte ses tirs sur cette cible. La carte montre le point d'impact.",
   ),
   suits: isLoaded,
+  usual: ({ actor }) => actor?.kind === "gun",
   check(situation) {
     checkLoaded(situation);
     checkSpot(situation.stage, situation.target, situation.given);

@@ -81,6 +81,7 @@ export const vehicle = defineKind({
     turnsMade: fields.turnsMadeField,
     movesMade: tally(t("Cards driven this round", "Cartes roulées ce round")).default(0),
   },
+  essentials: ["driver", "pace", "cruise", "handling", "armour", "durability", "step", "reliability"],
   gauges: [{ field: "lost", of: "durability", rising: true, capped: true }],
   races: true,
   radius: () => 2,

@@ -99,6 +99,7 @@ export const character = defineKind({
     actionCards: field.cards(t("Action cards", "Cartes d'action")).default([]),
     cardsDealt: field.integer(t("Cards dealt this round", "Cartes reçues ce round"), { max: 54 }).optional(),
   },
+  essentials: ["quickness", "shooting", "damageDice", "rangeIncrement", "driving", "wind", "money", "aboard"],
   gauges: [{ field: "wind", of: "maxWind" }],
   implies: ({ wind, maxWind }) => ({ maxWind: maxWind ?? wind }),
   conditions(sheet) {

@@ -44,6 +44,7 @@ const shotBinding = bind(shootVehicle, {
     rangeIncrement: from("actor", "rangeIncrement"),
     sizeModifier: from("target", "sizeModifier"),
   },
+  usual: () => true,
 });
 
 const inBlast = (stage: StageView, target: Body, radius: number): Body[] =>

@@ -85,6 +85,7 @@ export const attackBinding = bind(attack, {
       value: ({ target }) => personIn(target)?.defence,
     },
   },
+  usual: () => true,
   spread: (situation) => atObject(attackObjectBinding, situation),
   apply({ actor, target, behind, input: { weapon, barrier }, options, outcome }, stage) {
     if (outcome.success) tellShields(stage, shieldsIn({ actor, target, behind, stage }), barrier);

@@ -72,6 +72,7 @@ export const character = defineKind({
       ),
     ),
   },
+  essentials: ["life", "endurance", "strength", "dodge", "weapon", "base", "rounds", "armour"],
   gauges: [
     { field: "life", of: "maxLife" },
     { field: "endurance", of: "maxEndurance" },

@@ -35,6 +35,8 @@ export const attackBinding = bind(attack, {
     },
   },
   writes: t("The target's pending damage.", "Les dommages en attente de la cible."),
+  // While ships move, heading for another one is a ram.
+  usual: ({ stage }) => stage.phase !== "movement",
   apply({ target, outcome }, stage) {
     if (target) wound(stage, target, outcome.damage);
   },

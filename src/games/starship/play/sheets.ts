@@ -38,6 +38,7 @@ export const ship = defineKind({
     dy: square(t("Last move along y", "Dernier mouvement en y")).default(0),
     ...ON_GRID,
   },
+  essentials: ["side", "class", "hull", "attack", "defence", "weaponDamage"],
   gauges: [{ field: "hull", of: "maxHull" }],
   follows: (sheet) => ({ move: sheet.class }),
   conditions: ({ drift, jammed, driftNext, jammedNext, hull, pendingDamage }) => [
