@@ -96,6 +96,7 @@ export {
   towards,
 } from "./play/road.ts";
 export type { Call, Stage, StageView, Task } from "./play/stage.ts";
+export { asSet, isSet, type Order, ofActor, sideField, sideKey, type Turns } from "./play/turns.ts";
 export { MOST_HOLES, WALL_FIELDS } from "./play/walls.ts";
 export { badInput, type Context, defineRule, missingInput, notAllowed, type Subject } from "./rule.ts";
 export { defineRuling } from "./ruling.ts";

@@ -60,6 +60,10 @@ export type Change =
   /** A null row removes the row of that name. */
   | { readonly op: "homebrew"; readonly table: string; readonly name: string; readonly row: RawValues | null }
   | { readonly op: "turn"; readonly round: number; readonly phase: string | null }
+  /** These entities have ended their turn, until the next round or phase. */
+  | { readonly op: "acted"; readonly ids: readonly number[] }
+  /** Whether a player throws physical dice, and types them in. */
+  | { readonly op: "dice"; readonly player: string; readonly physical: boolean }
   | { readonly op: "backdrop"; readonly to: Backdrop | null }
   | { readonly op: "clock"; readonly to: number }
   /** The cards that have left the scene's deck this round. */

@@ -1,12 +1,16 @@
-import type { Objection } from "../engine/play/objections.ts";
-import { house, type Step, steps } from "../engine/steps.ts";
+import type { AnySheet } from "../engine/play/kind.ts";
+import { irregular, type Objection } from "../engine/play/objections.ts";
+import { phrase } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";
 import type { Author } from "./log.ts";
 import type { Prepared } from "./prepare.ts";
+import type { Reader } from "./reader.ts";
+import { Round } from "./turns/order.ts";
+import { knownStage } from "./viewers/entities.ts";
+import { Knowledge } from "./viewers/knowledge.ts";
 
-const say = steps("objection", {
-  overruled: house("{reason} The game master allows it.", "{reason} Le MJ l'autorise."),
-});
+export const hasActed = phrase("{name} has already acted.", "{name} a déjà joué.");
+const notYet = phrase("It is {now}'s turn, not {name}'s.", "C'est à {now} de jouer, pas à {name}.");
 
 /** Who acts, and whether they overrule the rules. */
 export interface Authority {
@@ -14,13 +18,36 @@ export interface Authority {
   readonly anyway: boolean;
 }
 
-/** All that stands against a call now. Acting, greyed buttons and a player's offers all ask here. */
-export const objectionsTo = ({ binding, situation }: Prepared): Objection[] =>
-  (binding.objections?.(situation) ?? []).filter((objection) => objection !== false && objection !== undefined);
+/** A player's turn comes as if the hidden were not there, or being made to wait would tell of them. */
+export const stageKnownTo = (stage: Reader, by: Author): Reader =>
+  by === "master" ? stage : knownStage(new Knowledge(stage, by));
 
-/** Throws unless they may be overruled, and gives the lines that say so in the log. */
-export function overrule(objections: readonly Objection[], { by, anyway }: Authority): Step[] {
+/** Nobody is out of turn until an order has been rolled or set. */
+export function outOfTurn(stage: Reader, sheet: AnySheet | undefined, by: Author): Objection[] {
+  const round = sheet && new Round(stageKnownTo(stage, by));
+  const place = round?.binds && sheet ? round.placeOf(sheet) : undefined;
+  if (!round || !place || place.isIdle || round.mayAct(place)) return [];
+  const [{ name }, [now]] = [place.sheet, round.acting];
+  const isOver = !now || round.stateOf(place) === "acted";
+  return [irregular(isOver ? hasActed({ name }) : notYet({ name, now: now.side ?? now.sheet.name }))];
+}
+
+/** All that stands against a call now. Acting, greyed buttons and a player's offers all ask here. */
+export function objectionsTo(stage: Reader, { binding, situation }: Prepared, by: Author = "master"): Objection[] {
+  const own = (binding.objections?.(situation) ?? []).filter((one) => one !== false && one !== undefined);
+  return [...own, ...(situation.isDue ? [] : outOfTurn(stage, binding.turn?.(situation), by))];
+}
+
+/** Throws unless they may be overruled. */
+export function overrule(objections: readonly Objection[], { by, anyway }: Authority): readonly Objection[] {
   const standing = objections.find(({ firm }) => by !== "master" || (firm && !anyway));
-  if (standing) throw new Refusal("not-allowed", standing.reason);
-  return objections.map(({ reason }) => say.overruled({ reason }));
+  if (standing) throw new Objected(standing.reason);
+  return objections;
+}
+
+/** A refusal that the game master can overrule with `anyway`. */
+export class Objected extends Refusal {
+  constructor(reason: Objection["reason"]) {
+    super("not-allowed", reason);
+  }
 }

@@ -42,7 +42,7 @@ export function requestOf(stage: Reader, prepared: Prepared, draws: Draws, { rul
 export function resolvePrepared(stage: Draft, prepared: Prepared, draws: Draws, extras: Extras) {
   const { binding, fields, situation } = prepared;
   labelled(fields, () => binding.check?.(situation));
-  const overruled = overrule(objectionsTo(prepared), stage);
+  const overruled = overrule(objectionsTo(stage, prepared, stage.by), stage);
   const job: Job = readRequest(stage.kit.rulebook, requestOf(stage, prepared, draws, extras));
   const options = readFields(binding.options ?? {}, splitValues(prepared).options, stage.homebrew);
   return { prepared, job, options, overruled, resolution: resolve(job, true) };
@@ -60,7 +60,8 @@ export function writeBack(
   const draws = presentDraws(resolution, renderBoth);
   const drawn = drawnIn(draws);
   const origin = supply.use(drawn);
-  for (const step of [...resolution.steps, ...overruled]) draft.tell(step);
+  for (const step of resolution.steps) draft.tell(step);
+  for (const objection of overruled) draft.object(objection);
   if (binding.usesDeck && drawn.cards.length > 0)
     draft.change({ op: "deck", dealt: [...draft.state.dealt, ...drawn.cards] });
 

@@ -21,6 +21,10 @@ export interface Entity {
 export interface State {
   round: number;
   phase: string | null;
+  /** The ids of those who have ended their turn in this round or phase. */
+  acted: readonly number[];
+  /** The `entityKey` of each player who throws physical dice. */
+  physicalDice: readonly string[];
   clock: number;
   dealt: readonly Card[];
   settings: RawValues;
@@ -129,7 +133,16 @@ export function applyChange(state: State, change: Change): void {
     case "turn":
       state.round = change.round;
       state.phase = change.phase;
+      state.acted = [];
       break;
+    case "acted":
+      state.acted = [...state.acted, ...change.ids];
+      break;
+    case "dice": {
+      const key = entityKey(change.player);
+      state.physicalDice = [...state.physicalDice.filter((other) => other !== key), ...(change.physical ? [key] : [])];
+      break;
+    }
     case "backdrop":
       state.backdrop = change.to;
       break;
@@ -159,6 +172,8 @@ export function applyChange(state: State, change: Change): void {
 export const emptyState = (): State => ({
   round: 1,
   phase: null,
+  acted: [],
+  physicalDice: [],
   clock: 0,
   dealt: [],
   settings: {},

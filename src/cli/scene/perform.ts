@@ -49,7 +49,7 @@ function actOrStop(scene: Scene, action: Action): Acted {
     return act(scene, action);
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
-    return { scene, entries: [], blocked: [{ task: error.task, refusal: error }] };
+    return { scene, entries: [], blocked: [{ task: error.task, refusal: error }], warnings: [] };
   }
 }
 

@@ -10,7 +10,7 @@ import { DRAW_FLAGS, inputFlags } from "../rule/rule-flags.ts";
 import { performing } from "./perform.ts";
 import { printActed, printUndone } from "./print-progress.ts";
 import { printScene } from "./print-scene.ts";
-import { ACTION_FLAGS, FILE, PAIRS, pairsIn, sheetSpelling, storeOf, WHICH, whichFromText } from "./shared.ts";
+import { ACTION_FLAGS, FILE, NAME, PAIRS, pairsIn, sheetSpelling, storeOf, WHICH, whichFromText } from "./shared.ts";
 
 const ENTRY = { entry: integer(t("Entry", "Entrée"), { min: 1, max: 1e9 }).optional() };
 
@@ -61,6 +61,15 @@ export const next: Command = {
   flags: { ...DRAW_FLAGS, ...ACTION_FLAGS },
   examples: ["scene next battle.json"],
   run: performing(() => ({ type: "next" })),
+};
+
+export const done: Command = {
+  name: "scene done",
+  summary: t("End the turn of whoever acts now, or of NAME.", "Terminer le tour en cours, ou celui de NOM."),
+  operands: [FILE, { ...NAME, optional: true }],
+  flags: { ...DRAW_FLAGS, ...ACTION_FLAGS },
+  examples: [],
+  run: performing(([name]) => ({ type: "done", name })),
 };
 
 export const wait: Command = {
@@ -125,7 +134,7 @@ export const redo: Command = {
   examples: ["scene redo battle.json"],
   async run(args, terminal) {
     const store = storeOf(args);
-    printActed({ ...(await store.change(redoIn)), blocked: [] }, store.path, terminal);
+    printActed({ ...(await store.change(redoIn)), blocked: [], warnings: [] }, store.path, terminal);
   },
 };
 

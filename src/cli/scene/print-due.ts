@@ -18,7 +18,11 @@ export function taskText({ text, actor, target }: DueTask, terminal: Terminal): 
 }
 
 /** The numbered list of what is due, with why a chain had to leave some of it, and how to go on. */
-export function dueSection({ scene, blocked }: Omit<Acted, "entries">, path: string, terminal: Terminal): string[] {
+export function dueSection(
+  { scene, blocked }: Pick<Acted, "scene" | "blocked">,
+  path: string,
+  terminal: Terminal,
+): string[] {
   const { due } = readerOf(scene);
   const width = innerWidth(terminal);
   const causes = new Map(blocked.map(({ task, refusal }) => [task.id, refusal]));

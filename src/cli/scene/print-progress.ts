@@ -85,7 +85,7 @@ const reversed = ({ changes }: Entry): Change[] =>
     .flatMap((change) => (change.op === "set" ? { ...change, from: change.to, to: change.from } : []));
 
 export function printUndone({ scene, entries }: Progress, path: string, terminal: Terminal): void {
-  const acted = { scene, entries, blocked: [] };
+  const acted = { scene, entries, blocked: [], warnings: [] };
   if (terminal.json) {
     terminal.printJson(progressAsJson(acted, terminal.lang));
     return;

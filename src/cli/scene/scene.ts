@@ -8,7 +8,7 @@ import { execute, isHelpFlag } from "../execute.ts";
 import { commandTerms, exampleSection, examplesOf, paragraph, termSection } from "../help/command-help.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { door, map, pack, portrait, unpack } from "./ground-commands.ts";
-import { create, dismiss, next, note, redo, ruling, setting, undo, wait } from "./play-commands.ts";
+import { create, dismiss, done, next, note, redo, ruling, setting, undo, wait } from "./play-commands.ts";
 import { doCommand, follow } from "./rule-commands.ts";
 import { add, importCommand, move, remove, rename, set } from "./sheet-commands.ts";
 import { exportCommand, fields, ledger, log, show, verify } from "./view-commands.ts";
@@ -23,7 +23,10 @@ const GROUPS = [
     title: t("Setting up", "Mise en place"),
     commands: [create, add, set, rename, remove, importCommand, map, portrait, unpack, ruling, setting],
   },
-  { title: t("Playing", "En jeu"), commands: [doCommand, follow, dismiss, move, door, next, wait, undo, redo, note] },
+  {
+    title: t("Playing", "En jeu"),
+    commands: [doCommand, follow, dismiss, move, door, done, next, wait, undo, redo, note],
+  },
   { title: t("Reading", "Consultation"), commands: [show, fields, ledger, log, exportCommand, pack, verify] },
 ];
 

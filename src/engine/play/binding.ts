@@ -26,6 +26,8 @@ export type Situation<C = Cast, Given = RawValues> = C & {
   readonly stage: StageView;
   /** Whoever was named as the actor, even for a rule that has no such part. */
   readonly sender?: AnySheet | undefined;
+  /** It answers something that is due, or the game itself asked for it. */
+  readonly isDue?: boolean | undefined;
 };
 
 type FieldSource<R, Name> = { readonly role: R; readonly field: Name };
@@ -89,6 +91,8 @@ interface Hooks<S, P, Inputs> {
   check?(situation: S): void;
   /** What stands against it now, though the game master can overrule it. Empty entries are dropped. */
   objections?(situation: S): readonly (Objection | false | undefined)[];
+  /** Whose turn it belongs to. A reaction, such as a dodge, or a look-up has none. */
+  turn?(situation: S): AnySheet | undefined;
   /** Turns one action into several, as an explosion does. Undefined leaves it alone. Its calls aren't spread again. */
   spread?(situation: S): readonly Call[] | undefined;
   /** What a map shows before the roll. Here `given` also holds what the sheets supplied, and `typed` does not. */

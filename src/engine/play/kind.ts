@@ -85,6 +85,8 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   readonly races?: boolean;
   /** Its sheets have `WALL_FIELDS`, and those with `points` are the walls of the map. A game has one such kind at most. */
   readonly wall?: Walling<SheetWith<Id, F>, Name>;
+  /** It can no longer act, and leaves the acting order. */
+  isOut?(sheet: SheetWith<Id, F>): boolean;
   /** The room that it takes on the map, as a radius in the map's unit. */
   radius?(sheet: SheetWith<Id, F>): number;
   /** The figures that follow from its others until they are overridden, such as a ship's move from its class. */

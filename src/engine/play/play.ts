@@ -1,4 +1,3 @@
-import type { Card } from "../../chance/cards.ts";
 import type { Lang, Text } from "../../text/language.ts";
 import type { RawValues } from "../fields/read-fields.ts";
 import type { Game } from "../game.ts";
@@ -8,6 +7,7 @@ import type { AnySheet, Kind, SheetFields } from "./kind.ts";
 import type { Mark } from "./marks.ts";
 import type { Obligation } from "./owed.ts";
 import type { Stage, StageView } from "./stage.ts";
+import type { Turns } from "./turns.ts";
 import { SIGHT_SETTING } from "./walls.ts";
 
 export interface Example {
@@ -17,11 +17,6 @@ export interface Example {
   readonly summary: Text;
   /** Names are the same in both languages, so that the manual's commands work in either; notes follow `lang`. */
   build(stage: Stage, lang: Lang): void;
-}
-
-export interface Turn {
-  readonly name: string;
-  readonly cards?: readonly Card[];
 }
 
 export interface Calendar {
@@ -52,8 +47,8 @@ export interface Play {
   readonly owed?: readonly Obligation[];
   /** Moves an entity within the game's limits, or throws `notAllowed`. Without it, anything goes anywhere. */
   move?(stage: Stage, sheet: AnySheet, to: Point): void;
-  /** The acting order. Without it, the order is the game master's: `turnOrder`, then as added. */
-  order?(stage: StageView): readonly Turn[];
+  /** Without it, the acting order is the game master's: `turnOrder`, then as added. */
+  readonly turns?: Turns;
   /** What a map always shows, such as where each drift will end. For players, it is asked of what they see. */
   marks?(stage: StageView): readonly Mark[];
 }

@@ -2,7 +2,7 @@ import { asPercentile } from "../../chance/percentile.ts";
 import { text } from "../../engine/fields/kinds.ts";
 import { readField } from "../../engine/fields/read-fields.ts";
 import { NO_HOMEBREW } from "../../engine/table.ts";
-import { t } from "../../text/language.ts";
+import { type Text, t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { checkViewer } from "../check-arguments.ts";
@@ -14,11 +14,14 @@ import type { Draft } from "../writing/draft.ts";
 import type { Action, Annotate } from "./action.ts";
 import { type Blocked, Chain } from "./chain.ts";
 import { checkAction } from "./check-action.ts";
+import { endTurn } from "./done.ts";
 import { firstStep } from "./due.ts";
 import { applyEdit } from "./edit.ts";
 
 export interface Acted extends Progress {
   readonly blocked: readonly Blocked[];
+  /** What stood against the action, and the game master has overruled: a missing card, turn or reach, say. */
+  readonly warnings: readonly Text[];
 }
 
 const NOTE = text(t("Note", "Note"), SCENE_LIMITS.noteLength);
@@ -40,12 +43,14 @@ function annotate(scene: Scene, { entry: number, note = "", replace }: Annotate 
     scene: { ...scene, file: { ...scene.file, log: log.with(number - 1, entry) } },
     entries: [entry],
     blocked: [],
+    warnings: [],
   };
 }
 
 function run(scene: Scene, draft: Draft, chain: Chain, action: Exclude<Action, Annotate>): void {
   const { lastTaskId } = draft.state;
-  if (action.type !== "do" && action.type !== "follow") {
+  if (action.type === "done") endTurn(draft, chain, action);
+  else if (action.type !== "do" && action.type !== "follow") {
     const turnPage = (title: Wording) => chain.add(draft.close({ title, isOverride: true }));
     chain.add(draft.close({ ...applyEdit(draft, action, scene.file, turnPage), note: action.note }));
     chain.performQueued();
@@ -88,9 +93,9 @@ export function act(scene: Scene, action: Action, by: Viewer = {}): Acted {
   if (joined) return act(scene, { ...action, dice: joined }, by);
   supply.refuseLeftOver();
 
-  if (entries.length === 0) return { scene, entries, blocked };
-  const { state } = draft;
+  const { state, warnings } = draft;
+  if (entries.length === 0) return { scene, entries, blocked, warnings };
   const log = file.log.slice(0, file.cursor).concat(entries);
   const head = { rolls: supply.rolls, ids: idsAfter(state), cursor: log.length };
-  return { scene: { kit, state, file: { ...file, ...head, log } }, entries, blocked };
+  return { scene: { kit, state, file: { ...file, ...head, log } }, entries, blocked, warnings };
 }

@@ -99,6 +99,8 @@ export type Edit =
       | { readonly which: number | "all"; readonly task?: undefined }
       | { readonly task: number; readonly which?: undefined }
     ))
+  /** Whether a player throws physical dice, and types them in. */
+  | { readonly type: "dice"; readonly player: string; readonly physical: boolean }
   | { readonly type: "next" }
   | { readonly type: "wait"; readonly days?: number | undefined; readonly hours?: number | undefined };
 
@@ -127,7 +129,10 @@ export type Annotate = {
   readonly replace?: boolean | undefined;
 };
 
+/** Ends the turn of `name`, or else of whoever acts now. */
+export type Done = { readonly type: "done"; readonly name?: Who | undefined };
+
 /** With `anyway`, the game master does what the rules forbid, and the log says so. */
 type Overruling = { readonly anyway?: boolean | undefined };
 
-export type Action = (Edit | Do | Follow | Annotate) & Draws & Extras & Overruling;
+export type Action = (Edit | Do | Follow | Done | Annotate) & Draws & Extras & Overruling;

@@ -70,13 +70,13 @@ export class Chain {
   }
 
   /** Resolves a call, on each entity that it spreads to. `task` is what it settles. */
-  perform(call: Call, task?: DueTask, onRefusal?: (refusal: Refusal) => void): void {
+  perform(call: Call, task?: DueTask, onRefusal?: (refusal: Refusal) => void, isDue = task !== undefined): void {
     const { draft, supply, extras } = this;
     let begun = false;
     try {
       const calls = spreadOf(draft, call);
       for (const one of calls) {
-        const resolve = () => resolvePrepared(draft, prepare(draft, one), supply.offer(), extras);
+        const resolve = () => resolvePrepared(draft, prepare(draft, one, isDue), supply.offer(), extras);
         const resolved = calls.length > 1 || this.entries.length > 0 ? sayingWhose(one, resolve) : resolve();
         if (task && !begun) draft.change({ op: "settled", ids: [task.id] });
         begun = true;
@@ -94,7 +94,7 @@ export class Chain {
 
   /** What the game asked for while an entry was being written. */
   performQueued(): void {
-    for (const call of this.draft.queue.splice(0)) this.perform(call);
+    for (const call of this.draft.queue.splice(0)) this.perform(call, undefined, undefined, true);
   }
 
   /** Resolves what is due and not optional, raised after `afterId`. Each takes those of `input` that it knows. */

@@ -68,6 +68,8 @@ const ACTION = z.discriminatedUnion("type", [
   shape("homebrew", { table: name, rows: z.array(values) }),
   shape("remove-homebrew", { table: name, name }),
   shape("dismiss", due),
+  shape("dice", { player: name, physical: z.boolean() }),
+  shape("done", { name: z.optional(who) }),
   shape("next"),
   shape("wait"),
   shape("do", { rule: name, ...parts }),

@@ -9,9 +9,9 @@ export function obey(scene: Scene, command: Command): Acted {
   switch (command.type) {
     case "undo":
     case "redo":
-      return { ...(command.type === "undo" ? undo : redo)(scene), blocked: [] };
+      return { ...(command.type === "undo" ? undo : redo)(scene), blocked: [], warnings: [] };
     case "title":
-      return { scene: retitle(scene, command.title), entries: [], blocked: [] };
+      return { scene: retitle(scene, command.title), entries: [], blocked: [], warnings: [] };
     default:
       return act(scene, command);
   }

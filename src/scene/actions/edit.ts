@@ -2,6 +2,7 @@ import { readRulings } from "../../engine/request.ts";
 import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import type { SceneFile } from "../log.ts";
+import { chooseDice } from "../turns/rollers.ts";
 import type { Draft, Heading } from "../writing/draft.ts";
 import { TOLD_TO_ALL } from "../writing/publicity.ts";
 import type { Edit } from "./action.ts";
@@ -75,6 +76,8 @@ function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile, turnPage: (tit
       draft.agenda.settle([task]);
       return titles.dismiss({ task: task.text });
     }
+    case "dice":
+      return chooseDice(draft, edit);
     case "next":
       return advanceTurn(draft);
     case "wait":

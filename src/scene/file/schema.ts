@@ -52,6 +52,8 @@ const change = z.discriminatedUnion("op", [
   op("ruling", { id: name, to: name }),
   op("homebrew", { table: name, name, row: z.nullable(values) }),
   op("turn", { round: count, phase: z.nullable(name) }),
+  op("acted", { ids }),
+  op("dice", { player: name, physical: z.boolean() }),
   op("backdrop", { to: z.nullable(BACKDROP) }),
   op("clock", { to: z.number() }),
   op("deck", { dealt: cards }),

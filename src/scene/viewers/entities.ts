@@ -40,9 +40,9 @@ export function knownStage(knowledge: Knowledge): Reader {
     });
     return links.length > 0 ? { ...entity, fields: { ...entity.fields, ...Object.fromEntries(links) } } : entity;
   }
-  const { round, phase, clock, settings, rulings, homebrew } = state;
+  const { round, phase, acted, clock, settings, rulings, homebrew } = state;
   const entities = new Map(seen.map((entity) => [entity.id, unlinked(entity)]));
-  return new Reader(kit, { ...emptyState(), round, phase, clock, settings, rulings, homebrew, entities, ids });
+  return new Reader(kit, { ...emptyState(), round, phase, acted, clock, settings, rulings, homebrew, entities, ids });
 }
 
 function knownFields({ fields }: Kind, sheet: OpenSheet, whole: boolean): RawValues {

@@ -1,4 +1,3 @@
-import type { Turn } from "../../engine/play/play.ts";
 import { toMillimetre } from "../../ground/segments.ts";
 import type { Lang } from "../../text/language.ts";
 import { mainRole } from "../casting.ts";
@@ -6,8 +5,9 @@ import { checkLang, checkViewer } from "../check-arguments.ts";
 import { knownWalls } from "../ground/views.ts";
 import type { Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
+import { actingOrder, type Turn } from "../turns/order.ts";
 import { gapsOf } from "../views/gaps.ts";
-import { actingOrder, readerOf } from "../views/overview.ts";
+import { readerOf } from "../views/overview.ts";
 import { asStored } from "../writing/values.ts";
 import { knownEntity, knownStage } from "./entities.ts";
 import { knownActions, knownMark } from "./entries.ts";
@@ -32,9 +32,9 @@ function knownTasks(knowledge: Knowledge, lang: Lang): KnownTask[] {
 }
 
 const knownOrder = (knowledge: Knowledge, stage: Reader): Turn[] =>
-  actingOrder(stage).map(({ name, cards }) => ({
-    name,
-    cards: knowledge.reads(knowledge.stage.lookUp(name)) ? cards : undefined,
+  actingOrder(stage).map((turn) => ({
+    ...turn,
+    cards: knowledge.reads(knowledge.stage.lookUp(turn.name)) ? turn.cards : undefined,
   }));
 
 /** What a viewer may know of a scene, as plain JSON. Nothing is in it that is not allowed here. */

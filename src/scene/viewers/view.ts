@@ -2,11 +2,11 @@ import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { Point } from "../../engine/geometry.ts";
 import type { Token } from "../../engine/play/kind.ts";
 import type { MarkShape, Tone } from "../../engine/play/marks.ts";
-import type { Turn } from "../../engine/play/play.ts";
 import type { Parts } from "../../engine/play/stage.ts";
 import type { Basis } from "../../engine/steps.ts";
 import type { KnownWall } from "../ground/views.ts";
 import type { Author, Backdrop, LoggedRule } from "../log.ts";
+import type { Turn } from "../turns/order.ts";
 import type { Gap } from "../views/gaps.ts";
 
 // All that a player can be sent. It holds no id and no entry's number: a gap among them would tell of something hidden.

@@ -1,12 +1,12 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { RawHomebrew } from "../../engine/homebrew.ts";
 import type { Mark } from "../../engine/play/marks.ts";
-import type { Turn } from "../../engine/play/play.ts";
 import type { Rulings } from "../../engine/ruling.ts";
 import type { DueTask, Entry } from "../log.ts";
 import { canRedo, canUndo, latestStep, type Scene } from "../scene.ts";
+import { actingOrder, type Turn } from "../turns/order.ts";
 import { type Gap, gapsOf } from "./gaps.ts";
-import { actingOrder, marksOf, readerOf } from "./overview.ts";
+import { marksOf, readerOf } from "./overview.ts";
 
 /** What the game master's screen reads, in no language yet. */
 export interface MasterView {

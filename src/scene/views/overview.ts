@@ -1,6 +1,5 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { Mark } from "../../engine/play/marks.ts";
-import type { Turn } from "../../engine/play/play.ts";
 import type { Parts } from "../../engine/play/stage.ts";
 import type { Rulings } from "../../engine/ruling.ts";
 import type { Lang } from "../../text/language.ts";
@@ -10,6 +9,7 @@ import type { Follows } from "../log.ts";
 import { Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
 import { type OpenSheet, valuesOn } from "../sheet.ts";
+import { actingOrder, type Turn } from "../turns/order.ts";
 import { followsOn } from "../writing/following.ts";
 import { type Gap, gapsOf } from "./gaps.ts";
 import { conditionsOf, type GaugeView, gaugesOf } from "./gauges.ts";
@@ -54,21 +54,6 @@ export interface SceneView {
 }
 
 export const readerOf = (scene: Scene): Reader => new Reader(scene.kit, scene.state);
-
-export function actingOrder(stage: Reader): readonly Turn[] {
-  const { play } = stage.kit;
-  if (play.order) return play.order(stage);
-  const acts = (sheet: OpenSheet) => {
-    const { token = "block" } = stage.kit.kind(sheet.kind);
-    if (stage.isWall(sheet)) return false;
-    return sheet.turnOrder !== undefined || (token !== "block" && token !== "planet" && !stage.carrierOf(sheet));
-  };
-  const rank = ({ turnOrder }: OpenSheet) => turnOrder ?? Number.MAX_SAFE_INTEGER;
-  return stage.sheets
-    .filter(acts)
-    .sort((first, second) => rank(first) - rank(second))
-    .map(({ name }) => ({ name }));
-}
 
 export const viewEntity = (stage: Reader, sheet: OpenSheet, lang: Lang): EntityView => ({
   id: sheet.id,

@@ -29,7 +29,7 @@ const orNothing = <T>(items: T[]) => (items.length > 0 ? items : undefined);
 /** What an entry says and shows, and to whom. */
 export class Account {
   readonly #stage: Reader;
-  readonly #steps: { step: Step; overt: boolean }[] = [];
+  readonly #steps: { step: Step; overt?: boolean; isSecret?: boolean }[] = [];
   readonly #marks: { mark: Mark; owner: number[]; touched: number[] | undefined }[] = [];
   readonly #before = new Map<number, { look: Look; seenBy: string[] | undefined }>();
   /** As the entry began. It is taken once, since an entry may change thousands of walls. */
@@ -50,6 +50,11 @@ export class Account {
     this.#steps.push({ step, overt });
   }
 
+  /** For the game master alone. */
+  confide(step: Step): void {
+    this.#steps.push({ step, isSecret: true });
+  }
+
   draw(mark: Mark): void {
     const idsOf = (names: readonly string[]) => names.map((name) => this.#stage.named(name).id);
     const owner = idsOf(mark.owner === undefined ? [] : [mark.owner]);
@@ -61,14 +66,14 @@ export class Account {
     working,
     tellings,
   }: Publicity): Pick<Entry, "steps" | "marks" | "tellings" | "unseen" | "looks"> {
-    const steps = this.#steps.map(({ step, overt }): LoggedStep => {
+    const steps = this.#steps.map(({ step, overt, isSecret }): LoggedStep => {
       const about = mentionsIn(step);
       const own = overt ? audienceOf([...parts, ...about]) : audienceOf(parts, about);
       return {
         basis: step.basis,
         ruling: step.ruling,
         text: renderBoth(step),
-        audience: about.length > 0 ? own : working,
+        audience: isSecret ? undefined : about.length > 0 ? own : working,
       };
     });
     const marks = this.#marks.map(({ mark: { overt, ...mark }, owner, touched }): LoggedMark => {

@@ -3,7 +3,8 @@ import { type AnySheet, type Kind, LONGEST_NAME, type Sheet, type SheetFields } 
 import type { Mark } from "../../engine/play/marks.ts";
 import type { Objection } from "../../engine/play/objections.ts";
 import type { Call, Expense, Stage, Task } from "../../engine/play/stage.ts";
-import type { Step } from "../../engine/steps.ts";
+import { house, type Step, steps } from "../../engine/steps.ts";
+import type { Text } from "../../text/language.ts";
 import { renderBoth, type Wording } from "../../text/phrase.ts";
 import type { GameKit } from "../game-kit.ts";
 import { checkRoom } from "../ground/limits.ts";
@@ -19,6 +20,10 @@ import { changesFor, figuresFrom, type Writing, withValues } from "./following.t
 import { owedWithout } from "./orphans.ts";
 import { asStored, same, storedValue, storedValues } from "./values.ts";
 
+const say = steps("objection", {
+  overruled: house("{reason} The game master allows it.", "{reason} Le MJ l'autorise."),
+});
+
 export interface Heading extends Publicity {
   readonly title: Wording;
   readonly headline?: Wording;
@@ -32,6 +37,8 @@ export interface Heading extends Publicity {
 export class Draft extends Reader implements Stage {
   /** Rules that a game asked for, to be resolved after the current entry. */
   readonly queue: Call[] = [];
+  /** What the game master has overruled in this action. */
+  readonly warnings: Text[] = [];
   readonly agenda = new Agenda(this);
   readonly by: Author;
   readonly anyway: boolean;
@@ -152,7 +159,12 @@ export class Draft extends Reader implements Stage {
   }
 
   object(objection: Objection): void {
-    for (const step of overrule([objection], this)) this.tell(step);
+    overrule([objection], this);
+    const reason = renderBoth(objection.reason);
+    if (this.warnings.some(({ en }) => en === reason.en)) return;
+    this.warnings.push(reason);
+    // The reason may rest on what is hidden, such as whose turn it really is.
+    this.account.confide(say.overruled({ reason }));
   }
 
   draw(mark: Mark): void {

@@ -91,6 +91,7 @@ export const vehicle = defineKind({
     { field: "tyreDamage", of: "tyres", rising: true },
   ],
   races: true,
+  isOut: ({ structure }) => structure === 0,
   radius: (sheet) => sheet.width / 2,
   conditions: (sheet) => [
     sheet.structure === 0 && words.wrecked,

@@ -1,4 +1,12 @@
-import { type Card, isJoker, rankOf, rankValue, type Stage, type StageView } from "../../../engine/index.ts";
+import {
+  type Card,
+  isJoker,
+  type Order,
+  rankOf,
+  rankValue,
+  type Stage,
+  type StageView,
+} from "../../../engine/index.ts";
 import { worthOf } from "../basics/cards.ts";
 import { type Character, character } from "./people.ts";
 
@@ -12,11 +20,22 @@ function swiftness(card: Card | undefined): number {
 export const highestFirst = (cards: readonly Card[]): Card[] =>
   cards.toSorted((first, second) => swiftness(second) - swiftness(first));
 
-export const actingOrder = (stage: StageView) =>
-  stage
+const takesPart = ({ quickness, cardsDealt, actionCards, wind, harrowed }: Character): boolean =>
+  (quickness !== undefined || cardsDealt !== undefined || actionCards.length > 0) && (wind !== 0 || harrowed);
+
+/** Everyone stands at their highest card, so whoever holds several comes round again. */
+export function actingOrder(stage: StageView): Order {
+  const places = stage
     .all(character)
-    .map(({ name, actionCards }) => ({ name, cards: highestFirst(actionCards as Card[]) }))
+    .filter(takesPart)
+    .map((sheet) => {
+      const cards = highestFirst(sheet.actionCards as Card[]);
+      const isEmpty = cards.length === 0;
+      return { sheet, cards, isSpent: isEmpty && sheet.cardsDealt !== undefined, isIdle: isEmpty };
+    })
     .sort((first, second) => swiftness(second.cards[0]) - swiftness(first.cards[0]));
+  return { places, binds: true };
+}
 
 export const spendHighestCard = (stage: Stage, person: Character): Character =>
   stage.set(person, { actionCards: highestFirst(person.actionCards as Card[]).slice(1) });

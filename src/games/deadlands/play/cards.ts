@@ -8,11 +8,13 @@ import {
   from,
   notAllowed,
   note,
+  ofActor,
   out,
   phrase,
   runOf,
   steps,
   type Task,
+  type Turns,
   t,
 } from "../../../engine/index.ts";
 import { actionCards } from "../basics/action-cards.ts";
@@ -128,7 +130,8 @@ const playBinding = bind(playCard, {
   ),
   suits: ({ actor }) => (actor?.actionCards.length ?? 0) > 0,
   spread: ({ actor, given, stage }) =>
-    actor ? undefined : [{ rule: playCard.id, actor: actingOrder(stage)[0]?.name, input: given }],
+    actor ? undefined : [{ rule: playCard.id, actor: actingOrder(stage).places[0]?.sheet.name, input: given }],
+  turn: ofActor,
   told: ({ outcome: { played } }) => words.shown({ card: played.map(cardName) }),
   apply({ actor, outcome: { metres } }, stage) {
     const driven = drivenBy(stage, actor && spendHighestCard(stage, actor));
@@ -143,5 +146,7 @@ const handBinding = bind(hand, {
   inputs: { held: from("actor", "actionCards") },
   suits: () => false,
 });
+
+export const turns: Turns = { order: actingOrder, end: ({ name }) => ({ rule: playCard.id, actor: name }) };
 
 export const cardBindings = [dealBinding, playBinding, handBinding];

@@ -1,10 +1,9 @@
 import { definePlay } from "../../../engine/index.ts";
 import { deadlands } from "../index.ts";
-import { actingOrder } from "./action-order.ts";
 import { alchemyBindings } from "./alchemy.ts";
 import { breakdownBindings } from "./breakdowns.ts";
 import { calendar } from "./calendar.ts";
-import { cardBindings } from "./cards.ts";
+import { cardBindings, turns } from "./cards.ts";
 import { collisionBindings } from "./collisions.ts";
 import { drivingBindings } from "./driving.ts";
 import { example } from "./example.ts";
@@ -42,6 +41,6 @@ export const deadlandsPlay = definePlay({
   example,
   advance,
   owed,
-  order: actingOrder,
+  turns,
   marks: pathMarks,
 });

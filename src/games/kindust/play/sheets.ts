@@ -67,6 +67,7 @@ export const vehicle = defineKind({
   },
   gauges: [{ field: "structure", of: "maxStructure" }],
   races: true,
+  isOut: ({ structure }) => structure === 0,
   radius: (sheet) => sheet.width / 2,
   conditions: (sheet) => [
     sheet.structure === 0 && words.wrecked,
@@ -91,6 +92,7 @@ export const character = defineKind({
     aboard: aboard.prominent(),
   },
   gauges: [{ field: "life", of: "maxLife" }],
+  isOut: ({ life }) => life === 0,
   conditions: ({ life }) => [life === 0 && words.down],
 });
 

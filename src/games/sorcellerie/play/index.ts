@@ -8,12 +8,11 @@ import { attackBinding, hitBinding } from "./combat.ts";
 import { dodgeBinding } from "./dodge.ts";
 import { example } from "./example.ts";
 import { knockOutBinding } from "./harm.ts";
+import { turns } from "./initiative.ts";
 import { encumbranceBinding, objectBinding, rangeBinding, testBinding } from "./look-ups.ts";
 import { reloadBinding } from "./reload.ts";
-import { character, isDown, thing } from "./sheets.ts";
+import { character, thing } from "./sheets.ts";
 import { throwBinding } from "./throwing.ts";
-
-const LAST = Number.MAX_SAFE_INTEGER;
 
 export const sorcelleriePlay = definePlay({
   game: sorcellerie,
@@ -35,12 +34,7 @@ export const sorcelleriePlay = definePlay({
     blastWallsBinding,
   ],
   example,
-  order: (stage) =>
-    stage
-      .all(character)
-      .filter((sheet) => !isDown(sheet))
-      .sort((one, other) => (one.turnOrder ?? LAST) - (other.turnOrder ?? LAST))
-      .map(({ name }) => ({ name })),
+  turns,
   owed: [owedBy(character, reloadOwed)],
   advance(stage) {
     for (const sheet of stage.all(character)) stage.set(sheet, { defence: undefined });

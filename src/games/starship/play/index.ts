@@ -4,6 +4,7 @@ import { attackBinding, damageBinding } from "./combat.ts";
 import { example } from "./example.ts";
 import { initiativeBinding, knownInitiative } from "./initiative.ts";
 import { collisionBinding, driftBinding, driftMarks, moveShip } from "./movement.ts";
+import { turns } from "./order.ts";
 import { advance, owed, PHASES } from "./round.ts";
 import { planet, SETTINGS, ship } from "./sheets.ts";
 
@@ -17,6 +18,7 @@ export const starshipPlay = definePlay({
   example,
   advance,
   owed,
+  turns,
   knownSettings: knownInitiative,
   move(stage, sheet, to) {
     const moving = stage.find(ship, sheet.name);

@@ -4,7 +4,7 @@ import { memo, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { Toolbar } from "react-aria-components";
 import type { Card } from "../../../chance/cards.ts";
 import type { Token } from "../../../engine/play/kind.ts";
-import type { Turn } from "../../../engine/play/play.ts";
+import type { Turn } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
