@@ -85,11 +85,15 @@ export class Draft extends Reader implements Stage {
     const id = this.state.lastEntityId + 1;
     const stored = (values: RawValues) => storedValues(kind.fields, values, this.homebrew);
     const typed = withValues(this, { id, name, kind: kind.id }, stored(given));
-    const sheet = withValues(this, typed, stored(kind.implies?.(typed, undefined, this) ?? {}));
-    const figures = figuresFrom(this, sheet);
+    const implied = stored(kind.implies?.(typed, undefined, this) ?? {});
+    const figures = figuresFrom(this, withValues(this, typed, implied));
+    // A default gives way to what follows from the sheet.
+    const isUnsaid = (field: string) => (implied[field] ?? given[field]) == null;
+    const unsaid = Object.entries(figures).filter(([field]) => isUnsaid(field));
+    const sheet = withValues(this, typed, { ...implied, ...Object.fromEntries(unsaid) });
     const follows = Object.entries(figures).map(([field, figure]) => [
       field,
-      sheet[field] === undefined || (!overrides.includes(field) && same(sheet[field], figure)),
+      isUnsaid(field) || sheet[field] === undefined || (!overrides.includes(field) && same(sheet[field], figure)),
     ]);
     const fields = withDefaults(kind.fields, { ...figures, ...valuesOn(sheet) });
     this.change({

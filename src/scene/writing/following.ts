@@ -42,12 +42,18 @@ function carried(held: unknown, was: unknown, now: unknown): unknown {
 /** The changes that put values on a sheet, with those of the figures that follow. */
 export function changesFor(stage: Reader, sheet: OpenSheet, given: RawValues, writing: Writing): FieldChange[] {
   const { overrides = [], corrects = [], followed = figuresFrom(stage, sheet) } = writing;
-  const { fields, gauges = [] } = stage.kit.kind(sheet.kind);
+  const kind = stage.kit.kind(sheet.kind);
+  const { fields, gauges = [] } = kind;
   const values = { ...storedValues(fields, given, stage.homebrew) };
   const fulls: Record<string, unknown> = Object.fromEntries(corrects.map((field) => [field, values[field]]));
   const follows = { ...followsOn(stage, sheet, followed) };
-  const figures = Object.keys(follows).length > 0 ? figuresFrom(stage, withValues(stage, sheet, values)) : {};
+  const figures = kind.follows ? figuresFrom(stage, withValues(stage, sheet, values)) : {};
   for (const [field, figure] of Object.entries(figures)) {
+    // Emptied, it follows again, even if it has a default. So does one that has only now something to follow.
+    const isFreed =
+      field in values ? given[field] == null || values[field] === null : !(field in followed) && figure !== null;
+    if (isFreed) values[field] = null;
+    follows[field] ??= sheet[field] === undefined;
     if (values[field] === null) follows[field] = true;
     else if (overrides.includes(field)) follows[field] = false;
     if (!follows[field] || (values[field] !== null && same(figure, followed[field]))) continue;

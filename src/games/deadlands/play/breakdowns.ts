@@ -1,9 +1,10 @@
-import { bind, from, house, phrase, printed, type Sheet, type Stage, steps, t } from "../../../engine/index.ts";
+import { bind, from, house, phrase, printed, type Stage, steps, t } from "../../../engine/index.ts";
 import { reliability, type Severity } from "../basics/reliability.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
-import { gun, isWrecked, MOST_MALFUNCTIONS, type Vehicle, vehicle, weaponDice } from "./machines.ts";
+import { armOf } from "./devices.ts";
+import { gun, isWrecked, MACHINES, type Machine, weaponDice } from "./machines.ts";
+import { MOST_MALFUNCTIONS } from "./mechanism.ts";
 import { character } from "./people.ts";
-import { gizmo } from "./records.ts";
 
 const say = steps("deadlands.breakdowns", {
   defect: printed(
@@ -13,27 +14,30 @@ const say = steps("deadlands.breakdowns", {
   reopened: house("The new damage opens the leak again.", "Ces nouveaux dégâts rouvrent la voie d'eau."),
 });
 
-const takes = phrase("The vehicle takes {damage} damage.", "Le véhicule subit {damage|# dégât|# dégâts}.");
+const takes = phrase("The machine takes {damage} damage.", "L'engin subit {damage|# dégât|# dégâts}.");
 
-export function noteMalfunctions(
-  stage: Stage,
-  machine: Vehicle | Sheet<typeof gizmo>,
-  severities: readonly Severity[],
-): void {
+const AFTER_USE = t("Check its reliability after the shot", "Faire le jet de fiabilité après le tir");
+
+export function noteMalfunctions(stage: Stage, machine: Machine, severities: readonly Severity[]): void {
   if (severities.length === 0) return;
   if (machine.defect && machine.malfunctions.length === 0) stage.tell(say.defect({ name: machine }));
   stage.set(machine, { malfunctions: [...machine.malfunctions, ...severities].slice(-MOST_MALFUNCTIONS) });
 }
 
-export function setLost(stage: Stage, sheet: Vehicle, lost: number): Vehicle {
-  const damaged = stage.set(sheet, { lost: Math.min(lost, sheet.durability ?? lost) });
-  return isWrecked(damaged) ? stage.set(damaged, { pace: 0 }) : damaged;
+export function setLost<M extends Machine>(stage: Stage, sheet: M, lost: number): M {
+  const damaged = stage.set<Machine>(sheet, { lost: Math.min(lost, sheet.durability ?? lost) });
+  return (damaged.kind === "vehicle" && isWrecked(damaged) ? stage.set(damaged, { pace: 0 }) : damaged) as M;
+}
+
+/** The base game checks a gizmo each time it is used. What has no reliability is no gizmo. */
+export function checkAfterUse(stage: Stage, machine: Machine | undefined): void {
+  if (machine?.reliability !== undefined) stage.raise({ rule: reliability.id, target: machine.name, text: AFTER_USE });
 }
 
 /** A sheet of format 1 may hold more lost than there ever was. */
-export const lostOf = ({ lost, durability = lost }: Vehicle): number => Math.min(lost, durability);
+export const lostOf = ({ lost, durability = lost }: Machine): number => Math.min(lost, durability);
 
-export const lostBy = <S>(machineIn: (situation: S) => Vehicle | undefined) => ({
+export const lostBy = <S>(machineIn: (situation: S) => Machine | undefined) => ({
   about: t("The machine's durability lost", "La durabilité perdue de la machine"),
   value(situation: S) {
     const machine = machineIn(situation);
@@ -42,14 +46,14 @@ export const lostBy = <S>(machineIn: (situation: S) => Vehicle | undefined) => (
 });
 
 export const HULL = {
-  lost: lostBy(({ target }: { target: Vehicle | undefined }) => target),
+  lost: lostBy(({ target }: { target: Machine | undefined }) => target),
   step: from("target", "step"),
   reliability: from("target", "reliability"),
 };
 
 const damageBinding = bind(vehicleDamage, {
   actor: [character, gun],
-  target: [vehicle],
+  target: MACHINES,
   subject: "target",
   alone: true,
   inputs: {
@@ -59,9 +63,9 @@ const damageBinding = bind(vehicleDamage, {
     damageDice: weaponDice,
     smallCalibre: {
       about: t("The actor's, when it is the weapon on the sheet", "Celui de l'acteur, pour l'arme de sa fiche"),
-      value: ({ actor, given }) =>
+      value: ({ actor, given, stage }) =>
         actor?.kind === "character" && (given.damage ?? given.damageDice) === undefined
-          ? actor.smallCalibre
+          ? armOf(stage, actor)?.smallCalibre
           : undefined,
     },
   },
@@ -69,21 +73,23 @@ const damageBinding = bind(vehicleDamage, {
     "The target's durability lost and malfunctions. A wreck stops, and a patched leak opens again.",
     "La durabilité perdue et les casses de la cible. Une épave s'arrête, et une fuite colmatée se rouvre.",
   ),
+  suits: ({ target }) => target?.kind === "vehicle" || target?.durability !== undefined,
   told: ({ outcome: { damage } }) => takes({ damage }),
   apply({ target, outcome }, stage) {
     if (!target) return;
     noteMalfunctions(stage, setLost(stage, target, outcome.lost), outcome.severities);
-    if (!target.patched || outcome.damage === 0) return;
+    if (target.kind !== "vehicle" || !target.patched || outcome.damage === 0) return;
     stage.set(target, { patched: false });
     stage.tell(say.reopened());
   },
 });
 
 const reliabilityBinding = bind(reliability, {
-  target: [vehicle, gizmo],
+  target: MACHINES,
   overt: true,
   inputs: { reliability: from("target", "reliability") },
   writes: t("The target's malfunctions.", "Les casses de la cible."),
+  suits: ({ target }) => target?.kind !== "gun" || target.reliability !== undefined,
   apply({ target, outcome: { severity } }, stage) {
     if (target && severity) noteMalfunctions(stage, target, [severity]);
   },

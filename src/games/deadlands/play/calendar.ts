@@ -1,8 +1,9 @@
 import { floor, house, printed, type Sheet, type Stage, type StageView, steps, t } from "../../../engine/index.ts";
 import { quality } from "../mail-order/quality.ts";
 import { LONGEST_JOURNEY, transport } from "../mail-order/transport.ts";
+import { gizmo } from "./devices.ts";
 import { character } from "./people.ts";
-import { gizmo, parcel } from "./records.ts";
+import { parcel } from "./records.ts";
 
 export const MINUTES_A_DAY = 1440;
 

@@ -5,6 +5,7 @@ import { breakdownBindings } from "./breakdowns.ts";
 import { calendar } from "./calendar.ts";
 import { cardBindings, turns } from "./cards.ts";
 import { collisionBindings } from "./collisions.ts";
+import { gizmo, weapon } from "./devices.ts";
 import { drivingBindings } from "./driving.ts";
 import { example } from "./example.ts";
 import { gunBindings } from "./guns.ts";
@@ -13,7 +14,7 @@ import { leakBindings } from "./leaks.ts";
 import { gun, vehicle, wall } from "./machines.ts";
 import { pathMarks } from "./movement.ts";
 import { character } from "./people.ts";
-import { batch, gizmo, parcel, plan, recipe } from "./records.ts";
+import { batch, parcel, plan, recipe } from "./records.ts";
 import { repairBinding } from "./repairs.ts";
 import { advance, owed } from "./round.ts";
 import { shoppingBindings } from "./shopping.ts";
@@ -22,7 +23,7 @@ import { woundsBinding } from "./wounds.ts";
 
 export const deadlandsPlay = definePlay({
   game: deadlands,
-  kinds: [vehicle, character, gun, wall, plan, gizmo, recipe, batch, parcel],
+  kinds: [vehicle, character, gun, wall, plan, weapon, gizmo, recipe, batch, parcel],
   bindings: [
     ...cardBindings,
     ...drivingBindings,

@@ -16,8 +16,9 @@ import { buildableHand } from "../gizmos/construction.ts";
 import { startingGizmo } from "../gizmos/starting-gizmo.ts";
 import { study } from "../gizmos/study.ts";
 import { MINUTES_A_DAY } from "./calendar.ts";
+import { gizmo } from "./devices.ts";
 import { type Character, character, coordinationOf, names } from "./people.ts";
-import { gizmo, plan, recipe } from "./records.ts";
+import { plan, recipe } from "./records.ts";
 import { about, nameOption, spend } from "./spending.ts";
 
 const words = {

@@ -12,11 +12,9 @@ import {
   WALL_FIELDS,
 } from "../../../engine/index.ts";
 import { shotsFiredField } from "../artillery/artillery.ts";
-import { GUN, loaderTable } from "../artillery/guns.ts";
+import { GUN, gunField, gunTable, loaderTable } from "../artillery/guns.ts";
 import { missingCrewField } from "../artillery/reload.ts";
 import { wallDurabilityField } from "../artillery/wall.ts";
-import { reliabilityField, SEVERITIES } from "../basics/reliability.ts";
-import { constructionTnField } from "../gizmos/construction.ts";
 import { idChoice } from "../row-choice.ts";
 import { bailersField, patchedField, waterField } from "../shooting/flooding.ts";
 import { fuelTable, per100Field } from "../shooting/fuel.ts";
@@ -24,31 +22,17 @@ import { sizeModifierField } from "../shooting/shoot-vehicle.ts";
 import { climbField, climbModeField } from "../vehicles/climb.ts";
 import * as fields from "../vehicles/fields.ts";
 import { overspeedTnField } from "../vehicles/speed.ts";
+import { armOf, gizmo, weapon } from "./devices.ts";
+import { FRAME, faultsOf, MECHANISM, WEAR } from "./mechanism.ts";
 import { type Character, character, someone, tally } from "./people.ts";
 
-export const MOST_MALFUNCTIONS = 100;
-
-/** What a vehicle and a gizmo have in common. */
-export const MECHANISM = {
-  reliability: reliabilityField.optional().prominent(),
-  tn: constructionTnField.optional(),
-  malfunctions: field.list(
-    t("Malfunctions", "Casses"),
-    field.choice(t("Severity", "Gravité"), SEVERITIES),
-    MOST_MALFUNCTIONS,
-  ),
-  defect: field.flag(t("Manufacturing defect", "Défaut de fabrication")).secret(),
-};
+export { isWrecked } from "./mechanism.ts";
 
 const words = {
-  wrecked: t("wrecked", "hors d'usage"),
   water: t("taking water", "prend l'eau"),
   unloaded: t("not loaded", "déchargée"),
   reloading: phrase("reloading: test in round {round}", "en rechargement : jet au round {round}"),
 };
-
-export const isWrecked = ({ lost, durability }: { lost: number; durability?: number | undefined }): boolean =>
-  durability !== undefined && lost >= durability;
 
 export const vehicle = defineKind({
   id: "vehicle",
@@ -82,14 +66,10 @@ export const vehicle = defineKind({
     movesMade: tally(t("Cards driven this round", "Cartes roulées ce round")).default(0),
   },
   essentials: ["driver", "pace", "cruise", "handling", "armour", "durability", "step", "reliability"],
-  gauges: [{ field: "lost", of: "durability", rising: true, capped: true }],
+  gauges: [WEAR],
   races: true,
   radius: () => 2,
-  conditions: (sheet) => [
-    isWrecked(sheet) && words.wrecked,
-    sheet.water > 0 && !sheet.patched && words.water,
-    ...[...new Set(sheet.malfunctions)].map((severity) => SEVERITIES[severity]),
-  ],
+  conditions: (sheet) => [...faultsOf(sheet), sheet.water > 0 && !sheet.patched && words.water],
 });
 
 export const gun = defineKind({
@@ -98,6 +78,9 @@ export const gun = defineKind({
   token: "gun",
   fields: {
     gunner: someone(t("Chief gunner", "Chef de tir")).prominent(),
+    gun: gunField(() => ({}))
+      .labelled(t("Model", "Modèle"))
+      .prominent(),
     ...GUN,
     loader: idChoice(GUN.loader.label, loaderTable).optional().prominent(),
     damageDice: GUN.damageDice.prominent(),
@@ -110,10 +93,16 @@ export const gun = defineKind({
     shotsFired: shotsFiredField,
     aboard,
     owner,
+    ...MECHANISM,
+    reliability: MECHANISM.reliability.prominent(false),
+    ...FRAME,
   },
+  gauges: [WEAR],
   radius: () => 1,
-  conditions: ({ loaded, reloadRound: round }) => [
+  follows: ({ gun: model }, stage) => (model === undefined ? {} : (stage.item(gunTable, model).figures as object)),
+  conditions: ({ loaded, reloadRound: round, ...sheet }) => [
     !loaded && (round === undefined ? words.unloaded : words.reloading({ round })),
+    ...faultsOf(sheet),
   ],
 });
 
@@ -141,6 +130,9 @@ export const wall = defineKind({
 
 export type Vehicle = Sheet<typeof vehicle>;
 export type Gun = Sheet<typeof gun>;
+export const MACHINES = [vehicle, gun, weapon, gizmo];
+/** Whatever can be built, bought, damaged and mended. */
+export type Machine = Sheet<(typeof MACHINES)[number]>;
 /** Whatever has a place on the map. */
 export type Body = Vehicle | Gun | Character | Sheet<typeof wall>;
 
@@ -159,8 +151,14 @@ export const driverOf = (stage: StageView, ride: Vehicle | undefined): Character
 
 export const altitudeOf = (stage: StageView, body: Body | undefined): number => rideOf(stage, body)?.altitude ?? 0;
 
+interface Striking {
+  readonly actor: Character | Gun | undefined;
+  readonly given: { readonly damage?: number | undefined };
+  readonly stage: StageView;
+}
+
 export const weaponDice = {
   about: t("The actor's weapon, unless a figure is given", "L'arme de l'acteur, sauf si un chiffre est donné"),
-  value: ({ actor, given }: { actor: Character | Gun | undefined; given: { damage?: number | undefined } }) =>
-    given.damage === undefined ? actor?.damageDice : undefined,
+  value: ({ actor, given, stage }: Striking) =>
+    given.damage === undefined ? (actor?.kind === "gun" ? actor : armOf(stage, actor))?.damageDice : undefined,
 };

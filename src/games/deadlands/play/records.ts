@@ -5,16 +5,14 @@ import { reliabilityField } from "../basics/reliability.ts";
 import { ELIXIR, elixirField, elixirTable } from "../elixirs/elixir-table.ts";
 import { constructionInput } from "../gizmos/construction.ts";
 import { GIZMO } from "../mail-order/gizmo-table.ts";
-import { ITEM_SENT, ITEMS } from "../mail-order/order.ts";
 import { milesField } from "../vehicles/fields.ts";
-import { MECHANISM } from "./machines.ts";
+import { itemSent } from "./mechanism.ts";
 import { names, tally } from "./people.ts";
 
 const owner = ownedBy.prominent();
 const reliability = reliabilityField.optional().prominent();
 const understoodBy = names(t("Also understood by", "Compris aussi par"), "character");
 const tn = constructionInput.tn.optional().prominent();
-const item = field.choice(ITEM_SENT, ITEMS).optional();
 
 const QUIRKS = {
   boosted: field.flag(t("Stronger", "Plus puissant")),
@@ -61,12 +59,6 @@ export const batch = defineKind({
   },
 });
 
-export const gizmo = defineKind({
-  id: "gizmo",
-  title: t("Gizmo", "Gadget"),
-  fields: { owner, ...MECHANISM, item, mishaps: tally(t("Mishaps in transport", "Pépins de transport")).optional() },
-});
-
 export const parcel = defineKind({
   id: "order",
   title: t("Order", "Commande"),
@@ -81,7 +73,7 @@ export const parcel = defineKind({
     tn,
     reliability,
     // What went wrong with an order is known when it comes, or fails to.
-    item: item.secret(),
+    item: itemSent.secret(),
     extraDays: field.integer(t("Delay", "Retard"), { max: 10_000, unit: "days" }).default(0).secret(),
     miles: milesField.default(0),
   },

@@ -6,9 +6,10 @@ import { order } from "../mail-order/order.ts";
 import { quality } from "../mail-order/quality.ts";
 import { transport } from "../mail-order/transport.ts";
 import { today } from "./calendar.ts";
+import { gizmo } from "./devices.ts";
 import { vehicle } from "./machines.ts";
 import { type Character, character } from "./people.ts";
-import { gizmo, parcel } from "./records.ts";
+import { parcel } from "./records.ts";
 import { about, lessStock, nameOption, spend } from "./spending.ts";
 
 const expected = phrase("{what} It is expected on day {day}.", "{what} Il est attendu le jour {day}.");
