@@ -65,6 +65,7 @@ export {
   SPOT_OPTIONS,
   type Spot,
 } from "./play/breaches.ts";
+export type { ChaseCalls } from "./play/chase.ts";
 export {
   beyond,
   crashAt,
@@ -95,6 +96,8 @@ export {
   steerClear,
   towards,
 } from "./play/road.ts";
+export { hazard, ROAD_OBSTACLE_FIELDS, ROAD_VEHICLE_FIELDS, road, roadKind, type Surface } from "./play/road-sheets.ts";
+export { nearestRoad, type Seat, type Seated, seatOf, surfaceUnder } from "./play/roadway.ts";
 export type { Call, Stage, StageView, Task } from "./play/stage.ts";
 export { asSet, isSet, type Order, ofActor, sideField, sideKey, type Turns } from "./play/turns.ts";
 export { MOST_HOLES, WALL_FIELDS } from "./play/walls.ts";

@@ -3,6 +3,7 @@ import type { RawValues } from "../fields/read-fields.ts";
 import type { Game } from "../game.ts";
 import type { Point } from "../geometry.ts";
 import type { Binding } from "./binding.ts";
+import type { ChaseCalls } from "./chase.ts";
 import type { AnySheet, Kind, SheetFields } from "./kind.ts";
 import type { Mark } from "./marks.ts";
 import type { Obligation } from "./owed.ts";
@@ -49,6 +50,8 @@ export interface Play {
   move?(stage: Stage, sheet: AnySheet, to: Point): void;
   /** Without it, the acting order is the game master's: `turnOrder`, then as added. */
   readonly turns?: Turns;
+  /** The buttons of the chase view, for a vehicle on a road or near one. */
+  chase?(stage: StageView, vehicle: AnySheet): ChaseCalls;
   /** What a map always shows, such as where each drift will end. For players, it is asked of what they see. */
   marks?(stage: StageView): readonly Mark[];
 }

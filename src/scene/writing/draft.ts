@@ -11,6 +11,8 @@ import { checkRoom } from "../ground/limits.ts";
 import type { Author, Change, Entry, LoggedRule } from "../log.ts";
 import { type Authority, overrule } from "../objections.ts";
 import { Reader } from "../reader.ts";
+import { seated } from "../roads/seating.ts";
+import { clearRoad, followRoad } from "../roads/upkeep.ts";
 import { valuesOn, withDefaults } from "../sheet.ts";
 import { inOrder, type State } from "../state.ts";
 import { keptBy, onlySeenBy } from "../viewers/knowledge.ts";
@@ -74,7 +76,9 @@ export class Draft extends Reader implements Stage {
   }
 
   set<S extends AnySheet>({ id }: S, values: RawValues, writing: Writing = {}): S {
-    for (const change of changesFor(this, this.named(id), values, writing)) this.change(change);
+    const sheet = this.named(id);
+    for (const change of changesFor(this, sheet, seated(this, sheet, values), writing)) this.change(change);
+    followRoad(this, sheet);
     return this.named(id) as AnySheet as S;
   }
 
@@ -84,7 +88,8 @@ export class Draft extends Reader implements Stage {
     for (let copy = 2; this.lookUp(name); copy++) name = `${wanted.slice(0, LONGEST_NAME - 5)} ${copy}`;
     const id = this.state.lastEntityId + 1;
     const stored = (values: RawValues) => storedValues(kind.fields, values, this.homebrew);
-    const typed = withValues(this, { id, name, kind: kind.id }, stored(given));
+    const blank = { id, name, kind: kind.id };
+    const typed = withValues(this, blank, stored(seated(this, blank, given)));
     const implied = stored(kind.implies?.(typed, undefined, this) ?? {});
     const figures = figuresFrom(this, withValues(this, typed, implied));
     // A default gives way to what follows from the sheet.
@@ -104,10 +109,12 @@ export class Draft extends Reader implements Stage {
       id,
       follows: follows.length > 0 ? Object.fromEntries(follows) : undefined,
     });
+    followRoad(this, sheet);
     return this.named(id) as Sheet<K>;
   }
 
   remove({ id }: AnySheet): void {
+    clearRoad(this, this.named(id));
     const sheet = this.named(id);
     const { name } = sheet;
     // Noted first: whether it was seen may depend on those who name it.

@@ -18,6 +18,7 @@ import { accidentOf, lossOfControl } from "../loss-of-control.ts";
 import { vehicleDamage } from "../vehicle-damage.ts";
 import { SETTINGS, type Vehicle, vehicle } from "./sheets.ts";
 import { crashOnPath, lengthOf, line, pathOf, slideMarks } from "./slide.ts";
+import { gripSource } from "./surface.ts";
 import { isBlindCollision } from "./tasks.ts";
 
 const say = steps("avenir.accident", {
@@ -54,7 +55,7 @@ export const lossOfControlBinding = bind(lossOfControl, {
     spaces: from("actor", "spaces"),
     medium: from("actor", "medium"),
     width: from("actor", "width"),
-    grip: { about: words.scene, value: ({ stage }) => stage.settings(SETTINGS).grip },
+    grip: gripSource,
     groundReflectivity: { about: words.scene, value: ({ stage }) => stage.settings(SETTINGS).groundReflectivity },
   },
   writes: t(

@@ -13,6 +13,7 @@ import { intendedHeading } from "../accident-path.ts";
 import { drivingTest } from "../driving-test.ts";
 import { lossOfControl } from "../loss-of-control.ts";
 import { character, obstacle, vehicle } from "./sheets.ts";
+import { gripModifier } from "./surface.ts";
 import { collisionTask, isBlindCollision } from "./tasks.ts";
 
 export const drivingBinding = bind(drivingTest, {
@@ -40,6 +41,7 @@ export const drivingBinding = bind(drivingTest, {
       about: t("The driver's skill, or else the vehicle's", "La Conduite du conducteur, ou à défaut celle du véhicule"),
       value: ({ actor, stage }) => stage.pilot(actor, character)?.skill ?? actor?.skill,
     },
+    modifier: gripModifier,
     stalled: from("actor", "stalled"),
     regainControl: from("actor", "controlLost"),
     impact: IMPACT_SOURCE,

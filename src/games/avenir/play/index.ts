@@ -1,4 +1,4 @@
-import { definePlay, owedBy } from "../../../engine/index.ts";
+import { definePlay, hazard, owedBy, road } from "../../../engine/index.ts";
 import { avenir } from "../index.ts";
 import { accidentPathBinding, lossOfControlBinding } from "./accident.ts";
 import { collisionBinding, obstacleBinding } from "./crashes.ts";
@@ -11,7 +11,7 @@ import { recoveryOwed } from "./tasks.ts";
 
 export const avenirPlay = definePlay({
   game: avenir,
-  kinds: [vehicle, character, obstacle],
+  kinds: [vehicle, character, obstacle, road, hazard],
   bindings: [
     drivingBinding,
     lossOfControlBinding,

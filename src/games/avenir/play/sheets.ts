@@ -5,6 +5,8 @@ import {
   field,
   maximumOf,
   owner,
+  ROAD_OBSTACLE_FIELDS,
+  ROAD_VEHICLE_FIELDS,
   roundSeconds,
   type Sheet,
   type Side,
@@ -85,6 +87,7 @@ export const vehicle = defineKind({
     armourLeft: sideArmour(t("Left armour", "Blindage gauche")),
     armourTop: sideArmour(t("Top armour", "Blindage du dessus")),
     armourBottom: sideArmour(t("Bottom armour", "Blindage du dessous")),
+    ...ROAD_VEHICLE_FIELDS,
   },
   gauges: [
     { field: "structure", of: "maxStructure" },
@@ -134,6 +137,7 @@ export const obstacle = defineKind({
     width: width.overt(),
     through,
     ...WALL_FIELDS,
+    ...ROAD_OBSTACLE_FIELDS,
   },
   wall: {
     material: ["material", "reflectivity", "through"],

@@ -19,11 +19,12 @@ import { noteMalfunctions } from "./breakdowns.ts";
 import { type Vehicle, vehicle } from "./machines.ts";
 import { character } from "./people.ts";
 import { lessStock } from "./spending.ts";
+import { surfaceModifier } from "./surface.ts";
 
 const words = { turn: t("Turn", "Virage"), skid: t("Skid", "Dérapage") };
 
 const PACES = { pace: from("actor", "pace"), cruise: from("actor", "cruise") };
-const AT_THE_WHEEL = { trait: fromDriver(character, "driving"), ...PACES };
+const AT_THE_WHEEL = { trait: fromDriver(character, "driving"), modifier: surfaceModifier, ...PACES };
 
 const SIGNS = { right: 1, left: -1 };
 

@@ -1,4 +1,4 @@
-import { definePlay } from "../../../engine/index.ts";
+import { definePlay, hazard, roadKind } from "../../../engine/index.ts";
 import { deadlands } from "../index.ts";
 import { alchemyBindings } from "./alchemy.ts";
 import { breakdownBindings } from "./breakdowns.ts";
@@ -23,7 +23,7 @@ import { woundsBinding } from "./wounds.ts";
 
 export const deadlandsPlay = definePlay({
   game: deadlands,
-  kinds: [vehicle, character, gun, wall, plan, weapon, gizmo, recipe, batch, parcel],
+  kinds: [vehicle, character, gun, wall, plan, weapon, gizmo, recipe, batch, parcel, roadKind(5), hazard],
   bindings: [
     ...cardBindings,
     ...drivingBindings,

@@ -24,6 +24,7 @@ import { manoeuvre } from "../manoeuvre.ts";
 import { changeSpeed } from "../speed.ts";
 import { test } from "../stand-in.ts";
 import { character, type Obstacle, obstacle, onTheRoad, SETTINGS, type Vehicle, vehicle } from "./sheets.ts";
+import { surfaceSource } from "./surface.ts";
 import { firstAhead } from "./tasks.ts";
 
 const words = {
@@ -52,7 +53,7 @@ const DIFFICULTY = {
   booster: from("actor", "booster"),
   trackPenalty: from("actor", "trackPenalty"),
   offTrackPenalty: from("actor", "offTrackPenalty"),
-  surface: setting("surface"),
+  surface: surfaceSource,
   visibilityPenalty: setting("visibilityPenalty"),
 };
 

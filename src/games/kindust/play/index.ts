@@ -1,4 +1,4 @@
-import { definePlay, owedBy } from "../../../engine/index.ts";
+import { definePlay, hazard, owedBy, road } from "../../../engine/index.ts";
 import { kindust } from "../index.ts";
 import { collisionBinding } from "./collision.ts";
 import { difficultyBinding, handlingBinding, manoeuvreBinding, speedBinding, testBinding } from "./driving.ts";
@@ -10,7 +10,7 @@ import { rollOwed } from "./tasks.ts";
 
 export const kindustPlay = definePlay({
   game: kindust,
-  kinds: [vehicle, character, obstacle],
+  kinds: [vehicle, character, obstacle, road, hazard],
   bindings: [
     manoeuvreBinding,
     difficultyBinding,
