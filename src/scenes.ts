@@ -48,7 +48,7 @@ export { hasPhysicalDice, playersOf, type Roller, rollerOf } from "./scene/turns
 export { type Discrepancy, verifyScene } from "./scene/verify.ts";
 export type { Viewer } from "./scene/viewers/knowledge.ts";
 export { viewFor } from "./scene/viewers/project.ts";
-export type { KnownEntity, PlayerView } from "./scene/viewers/view.ts";
+export type { KnownEntity, KnownEntry, PlayerView } from "./scene/viewers/view.ts";
 export { describeChanges } from "./scene/views/changes.ts";
 export { entryTitle } from "./scene/views/entries.ts";
 export { conditionsOf, type GaugeView, gaugesOf, healthOf } from "./scene/views/gauges.ts";
@@ -57,6 +57,7 @@ export { type MasterView, masterView } from "./scene/views/master.ts";
 export { type EntityView, readerOf, type SceneView, viewEntity, viewScene } from "./scene/views/overview.ts";
 export { callsFor, oddsRequest, type Preview, previewAction, sceneOdds } from "./scene/views/preview.ts";
 export { formatLog, LOG_FORMATS, logPieces } from "./scene/views/record.ts";
+export { actionsIn, type Summary, summaryOf, type Toll, tollText } from "./scene/views/summary.ts";
 export { dateName, turnName } from "./scene/views/time.ts";
 export { usualAttack } from "./scene/views/usual-attack.ts";
 export { followsOn } from "./scene/writing/following.ts";

@@ -25,7 +25,7 @@ export { gapTo, toMillimetre } from "../ground/segments.ts";
 export { shadowsIn } from "../ground/shadows.ts";
 export { LANGUAGES, type Text, t, verbatim } from "../text/language.ts";
 export { nameKey } from "../text/names.ts";
-export { phrase, render, type Value, type Wording } from "../text/phrase.ts";
+export { naming, phrase, render, type Value, type Wording } from "../text/phrase.ts";
 export { quote } from "../text/quote.ts";
 export { plainSigns } from "../text/read-number.ts";
 export { Refusal } from "../text/refusal.ts";

@@ -1,6 +1,7 @@
 import { type Binding, type Cast, ROLES, type Role } from "../engine/play/binding.ts";
 import type { AnySheet } from "../engine/play/kind.ts";
 import type { Parts } from "../engine/play/stage.ts";
+import type { Parties } from "../text/aloud.ts";
 import { t } from "../text/language.ts";
 import { phrase } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
@@ -90,6 +91,13 @@ export function castOf(stage: Reader, binding: Binding, parts: Parts): Cast<Open
   if (found.actor && found.actor === found.target && mainRole(binding) === "actor") throw refuse("target", say.itself);
   return { ...found, actor: found.actor && wanted.actor && steeredBy(stage, found.actor, wanted.actor) };
 }
+
+/** The names that a rule's headlines and follow-ups take in a scene. */
+export const partiesOf = (binding: Binding, cast: Cast): Parties => ({
+  actor: cast.actor?.name,
+  target: cast.target?.name,
+  subject: cast[mainRole(binding)]?.name,
+});
 
 export const namesOf = ({ actor, target, behind }: Cast<AnySheet>): Parts => ({
   actor: actor?.name,

@@ -82,6 +82,11 @@ export class GameKit {
     return this.bindings.get(rule.id) ?? { rule };
   }
 
+  /** For a rule of the log, which may be one that no longer exists. */
+  bindingOf(ruleId: string | undefined): Binding | undefined {
+    return this.bindings.get(ruleId ?? "");
+  }
+
   /** By its id, or its title in either language. */
   kind(given: string): Kind {
     const { kinds } = this.play;

@@ -105,6 +105,10 @@ export interface Look {
   readonly name: string;
   readonly gauges: Readonly<Record<string, number>>;
   readonly conditions: readonly Text[];
+  /** The conditions that it is rid of. */
+  readonly ended?: readonly Text[] | undefined;
+  /** It has just been put out of the fight, or with `false` brought back. */
+  readonly down?: boolean | undefined;
 }
 
 export type Author = "master" | { readonly player: string };
@@ -113,6 +117,8 @@ export interface LoggedStep extends Addressed {
   readonly basis: Basis;
   readonly ruling?: string | undefined;
   readonly text: Text;
+  /** As a summary reads it. With a headline, only a warning has one; without, only a step that has a figure to round. */
+  readonly aloud?: Text | undefined;
 }
 
 /** A rule as it was resolved. With the rulings, homebrew rows and draws of its time, it can be run again. */

@@ -5,8 +5,9 @@ import { type AnyRequest, type Job, readRequest } from "../engine/request.ts";
 import { resolve } from "../engine/resolve.ts";
 import { gameOf } from "../engine/rule.ts";
 import type { Rulings } from "../engine/ruling.ts";
+import { aloud } from "../text/aloud.ts";
 import { renderBoth } from "../text/phrase.ts";
-import { namesOf } from "./casting.ts";
+import { namesOf, partiesOf } from "./casting.ts";
 import type { DrawSupply, Draws } from "./draw-supply.ts";
 import { tasksFor } from "./follow-ups.ts";
 import type { Entry } from "./log.ts";
@@ -67,11 +68,13 @@ export function writeBack(
 
   const played = { ...cast, input: job.input, options, outcome };
   const offered = tasksFor(draft, prepared, resolution.next);
-  const headline = binding.headline?.(played, draft) ?? resolution.headline;
+  const parties = partiesOf(binding, cast);
+  const headline = aloud(binding.headline?.(played, draft) ?? resolution.headline, parties);
   const publicity = publicityOf(draft, prepared, played);
   labelled(fields, () => {
     binding.apply?.(played, draft);
-    for (const task of binding.followUps?.(offered, played, draft) ?? offered) draft.raise(task);
+    for (const task of binding.followUps?.(offered, played, draft) ?? offered)
+      draft.raise({ ...task, text: aloud(task.text, parties) });
   });
 
   const raw = splitValues(prepared);

@@ -19,11 +19,13 @@ export interface Phrase {
   readonly values: Readonly<Record<string, Value>>;
 }
 
-type NameOf<Inside> = Inside extends `${infer Name}|${string}`
-  ? NameOf<Name>
-  : Inside extends `${infer Name}:${string}`
-    ? Name
-    : Inside;
+type NameOf<Inside> = Inside extends `@${string}`
+  ? never
+  : Inside extends `${infer Name}|${string}`
+    ? NameOf<Name>
+    : Inside extends `${infer Name}:${string}`
+      ? Name
+      : Inside;
 
 /** The placeholder names of a template, so that a missing figure is a type error. */
 export type Placeholders<Source> = Source extends `${string}{${infer Inside}}${infer Rest}`
@@ -53,7 +55,24 @@ const STYLES: Record<string, (value: Value, lang: Lang) => string> = {
   spaced: (value, lang) => renderEach(value, lang).join(" "),
 };
 
+const ELIDED = /(?<=(?:^|[\s(])(?:[dD]|[qQ]u))e $/;
+const VOWEL = /^[aeiouàâæéèêëîïôœùû]/i;
+
+/** Joins French words as they are said: « de Inès » is « d’Inès ». */
+const elided = (before: string, word: string): string =>
+  (VOWEL.test(word) ? before.replace(ELIDED, "’") : before) + word;
+
+function compileParty([name = "", unnamed = "", named = "#"]: readonly string[], after: string): Part {
+  const [before, rest = ""] = aroundFigure(named);
+  const format = (party: Value, lang: Lang) =>
+    party === ""
+      ? unnamed
+      : (lang === "fr" ? elided(before, render(party, lang)) : before + render(party, lang)) + rest;
+  return { name, format, after };
+}
+
 function compilePlaceholder(inside: string, after: string): Part {
+  if (inside.startsWith("@")) return compileParty(inside.split("|"), after);
   const [head = "", singular, plural = ""] = inside.split("|");
   const [name = "", style] = head.split(":");
   const format = style === undefined ? undefined : STYLES[style];
@@ -79,23 +98,24 @@ function compile(source: string): { readonly opening: string; readonly parts: re
 }
 
 export class Template {
-  readonly #source: Text;
+  readonly source: Text;
   readonly #compiled: Record<Lang, ReturnType<typeof compile> | undefined> = { en: undefined, fr: undefined };
 
   constructor(source: Text) {
-    this.#source = source;
+    this.source = source;
   }
 
   fill(values: Phrase["values"], lang: Lang): string {
     let compiled = lang === "en" ? this.#compiled.en : this.#compiled.fr;
     if (!compiled) {
-      compiled = compile(typeset(this.#source[lang], lang));
+      compiled = compile(typeset(this.source[lang], lang));
       this.#compiled[lang] = compiled;
     }
     let text = compiled.opening;
     for (const { name, format, after } of compiled.parts) {
       const value = values[name] ?? "";
-      text += (format ? format(value, lang) : render(value, lang)) + after;
+      const word = format ? format(value, lang) : render(value, lang);
+      text = (lang === "fr" && typeof value !== "number" ? elided(text, word) : text + word) + after;
     }
     return text;
   }
@@ -103,7 +123,8 @@ export class Template {
 
 /**
  * Declares a sentence in both languages. `{speed}` is a value, formatted for the language; `{bonus:signed}` picks one
- * of `STYLES`; `{count|# die|# dice}` agrees with a number, which `#` shows.
+ * of `STYLES`; `{count|# die|# dice}` agrees with a number, which `#` shows. `{@actor|The shot|#'s shot}` is the
+ * first form, or the second once a scene has named that party; the second is the bare name unless given.
  */
 export function phrase<const En extends string, const Fr extends string>(
   en: En,
@@ -113,7 +134,10 @@ export function phrase<const En extends string, const Fr extends string>(
   return (values: Phrase["values"] = {}) => ({ template, values });
 }
 
-const isList = (value: Value): value is readonly Value[] => Array.isArray(value);
+/** A sentence with no figure, whose parties a scene may name. */
+export const naming = (en: string, fr: string): Phrase => ({ template: new Template({ en, fr }), values: {} });
+
+export const isList = (value: Value): value is readonly Value[] => Array.isArray(value);
 
 const renderEach = (value: Value, lang: Lang): string[] =>
   (isList(value) ? value : [value]).map((item) => render(item, lang));

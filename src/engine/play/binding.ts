@@ -128,6 +128,13 @@ interface Roles<A, T, B, Options> {
   readonly thrown?: string;
   /** Its cards come from the scene's deck, which is shuffled each round. */
   readonly usesDeck?: boolean;
+  /** It only prepares or rounds off another rule, as a dodge does: a summary of both leaves it to the working. */
+  readonly incidental?: boolean;
+  /**
+   * The part that it harms, and the outcome's field that says how much, which every headline of it may give away.
+   * A summary adds these up, in place of their headlines.
+   */
+  readonly harms?: { readonly role: "actor" | "target"; readonly by: string };
 }
 
 export interface Binding

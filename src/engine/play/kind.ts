@@ -93,6 +93,8 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   follows?(sheet: SheetWith<Id, F>, stage: StageView): Partial<Stored<F>>;
   /** What else changes when the game master writes on it. `before` is undefined for a new sheet. */
   implies?(sheet: SheetWith<Id, F>, before: SheetWith<Id, F> | undefined, stage: StageView): Partial<Stored<F>>;
+  /** The figures, gauges aside, whose changes are read out to the table. The others show only in an action's working. */
+  readonly stakes?: readonly Name[];
   /** What anyone sees at a glance, such as "out of control". False entries are dropped. */
   conditions?(sheet: SheetWith<Id, F>, stage: StageView): readonly (Wording | false)[];
 }

@@ -30,8 +30,8 @@ export const words = {
   control: phrase("Roll to regain control of vehicle {name}", "Tenter de reprendre le contrôle du véhicule {name}"),
   asObstacle: t("Or else treat B as a fixed obstacle", "Ou bien traiter B en obstacle fixe"),
   headline: phrase(
-    "An impact at {impactSpeed} km/h: level {levelOnA} against A and {levelOnB} against B, both ending at {speedAfter} km/h.",
-    "Choc à {impactSpeed} km/h : niveau {levelOnA} contre A et {levelOnB} contre B, qui finissent tous deux à {speedAfter} km/h.",
+    "An impact at {impactSpeed} km/h: level {levelOnA} against {@actor|A} and {levelOnB} against {@target|B}, both ending at {speedAfter} km/h.",
+    "Choc à {impactSpeed} km/h : niveau {levelOnA} contre {@actor|A} et {levelOnB} contre {@target|B}, qui finissent {@target|tous deux|ensemble} à {speedAfter} km/h.",
   ),
 };
 

@@ -1,4 +1,16 @@
-import { type Context, clamp, defineRule, field, house, note, out, printed, steps, t } from "../../engine/index.ts";
+import {
+  type Context,
+  clamp,
+  defineRule,
+  field,
+  house,
+  naming,
+  note,
+  out,
+  printed,
+  steps,
+  t,
+} from "../../engine/index.ts";
 import { skill, stalled } from "./fields.ts";
 import { offerCollisions } from "./follow-ups.ts";
 
@@ -26,16 +38,19 @@ const words = {
 
 const HEADLINES = {
   manoeuvre: {
-    passed: t("The manoeuvre succeeds.", "La manœuvre réussit."),
-    failed: t("The manoeuvre fails: the driver loses control.", "La manœuvre échoue : le conducteur perd le contrôle."),
+    passed: naming("{@actor|The manoeuvre|#'s manoeuvre} succeeds.", "{@actor|La manœuvre|La manœuvre de #} réussit."),
+    failed: naming(
+      "The manoeuvre fails: {@actor|the driver} loses control.",
+      "La manœuvre échoue : {@actor|le conducteur} perd le contrôle.",
+    ),
   },
   control: {
-    passed: t("The driver regains control.", "Le conducteur reprend le contrôle."),
-    failed: t("The vehicle is still out of control.", "Le véhicule reste hors de contrôle."),
+    passed: naming("{@subject|The driver} regains control.", "{@subject|Le conducteur} reprend le contrôle."),
+    failed: naming("{@subject|The vehicle} is still out of control.", "{@subject|Le véhicule} reste hors de contrôle."),
   },
   stall: {
-    passed: t("The pilot pulls out of the stall.", "Le pilote sort du décrochage."),
-    failed: t("The aircraft is still in free fall.", "L'appareil reste en chute libre."),
+    passed: naming("{@subject|The pilot} pulls out of the stall.", "{@subject|Le pilote} sort du décrochage."),
+    failed: naming("{@subject|The aircraft} is still in free fall.", "{@subject|L'appareil} reste en chute libre."),
   },
 };
 

@@ -1,4 +1,4 @@
-import { defineRuling, house, note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+import { defineRuling, house, naming, note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
 import { spacesNote } from "./fields.ts";
 
 export const rolloverSidesRuling = defineRuling({
@@ -95,15 +95,18 @@ export const words = {
 };
 
 export const headlines = {
-  unharmed: t("The aircraft flies on unharmed.", "L'appareil poursuit son vol sans dommage."),
-  stall: phrase(
-    "The aircraft stalls and falls, at {speedAfter} km/h.",
-    "L'appareil décroche et tombe en chute libre, à {speedAfter} km/h.",
+  unharmed: naming(
+    "{@subject|The aircraft} flies on unharmed.",
+    "{@subject|L'appareil} poursuit son vol sans dommage.",
   ),
-  accident: phrase("The vehicle {events}.", "Le véhicule {events}."),
+  stall: phrase(
+    "{@subject|The aircraft} stalls and falls, at {speedAfter} km/h.",
+    "{@subject|L'appareil} décroche et tombe en chute libre, à {speedAfter} km/h.",
+  ),
+  accident: phrase("{@subject|The vehicle} {events}.", "{@subject|Le véhicule} {events}."),
   withTyres: phrase(
-    "The vehicle {events}; each tyre or skirt takes {damage} damage.",
-    "Le véhicule {events} ; chaque garniture subit {damage|# dommage|# dommages}.",
+    "{@subject|The vehicle} {events}; each tyre or skirt takes {damage} damage.",
+    "{@subject|Le véhicule} {events} ; chaque garniture subit {damage|# dommage|# dommages}.",
   ),
   skid: phrase("skids {skid} m", "dérape de {skid} m"),
   takeOff: phrase("takes off for {takeOff} m", "décolle sur {takeOff} m"),

@@ -63,12 +63,12 @@ const words = {
   damage: t("Resolve the damage to the vehicle", "Résoudre les dommages du véhicule"),
   control: t("Roll to regain control", "Tenter de reprendre le contrôle"),
   stopped: phrase(
-    "The vehicle stops dead, and suffers an attack of level {levelOnVehicle}.",
-    "Le véhicule s'arrête net et subit une attaque de niveau {levelOnVehicle}.",
+    "{@subject|The vehicle} stops dead, and suffers an attack of level {levelOnVehicle}.",
+    "{@subject|Le véhicule} s'arrête net et subit une attaque de niveau {levelOnVehicle}.",
   ),
   through: phrase(
-    "The vehicle comes through at {speedAfter} km/h, and suffers an attack of level {levelOnVehicle}.",
-    "Le véhicule ressort à {speedAfter} km/h et subit une attaque de niveau {levelOnVehicle}.",
+    "{@subject|The vehicle} comes through at {speedAfter} km/h, and suffers an attack of level {levelOnVehicle}.",
+    "{@subject|Le véhicule} ressort à {speedAfter} km/h et subit une attaque de niveau {levelOnVehicle}.",
   ),
 };
 

@@ -5,6 +5,7 @@ import {
   field,
   floor,
   missingInput,
+  naming,
   note,
   ON_SIDE,
   out,
@@ -46,18 +47,18 @@ const words = {
     "give an attack level, or the damage rolled from chapter 5 of the rulebook.",
     "indiquez un niveau d'attaque, ou les dommages tirés selon le chapitre 5 du livre de règles.",
   ),
-  none: t("The vehicle takes no damage.", "Le véhicule ne subit aucun dommage."),
+  none: naming("{@subject|The vehicle} takes no damage.", "{@subject|Le véhicule} ne subit aucun dommage."),
   held: phrase(
-    "The vehicle takes {damage} damage {side}, and its armour holds.",
-    "Le véhicule subit {damage|# dommage|# dommages} {side}, et son blindage tient.",
+    "{@subject|The vehicle} takes {damage} damage {side}, and its armour holds.",
+    "{@subject|Le véhicule} subit {damage|# dommage|# dommages} {side}, et son blindage tient.",
   ),
   damaged: phrase(
-    "The vehicle takes {damage} damage {side}, and has {structureLeft} structure left.",
-    "Le véhicule subit {damage|# dommage|# dommages} {side} ; il lui reste {structureLeft|# point|# points} de structure.",
+    "{@subject|The vehicle} takes {damage} damage {side}, and has {structureLeft} structure left.",
+    "{@subject|Le véhicule} subit {damage|# dommage|# dommages} {side} ; il lui reste {structureLeft|# point|# points} de structure.",
   ),
   wrecked: phrase(
-    "The vehicle takes {damage} damage {side}, and has no structure left.",
-    "Le véhicule subit {damage|# dommage|# dommages} {side} ; il ne reste rien de sa structure.",
+    "{@subject|The vehicle} takes {damage} damage {side}, and has no structure left.",
+    "{@subject|Le véhicule} subit {damage|# dommage|# dommages} {side} ; il ne reste rien de sa structure.",
   ),
 };
 

@@ -70,12 +70,12 @@ export const words = {
   other: t("Resolve the collision for the other vehicle", "Résoudre la collision pour l'autre véhicule"),
   regain: t("Roll to regain control", "Tenter de reprendre le contrôle"),
   headline: phrase(
-    "The vehicle takes {damage} damage and loses {structureLost} structure; each occupant takes {occupantDamage}.",
-    "Le véhicule subit {damage|# point|# points} de dégâts, dont {structureLost} en structure ; chaque occupant en subit {occupantDamage}.",
+    "{@subject|The vehicle} takes {damage} damage and loses {structureLost} structure; each occupant takes {occupantDamage}.",
+    "{@subject|Le véhicule} subit {damage|# point|# points} de dégâts, dont {structureLost} en structure ; chaque occupant en subit {occupantDamage}.",
   ),
   held: phrase(
-    "The vehicle takes {damage} damage, and its armour stops it all.",
-    "Le véhicule subit {damage|# point|# points} de dégâts, et son blindage arrête tout.",
+    "{@subject|The vehicle} takes {damage} damage, and its armour stops it all.",
+    "{@subject|Le véhicule} subit {damage|# point|# points} de dégâts, et son blindage arrête tout.",
   ),
 };
 

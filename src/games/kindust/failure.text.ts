@@ -1,4 +1,4 @@
-import { note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+import { naming, note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
 
 export const say = steps("kindust.failure", {
   row: printed("On the failure table, {die} reads: {effect}.", "Sur la table des échecs, {die} donne : {effect}."),
@@ -64,23 +64,23 @@ export const words = {
 
 export const headlines = {
   skid: phrase(
-    "A {effect}: the vehicle slows to {speedAfter} km/h.",
-    "C'est un {effect} : le véhicule ralentit à {speedAfter} km/h.",
+    "A {effect}: {@subject|the vehicle} slows to {speedAfter} km/h.",
+    "C'est un {effect} : {@subject|le véhicule} ralentit à {speedAfter} km/h.",
   ),
   crash: phrase(
-    "A {effect}: the vehicle hits the obstacle at {speedAfter} km/h.",
-    "C'est un {effect} : le véhicule percute l'obstacle à {speedAfter} km/h.",
+    "A {effect}: {@subject|the vehicle} hits {@target|the obstacle} at {speedAfter} km/h.",
+    "C'est un {effect} : {@subject|le véhicule} percute {@target|l'obstacle} à {speedAfter} km/h.",
   ),
   rolled: phrase(
-    "The vehicle rolls over {rollovers|once|# times}, takes {damage} damage and ends {state}.",
-    "Le véhicule fait {rollovers|# tonneau|# tonneaux}, subit {damage} points de dégâts et finit {state}.",
+    "{@subject|The vehicle} rolls over {rollovers|once|# times}, takes {damage} damage and ends {state}.",
+    "{@subject|Le véhicule} fait {rollovers|# tonneau|# tonneaux}, subit {damage} points de dégâts et finit {state}.",
   ),
   onRoof: t("on its roof", "sur le toit"),
   upright: t("the right way up", "dans le bon sens"),
   onFire: t("on fire", "en feu"),
-  toon: t(
-    "A cartoon crash: everyone aboard spends a fate point.",
-    "Accident toonesque : chaque occupant dépense un point de destin.",
+  toon: naming(
+    "A cartoon crash: everyone aboard{@actor|| #} spends a fate point.",
+    "Accident toonesque : chaque occupant{@actor|| de #} dépense un point de destin.",
   ),
 };
 

@@ -1,4 +1,4 @@
-import { defineRuling, house, note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+import { defineRuling, house, naming, note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
 import { difficultyNotes } from "./difficulty.text.ts";
 import { accelerationNote } from "./handling.ts";
 import { standInNote } from "./stand-in.ts";
@@ -100,21 +100,42 @@ export const words = {
   observation: t("observation roll", "jet d'observation"),
   driving: t("driving roll", "jet de conduite"),
   braked: phrase(
-    "The braking holds: the vehicle is at {speedAfter} km/h.",
-    "Le freinage réussit : le véhicule est à {speedAfter} km/h.",
+    "The braking holds: {@subject|the vehicle} is at {speedAfter} km/h.",
+    "Le freinage réussit : {@subject|le véhicule} est à {speedAfter} km/h.",
   ),
-  regained: t("The driver regains control.", "Le conducteur reprend le contrôle."),
+  regained: naming("{@subject|The driver} regains control.", "{@subject|Le conducteur} reprend le contrôle."),
 };
 
 export const HEADLINES = {
-  success: t("The manoeuvre succeeds.", "La manœuvre réussit."),
-  failure: t("The manoeuvre fails, and the vehicle skids.", "La manœuvre échoue, et le véhicule dérape."),
-  "critical-failure": t("The manoeuvre is a critical failure.", "La manœuvre se solde par un échec critique."),
-  rollover: t("The U-turn fails, and the vehicle rolls over.", "Le demi-tour échoue, et le véhicule part en tonneau."),
-  "hit-ahead": t("The vehicle runs into the one ahead.", "Le véhicule percute celui qui le précède."),
-  "hit-third": t("The vehicle runs into a third one.", "Le véhicule en percute un troisième."),
-  "side-collision": t("The vehicle hits the obstacle with its side.", "Le véhicule heurte l'obstacle de côté."),
-  "head-on": t("The vehicle hits the obstacle head-on.", "Le véhicule heurte l'obstacle de plein fouet."),
+  success: naming("{@actor|The manoeuvre|#'s manoeuvre} succeeds.", "{@actor|La manœuvre|La manœuvre de #} réussit."),
+  failure: naming(
+    "The manoeuvre fails, and {@subject|the vehicle} skids.",
+    "La manœuvre échoue, et {@subject|le véhicule} dérape.",
+  ),
+  "critical-failure": naming(
+    "{@actor|The manoeuvre|#'s manoeuvre} is a critical failure.",
+    "{@actor|La manœuvre|La manœuvre de #} se solde par un échec critique.",
+  ),
+  rollover: naming(
+    "The U-turn fails, and {@subject|the vehicle} rolls over.",
+    "Le demi-tour échoue, et {@subject|le véhicule} part en tonneau.",
+  ),
+  "hit-ahead": naming(
+    "{@subject|The vehicle} runs into {@target|the one ahead}.",
+    "{@subject|Le véhicule} percute {@target|celui qui le précède}.",
+  ),
+  "hit-third": naming(
+    "{@subject|The vehicle} runs into a third one.",
+    "{@subject|Le véhicule} {@actor|en percute un troisième|percute un troisième véhicule}.",
+  ),
+  "side-collision": naming(
+    "{@subject|The vehicle} hits {@target|the obstacle} with its side.",
+    "{@subject|Le véhicule} heurte {@target|l'obstacle} de côté.",
+  ),
+  "head-on": naming(
+    "{@subject|The vehicle} hits {@target|the obstacle} head-on.",
+    "{@subject|Le véhicule} heurte {@target|l'obstacle} de plein fouet.",
+  ),
 };
 
 export const OFFERS = {

@@ -16,10 +16,10 @@ const say = steps("kindust.speed", {
 
 const words = {
   brake: phrase("Brake hard, towards {wanted} km/h", "Tenter un freinage intensif, vers {wanted} km/h"),
-  reached: phrase("The vehicle is at {speedAfter} km/h.", "Le véhicule est à {speedAfter} km/h."),
+  reached: phrase("{@subject|The vehicle} is at {speedAfter} km/h.", "{@subject|Le véhicule} est à {speedAfter} km/h."),
   short: phrase(
-    "The vehicle gets to {speedAfter} km/h, and not the {wanted} wanted.",
-    "Le véhicule arrive à {speedAfter} km/h, au lieu des {wanted} voulus.",
+    "{@subject|The vehicle} gets to {speedAfter} km/h, and not the {wanted} wanted.",
+    "{@subject|Le véhicule} arrive à {speedAfter} km/h, au lieu des {wanted} voulus.",
   ),
 };
 

@@ -55,9 +55,18 @@ const say = steps("kindust.test", {
 
 const words = {
   roll: t("roll", "jet"),
-  success: phrase("The roll succeeds, with a margin of {margin}.", "Le jet est réussi, avec une marge de {margin}."),
-  failure: phrase("The roll fails, with a margin of {margin}.", "Le jet est raté, avec une marge de {margin}."),
-  critical: phrase("A critical failure, with a margin of {margin}.", "Échec critique, avec une marge de {margin}."),
+  success: phrase(
+    "{@actor|The roll|#'s roll} succeeds, with a margin of {margin}.",
+    "{@actor|Le jet|Le jet de #} est réussi, avec une marge de {margin}.",
+  ),
+  failure: phrase(
+    "{@actor|The roll|#'s roll} fails, with a margin of {margin}.",
+    "{@actor|Le jet|Le jet de #} est raté, avec une marge de {margin}.",
+  ),
+  critical: phrase(
+    "A critical failure{@actor|| for #}, with a margin of {margin}.",
+    "Échec critique{@actor|| pour #}, avec une marge de {margin}.",
+  ),
 };
 
 export interface Verdict {

@@ -3,6 +3,7 @@ import {
   defineRule,
   field,
   house,
+  naming,
   notAllowed,
   note,
   phrase,
@@ -35,11 +36,17 @@ const words = {
     "{name}: at {distance} m, the target is beyond its extreme range of {limit} m.",
     "{name} : à {distance} m, la cible est au-delà de sa portée extrême, de {limit} m.",
   ),
-  miss: t("The attack misses.", "L'attaque manque sa cible."),
-  harmless: t("The attack hits, but does no harm.", "L'attaque touche, mais sans faire de mal."),
+  miss: naming(
+    "{@actor|The attack|#'s attack} misses{@target|| #}.",
+    "{@actor|L'attaque|L'attaque de #} manque {@target|sa cible}.",
+  ),
+  harmless: naming(
+    "{@actor|The attack|#'s attack} hits{@target|| #}, but does no harm.",
+    "{@actor|L'attaque|L'attaque de #} touche{@target|| #}, mais sans faire de mal.",
+  ),
   hit: phrase(
-    "The attack hits for {wound|# point|# points} of damage.",
-    "L'attaque touche et inflige {wound|# point|# points} de dégâts.",
+    "{@actor|The attack|#'s attack} hits{@target|| #} for {wound|# point|# points} of damage.",
+    "{@actor|L'attaque|L'attaque de #} touche{@target|| #} et inflige {wound|# point|# points} de dégâts.",
   ),
 };
 

@@ -1,4 +1,4 @@
-import { note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+import { naming, note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
 
 export const say = steps("sorcellerie.break", {
   given: printed(
@@ -31,14 +31,14 @@ export const words = {
     "Turn the blow on the attacker: {raw} damage",
     "Retourner le coup contre l'attaquant : {raw|# point|# points} de dégâts",
   ),
-  alreadyBroken: t("It is already broken.", "L'objet est déjà brisé."),
+  alreadyBroken: naming("{@target|It} is already broken.", "{@target|L'objet est déjà brisé|# a déjà cédé}."),
   broken: phrase(
-    "It breaks {blows|at the first blow|after # blows}.",
-    "L'objet cède {blows|au premier coup|en # coups}.",
+    "{@target|It} breaks {blows|at the first blow|after # blows}.",
+    "{@target|L'objet} cède {blows|au premier coup|en # coups}.",
   ),
   holds: phrase(
-    "It holds after {blows|# blow|# blows}, with {left} capacity left.",
-    "L'objet tient bon après {blows|# coup|# coups} : il lui reste {left|# point|# points} de capacité.",
+    "{@target|It} holds after {blows|# blow|# blows}, with {left} capacity left.",
+    "{@target|L'objet} tient bon après {blows|# coup|# coups} : il lui reste {left|# point|# points} de capacité.",
   ),
 };
 

@@ -3,6 +3,7 @@ import {
   type Context,
   defineRule,
   field,
+  naming,
   note,
   out,
   phrase,
@@ -62,11 +63,14 @@ const say = steps("sorcellerie.explosion", {
 });
 
 const words = {
-  outside: t("The target is beyond the blast.", "La cible est hors du souffle."),
-  harmless: t("The blast does the target no harm.", "Le souffle ne fait aucun mal à la cible."),
+  outside: naming("{@target|The target} is beyond the blast.", "{@target|La cible} est hors du souffle."),
+  harmless: naming(
+    "The blast does {@target|the target} no harm.",
+    "Le souffle ne fait aucun mal à {@target|la cible}.",
+  ),
   reached: phrase(
-    "The blast reaches the target with {wound|# point|# points} of damage.",
-    "Le souffle atteint la cible avec {wound|# point|# points} de dégâts.",
+    "The blast reaches {@target|the target} with {wound|# point|# points} of damage.",
+    "Le souffle atteint {@target|la cible} avec {wound|# point|# points} de dégâts.",
   ),
 };
 

@@ -1,4 +1,4 @@
-import { defineRule, field, phrase, printed, steps, t } from "../../engine/index.ts";
+import { defineRule, field, naming, phrase, printed, steps, t } from "../../engine/index.ts";
 import { weaponOrDamage } from "./blow.ts";
 import { ammo, average, bonus, damage, protection, strength, twoHands, weapon, woundOutcome } from "./fields.ts";
 import { barrierAmmoRuling } from "./protection.text.ts";
@@ -11,10 +11,10 @@ const say = steps("sorcellerie.hit", {
 });
 
 const words = {
-  unhurt: t("The target is unhurt.", "La cible est indemne."),
+  unhurt: naming("{@target|The target} is unhurt.", "{@target|La cible} est indemne."),
   wounded: phrase(
-    "The target takes {wound|# point|# points} of damage.",
-    "La cible encaisse {wound|# point|# points} de dégâts.",
+    "{@target|The target} takes {wound|# point|# points} of damage.",
+    "{@target|La cible} encaisse {wound|# point|# points} de dégâts.",
   ),
 };
 

@@ -4,6 +4,7 @@ import {
   type Context,
   defineRule,
   house,
+  naming,
   note,
   out,
   phrase,
@@ -55,10 +56,10 @@ const say = steps("sorcellerie.range", {
 const words = {
   melee: phrase("a melee weapon ({name}) has no range.", "une arme de corps à corps ({name}) n'a pas de portée."),
   within: phrase(
-    "The target is at {band}: {modifier:signed} to the test.",
-    "La cible est à {band} : {modifier:signed} à l'épreuve.",
+    "{@target|The target} is at {band}: {modifier:signed} to the test.",
+    "{@target|La cible} est à {band} : {modifier:signed} à l'épreuve.",
   ),
-  out: t("The target is out of range.", "La cible est hors de portée."),
+  out: naming("{@target|The target} is out of range.", "{@target|La cible} est hors de portée."),
 };
 
 export const rangeNote = note(

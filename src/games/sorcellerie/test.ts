@@ -54,10 +54,13 @@ const say = steps("sorcellerie.test", {
 const words = {
   roll: t("test", "épreuve"),
   again: t("test, rolled again", "relance de l'épreuve"),
-  failure: phrase("The test fails, with {total}.", "L'épreuve est ratée, avec {total}."),
+  failure: phrase(
+    "{@actor|The test|#} fails, with {total}.",
+    "{@actor|L'épreuve est ratée|# rate son épreuve}, avec {total}.",
+  ),
   success: phrase(
-    "The test succeeds with {total}: {levels|# level|# levels} of success.",
-    "L'épreuve est réussie avec {total} : {levels|# niveau|# niveaux} de réussite.",
+    "{@actor|The test} succeeds with {total}: {levels|# level|# levels} of success.",
+    "{@actor|L'épreuve est réussie|# réussit son épreuve} avec {total} : {levels|# niveau|# niveaux} de réussite.",
   ),
 };
 

@@ -1,4 +1,16 @@
-import { baseGame, defineRule, field, note, out, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+import {
+  baseGame,
+  defineRule,
+  field,
+  naming,
+  note,
+  out,
+  phrase,
+  printed,
+  reading,
+  steps,
+  t,
+} from "../../engine/index.ts";
 import { attackBonus, classNote, defence, FIGHTER, jammed, shipClass, weaponDamage } from "./fields.ts";
 
 const say = steps("starship.attack", {
@@ -18,9 +30,15 @@ const say = steps("starship.attack", {
 
 const words = {
   roll: t("attack roll", "jet d'attaque"),
-  held: t("The ship can't fire.", "Le vaisseau ne peut pas tirer."),
-  miss: t("The shot misses.", "Le tir manque sa cible."),
-  hit: phrase("The shot hits for {damage} damage.", "Le tir touche et inflige {damage|# dommage|# dommages}."),
+  held: naming("{@actor|The ship} can't fire.", "{@actor|Le vaisseau} ne peut pas tirer."),
+  miss: naming(
+    "{@actor|The shot|#'s shot} misses{@target|| #}.",
+    "{@actor|Le tir|Le tir de #} manque {@target|sa cible}.",
+  ),
+  hit: phrase(
+    "{@actor|The shot|#'s shot} hits{@target|| #} for {damage} damage.",
+    "{@actor|Le tir|Le tir de #} touche{@target|| #} et inflige {damage|# dommage|# dommages}.",
+  ),
   rollDamage: t("Roll on the damage table for the target", "Lancer sur la table des dommages pour la cible"),
 };
 

@@ -1,4 +1,4 @@
-import { defineRuling, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+import { defineRuling, naming, phrase, printed, reading, steps, t } from "../../engine/index.ts";
 
 export const EFFECTS = {
   avoided: t("avoided", "évitement"),
@@ -62,10 +62,13 @@ export const words = {
     "Roll on the damage table for ship {ship}",
     "Lancer sur la table des dommages pour le vaisseau {ship}",
   ),
-  avoided: t("The ships avoid each other.", "Les vaisseaux s'évitent."),
+  avoided: naming(
+    "{@actor|The ships}{@target|| and #} avoid each other.",
+    "{@actor|Les vaisseaux}{@target|| et #} s'évitent.",
+  ),
   collided: phrase(
-    "It is a {effect}: {damageA} damage to ship A and {damageB} to ship B.",
-    "C'est un {effect} : {damageA|# dommage|# dommages} pour le vaisseau A et {damageB} pour le vaisseau B.",
+    "It is a {effect}: {damageA} damage to {@actor|ship A} and {damageB} to {@target|ship B}.",
+    "C'est un {effect} : {damageA|# dommage|# dommages} pour {@actor|le vaisseau A} et {damageB} pour {@target|le vaisseau B}.",
   ),
   effect: t("Effect", "Effet"),
 };

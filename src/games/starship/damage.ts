@@ -53,8 +53,8 @@ const words = {
   yes: t("yes", "oui"),
   signed: phrase("{extra:signed}", "{extra:signed}"),
   headline: phrase(
-    "The ship takes {damage} damage: {effect}.",
-    "Le vaisseau subit {damage|# dommage|# dommages} : {effect}.",
+    "{@subject|The ship} takes {damage} damage: {effect}.",
+    "{@subject|Le vaisseau} subit {damage|# dommage|# dommages} : {effect}.",
   ),
   damage: t("Damage", "Dommages"),
   effect: t("Effect", "Effet"),

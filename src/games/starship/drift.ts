@@ -39,10 +39,10 @@ const words = {
     "a ship that had not moved drifts toward the planet; give the planet's square.",
     "un vaisseau immobile dérive vers la planète ; donnez la case de la planète.",
   ),
-  drifted: phrase("The ship drifts to ({x}, {y}).", "Le vaisseau dérive jusqu'en ({x} ; {y})."),
+  drifted: phrase("{@subject|The ship} drifts to ({x}, {y}).", "{@subject|Le vaisseau} dérive jusqu'en ({x} ; {y})."),
   landed: phrase(
-    "The ship drifts onto the planet, at ({x}, {y}).",
-    "Le vaisseau dérive jusqu'à la planète, en ({x} ; {y}).",
+    "{@subject|The ship} drifts onto the planet, at ({x}, {y}).",
+    "{@subject|Le vaisseau} dérive jusqu'à la planète, en ({x} ; {y}).",
   ),
 };
 

@@ -111,13 +111,30 @@ export const ENTRY = z.object({
     }),
   ),
   steps: z.array(
-    z.object({ basis: z.enum(Object.keys(BASES) as Basis[]), ruling: maybe(name), text, audience: maybe(audience) }),
+    z.object({
+      basis: z.enum(Object.keys(BASES) as Basis[]),
+      ruling: maybe(name),
+      text,
+      aloud: maybe(text),
+      audience: maybe(audience),
+    }),
   ),
   marks: z.array(mark),
   changes: z.array(change),
   tellings: maybe(z.array(z.object({ audience, says: z.union([z.enum(["title", "headline"]), text]) }))),
   unseen: maybe(z.array(z.object({ id: count, except: z.array(name) }))),
-  looks: maybe(z.array(z.object({ id: count, name, gauges: z.record(name, z.number()), conditions: z.array(text) }))),
+  looks: maybe(
+    z.array(
+      z.object({
+        id: count,
+        name,
+        gauges: z.record(name, z.number()),
+        conditions: z.array(text),
+        ended: maybe(z.array(text)),
+        down: maybe(z.boolean()),
+      }),
+    ),
+  ),
   note: maybe(z.string()),
   joined: maybe(z.boolean()),
 });

@@ -1,11 +1,11 @@
 import { fieldNamed, type RawValues } from "../../engine/fields/read-fields.ts";
 import type { Kind } from "../../engine/play/kind.ts";
 import { type Lang, type Text, t } from "../../text/language.ts";
-import { phrase, render } from "../../text/phrase.ts";
+import { phrase, render, type Wording } from "../../text/phrase.ts";
 import { Reader } from "../reader.ts";
 import { type OpenSheet, valuesOn } from "../sheet.ts";
 import { type Entity, emptyState } from "../state.ts";
-import { conditionsOf, gaugesOf, healthOf, roughHealthOf } from "../views/gauges.ts";
+import { conditionsOf, gaugesOf, healthOf, isDown, roughHealthOf } from "../views/gauges.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { KnownEntity, KnownGauge } from "./view.ts";
 
@@ -17,15 +17,19 @@ const QUARTERS = [
   t("full", "au maximum"),
 ] as const;
 
+const level = phrase("{label}: {health}", "{label} : {health}");
 const outOf = phrase("{left} of {full}", "{left} sur {full}");
 
-export const healthInWords = (health: number): Text => QUARTERS[Math.round(4 * health)] ?? QUARTERS[0];
+const healthInWords = (health: number): Text => QUARTERS[Math.round(4 * health)] ?? QUARTERS[0];
 
 /** A gauge is named after what runs out. */
-export function gaugeLabel({ gauges = [], fields }: Kind, field: string): Text | undefined {
+function gaugeLabel({ gauges = [], fields }: Kind, field: string): Text | undefined {
   const gauge = gauges.find((one) => one.field === field);
   return gauge && fields[gauge.rising ? gauge.of : field]?.label;
 }
+
+export const gaugeLevel = (kind: Kind | undefined, field: string, health: number): Wording =>
+  level({ label: (kind && gaugeLabel(kind, field)) ?? field, health: healthInWords(health) });
 
 /** The scene as it would be without what the viewer doesn't see. A game's own views are asked of this one. */
 export function knownStage(knowledge: Knowledge): Reader {
@@ -73,6 +77,7 @@ export function knownEntity(knowledge: Knowledge, stage: Reader, sheet: OpenShee
     whole,
     fields: knownFields(kind, sheet, whole),
     conditions: conditionsOf(stage, sheet).map((condition) => render(condition, lang)),
+    down: isDown(stage, sheet),
     gauges: knownGauges(stage, sheet, whole, lang),
     token: kind.token,
     place: kind.token && stage.placeOf(sheet),

@@ -1,19 +1,15 @@
 import { inOrderOfPlay } from "../../engine/display.ts";
 import type { Mark, MarkShape } from "../../engine/play/marks.ts";
-import { type Lang, t } from "../../text/language.ts";
-import { phrase, render } from "../../text/phrase.ts";
+import type { Lang } from "../../text/language.ts";
+import { render } from "../../text/phrase.ts";
 import type { Audience, Change, Entry, LoggedMark, Look } from "../log.ts";
 import { type Scene, stepStart } from "../scene.ts";
 import { describeChanges, sheetLine } from "../views/changes.ts";
 import { drawText, entryTitle } from "../views/entries.ts";
-import { gaugeLabel, healthInWords } from "./entities.ts";
+import { type Heard, summaryOfHeard, UNTOLD } from "../views/summary.ts";
+import { gaugeLevel } from "./entities.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { KnownEntry, KnownMark } from "./view.ts";
-
-const say = {
-  untold: t("Something has changed", "Quelque chose a changé"),
-  gauge: phrase("{label}: {health}", "{label} : {health}"),
-};
 
 /** Who may see and read a sheet is no event of the story. */
 const OF_THE_TABLE = ["player", "openSheet", "hidden"];
@@ -59,27 +55,38 @@ class Reading {
     });
   }
 
-  told(scene: Scene, lang: Lang): Omit<KnownEntry, "joined"> | undefined {
-    const { round, by, played, headline, steps, tellings, looks = [] } = this.#entry;
+  heard(): Heard {
+    const entry = this.#entry;
+    const says = entry.tellings?.find(this.#isFor)?.says;
+    return {
+      entry,
+      hasTitle: says !== undefined,
+      headline: says === "title" ? undefined : says === "headline" ? entry.headline : says,
+      steps: says ? entry.steps.filter(this.#isFor) : [],
+      changes: entry.changes.filter((change) => this.#mayRead(change)),
+      looks: entry.looks?.filter(({ id }) => this.#sees(id)) ?? [],
+      reads: this.#reads,
+    };
+  }
+
+  told(scene: Scene, heard: Heard, lang: Lang): Omit<KnownEntry, "joined"> | undefined {
+    const { round, by, played, steps } = this.#entry;
     const changes = [
-      ...describeChanges(scene, { changes: this.#entry.changes.filter((change) => this.#mayRead(change)) }, lang),
-      ...looks.flatMap((look) => (this.#sees(look.id) && !this.#reads(look.id) ? this.#lookLine(look, lang) : [])),
+      ...describeChanges(scene, { changes: heard.changes, played }, lang),
+      ...heard.looks.flatMap((look) => (this.#reads(look.id) ? [] : this.#lookLine(look, lang))),
     ];
-    const says = tellings?.find(this.#isFor)?.says;
-    if (!says) return changes.length > 0 ? { round, title: say.untold[lang], working: [], changes } : undefined;
+    if (!heard.hasTitle) return changes.length > 0 ? { round, title: UNTOLD[lang], working: [], changes } : undefined;
     const working = inOrderOfPlay(steps, played && this.#isFor(played) ? played.draws : []).flatMap((line) => {
       if ("draw" in line) return { text: drawText(line.draw, lang) };
       return this.#isFor(line.step) ? { text: line.step.text[lang], basis: line.step.basis } : [];
     });
-    const said = says === "title" ? undefined : says === "headline" ? headline : says;
-    const title = entryTitle(this.#entry, lang);
     return {
       round,
-      title,
+      title: entryTitle(this.#entry, lang),
       by,
       rule: played?.request.rule,
       drawn: played?.drawn,
-      headline: said?.[lang],
+      headline: heard.headline?.[lang],
       working,
       changes,
     };
@@ -99,20 +106,40 @@ class Reading {
 
   #lookLine({ id, name, gauges, conditions }: Look, lang: Lang) {
     const kind = this.#knowledge.stage.kit.kind(this.#knowledge.sheet(id)?.kind ?? "");
-    const levels = Object.entries(gauges).map(([field, health]) =>
-      say.gauge({ label: gaugeLabel(kind, field) ?? field, health: healthInWords(health) }),
-    );
-    return sheetLine(
-      name,
-      [...levels, ...conditions].map((one) => render(one, lang)),
-      lang,
-    );
+    const levels = Object.entries(gauges).map(([field, health]) => gaugeLevel(kind, field, health));
+    const news = [...levels, ...conditions].map((one) => render(one, lang));
+    return news.length > 0 ? [sheetLine(name, news, lang)] : [];
   }
 }
 
-interface KnownAction {
+export interface KnownAction {
   readonly entries: readonly KnownEntry[];
   readonly marks: readonly KnownMark[];
+}
+
+/** What a viewer knows of the entries of one step of undo, if anything. */
+export function knownAction(
+  scene: Scene,
+  action: readonly Entry[],
+  knowledge: Knowledge,
+  lang: Lang,
+): KnownAction | undefined {
+  const readings = action.map((entry) => new Reading(knowledge, entry));
+  const marks = readings.flatMap((reading) => reading.marks(lang));
+  const known = readings.flatMap((reading) => {
+    const heard = reading.heard();
+    const told = reading.told(scene, heard, lang);
+    return told ? { heard, told } : [];
+  });
+  const [first, ...others] = known.map(({ heard }) => heard);
+  if (!first) return marks.length > 0 ? { entries: [], marks } : undefined;
+  const summary = summaryOfHeard(scene, [first, ...others], lang);
+  return {
+    entries: known.map(({ told }, rank) =>
+      rank > 0 ? { ...told, joined: true } : { ...told, joined: false, summary },
+    ),
+    marks,
+  };
 }
 
 /** The actions that a viewer knows of, the latest first. */
@@ -120,10 +147,7 @@ export function* knownActions(scene: Scene, knowledge: Knowledge, lang: Lang): G
   const { log, cursor } = scene.file;
   // Entries of format 1 have no author. They come before all others, and are the game master's alone.
   for (let end = cursor; log[end - 1]?.by; end = stepStart(log, end)) {
-    const readings = log.slice(stepStart(log, end), end).map((entry) => new Reading(knowledge, entry));
-    const marks = readings.flatMap((reading) => reading.marks(lang));
-    const told = readings.flatMap((reading) => reading.told(scene, lang) ?? []);
-    if (told.length + marks.length > 0)
-      yield { entries: told.map((entry, rank) => ({ ...entry, joined: rank > 0 })), marks };
+    const action = knownAction(scene, log.slice(stepStart(log, end), end), knowledge, lang);
+    if (action) yield action;
   }
 }

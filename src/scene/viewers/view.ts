@@ -8,6 +8,7 @@ import type { KnownWall } from "../ground/views.ts";
 import type { Author, Backdrop, LoggedRule } from "../log.ts";
 import type { Turn } from "../turns/order.ts";
 import type { Gap } from "../views/gaps.ts";
+import type { Summary } from "../views/summary.ts";
 
 // All that a player can be sent. It holds no id and no entry's number: a gap among them would tell of something hidden.
 
@@ -28,6 +29,8 @@ export interface KnownEntity {
   readonly whole: boolean;
   readonly fields: RawValues;
   readonly conditions: readonly string[];
+  /** It is out of the fight. */
+  readonly down: boolean;
   readonly gauges: readonly KnownGauge[];
   readonly token?: Token | undefined;
   /** Its own, or that of what it is `within`. */
@@ -55,6 +58,8 @@ export interface KnownEntry {
   readonly changes: readonly { readonly name?: string; readonly text: string }[];
   /** It is part of the same action as the entry before it. */
   readonly joined: boolean;
+  /** On the first entry of each action: the whole action, to be read aloud. */
+  readonly summary?: Summary | undefined;
 }
 
 /** A roll that the viewer's own entities have due. */

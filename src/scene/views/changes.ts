@@ -1,9 +1,10 @@
 import { formatValue } from "../../engine/display.ts";
 import type { Field } from "../../engine/fields/field.ts";
+import type { Kind } from "../../engine/play/kind.ts";
 import { type Lang, t } from "../../text/language.ts";
 import { own } from "../../text/names.ts";
 import { phrase, render, type Wording } from "../../text/phrase.ts";
-import type { Change, Entry } from "../log.ts";
+import type { Change, Entry, FieldChange } from "../log.ts";
 import type { Scene } from "../scene.ts";
 import { dateName } from "./time.ts";
 
@@ -41,9 +42,9 @@ export const sheetLine = (name: string, shifts: readonly string[], lang: Lang): 
   text: render(say.sheet({ name, shifts: shifts.join(" · ") }), lang),
 });
 
-type Shift = Change & { op: "set" | "setting" };
+export type Shift = Change & { op: "set" | "setting" };
 
-function describeShift({ field: name, from, to }: Shift, field: Field | undefined, lang: Lang): string {
+export function describeShift({ field: name, from, to }: Shift, field: Field | undefined, lang: Lang): string {
   const show = (value: unknown) => (field ? formatValue(field.shape, value, lang) : String(value));
   const label = field?.label ?? name;
   const stands =
@@ -81,9 +82,22 @@ function describeOther({ kit }: Scene, change: Change, lang: Lang): Wording | st
   }
 }
 
+/** The kind of a change's entity. In format 1 it may have left since, and then any kind that has the field will do. */
+export function kindWith(
+  { kit, state }: Scene,
+  subject: Pick<FieldChange, "id" | "name">,
+  field: string,
+): Kind | undefined {
+  const { id = state.ids.get(subject.name) ?? 0 } = subject;
+  const kind = (state.entities.get(id) ?? state.gone.get(id))?.kind;
+  return [...(kind ? [kit.kind(kind)] : []), ...kit.play.kinds].find(({ fields }) => own(fields, field));
+}
+
 /** What an entry did to the scene: a line for each sheet, and one for each other change that a reader cares about. */
-export function describeChanges(scene: Scene, { changes }: Pick<Entry, "changes">, lang: Lang): ChangeLine[] {
-  const { kit, state } = scene;
+export function describeChanges(scene: Scene, entry: Pick<Entry, "changes" | "played">, lang: Lang): ChangeLine[] {
+  const { kit } = scene;
+  // A rule empties a field only to tidy up, as when a dodge is spent.
+  const changes = entry.changes.filter((change) => !entry.played || change.op !== "set" || change.to !== null);
   const lines: (ChangeLine | { name: string; id: number | undefined; shifts: Map<string, Shift> })[] = [];
   const shiftsByName = new Map<string, Map<string, Shift>>();
   const isDrawn = (change: Change) =>
@@ -105,11 +119,7 @@ export function describeChanges(scene: Scene, { changes }: Pick<Entry, "changes"
   }
   return lines.map((line) => {
     if ("text" in line) return line;
-    // In format 1 the entity may have left since, and then any kind that has the field can name it.
-    const { id = state.ids.get(line.name) ?? 0 } = line;
-    const kind = (state.entities.get(id) ?? state.gone.get(id))?.kind;
-    const kinds = [...(kind ? [kit.kind(kind)] : []), ...kit.play.kinds];
-    const fieldOf = (name: string) => kinds.map(({ fields }) => own(fields, name)).find(Boolean);
+    const fieldOf = (name: string) => own(kindWith(scene, line, name)?.fields ?? {}, name);
     const shifts = Array.from(line.shifts.values(), (shift) => describeShift(shift, fieldOf(shift.field), lang));
     return sheetLine(line.name, shifts, lang);
   });

@@ -30,5 +30,7 @@ export function roughHealthOf(gauge: GaugeView): number {
   return health === 0 || health === 1 ? health : clamp(Math.round(4 * health), 1, 3) / 4;
 }
 
+export const isDown = (stage: Reader, sheet: OpenSheet): boolean => stage.kit.kind(sheet.kind).isOut?.(sheet) ?? false;
+
 export const conditionsOf = (stage: Reader, sheet: OpenSheet): Wording[] =>
   (stage.kit.kind(sheet.kind).conditions?.(sheet, stage) ?? []).filter((condition) => condition !== false);

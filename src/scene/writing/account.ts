@@ -1,12 +1,14 @@
 import type { Mark } from "../../engine/play/marks.ts";
 import type { Step } from "../../engine/steps.ts";
+import { aloud } from "../../text/aloud.ts";
+import type { Text } from "../../text/language.ts";
 import { mentionsIn, renderBoth } from "../../text/phrase.ts";
 import { type Sight, sightOf } from "../ground/sight.ts";
 import type { Audience, Entry, LoggedMark, LoggedStep, LoggedTelling, Look, Unseen } from "../log.ts";
 import type { Reader } from "../reader.ts";
 import type { OpenSheet } from "../sheet.ts";
 import { onlySeenBy } from "../viewers/knowledge.ts";
-import { conditionsOf, gaugesOf, roughHealthOf } from "../views/gauges.ts";
+import { conditionsOf, gaugesOf, isDown, roughHealthOf } from "../views/gauges.ts";
 
 /** Who may know what of an entry. Whatever is left out is the game master's alone. */
 export interface Publicity {
@@ -25,6 +27,8 @@ export function audienceOf(sees: NonNullable<Audience["sees"]>, reads: readonly 
 
 const idsIn = ({ sees = [], reads = [] }: Audience = {}) => [...sees.flat(), ...reads];
 const orNothing = <T>(items: T[]) => (items.length > 0 ? items : undefined);
+const without = (texts: readonly Text[], others: readonly Text[]) =>
+  texts.filter(({ en }) => !others.some((other) => other.en === en));
 
 /** What an entry says and shows, and to whom. */
 export class Account {
@@ -61,18 +65,20 @@ export class Account {
     this.#marks.push({ mark, owner, touched: orNothing(idsOf(mark.touches ?? [])) });
   }
 
-  close({
-    parts = [],
-    working,
-    tellings,
-  }: Publicity): Pick<Entry, "steps" | "marks" | "tellings" | "unseen" | "looks"> {
+  close(
+    { parts = [], working, tellings }: Publicity,
+    hasHeadline: boolean,
+  ): Pick<Entry, "steps" | "marks" | "tellings" | "unseen" | "looks"> {
     const steps = this.#steps.map(({ step, overt, isSecret }): LoggedStep => {
       const about = mentionsIn(step);
       const own = overt ? audienceOf([...parts, ...about]) : audienceOf(parts, about);
+      const text = renderBoth(step);
+      const spoken = !hasHeadline || isSecret ? renderBoth(aloud(step)) : undefined;
       return {
         basis: step.basis,
         ruling: step.ruling,
-        text: renderBoth(step),
+        text,
+        aloud: hasHeadline || spoken?.en !== text.en ? spoken : undefined,
         audience: isSecret ? undefined : about.length > 0 ? own : working,
       };
     });
@@ -103,7 +109,13 @@ export class Account {
   #lookOf(sheet: OpenSheet): Look {
     const gauges = gaugesOf(this.#stage, sheet).map((gauge) => [gauge.field, roughHealthOf(gauge)]);
     const conditions = conditionsOf(this.#stage, sheet).map(renderBoth);
-    return { id: sheet.id, name: sheet.name, gauges: Object.fromEntries(gauges), conditions };
+    return {
+      id: sheet.id,
+      name: sheet.name,
+      gauges: Object.fromEntries(gauges),
+      conditions,
+      down: isDown(this.#stage, sheet),
+    };
   }
 
   #newsSince(before: Look): Look | undefined {
@@ -111,9 +123,12 @@ export class Account {
     if (!sheet) return undefined;
     const now = this.#lookOf(sheet);
     const gauges = Object.entries(now.gauges).filter(([field, health]) => health !== (before.gauges[field] ?? 1));
-    const conditions = now.conditions.filter(({ en }) => !before.conditions.some((held) => held.en === en));
-    return gauges.length + conditions.length > 0
-      ? { ...now, gauges: Object.fromEntries(gauges), conditions }
-      : undefined;
+    const [conditions, ended] = [
+      without(now.conditions, before.conditions),
+      without(before.conditions, now.conditions),
+    ];
+    const down = now.down === before.down ? undefined : now.down;
+    if (gauges.length + conditions.length + ended.length === 0 && down === undefined) return undefined;
+    return { ...now, gauges: Object.fromEntries(gauges), conditions, ended: orNothing(ended), down };
   }
 }

@@ -70,7 +70,14 @@ export class Draft extends Reader implements Stage {
     [this.changes, this.account] = [[], new Account(this)];
     const said = { title: renderBoth(title), headline: headline && renderBoth(headline) };
     return {
-      ...asStored({ round, by, ...said, played, ...account.close(publicity), note: note || undefined }),
+      ...asStored({
+        round,
+        by,
+        ...said,
+        played,
+        ...account.close(publicity, headline !== undefined),
+        note: note || undefined,
+      }),
       changes,
     };
   }

@@ -11,6 +11,7 @@ import {
   IMPACT_OPTION,
   IMPACT_SOURCE,
   inTheWay,
+  naming,
   offerOn,
   onMap,
   passage,
@@ -39,9 +40,12 @@ const say = steps("avenir.crash", {
 });
 
 const words = {
-  impact: phrase("An impact at {impactSpeed} km/h.", "Un choc à {impactSpeed} km/h."),
-  stopped: t("The vehicle stops dead.", "Le véhicule s'arrête net."),
-  through: t("The vehicle goes through.", "Le véhicule passe au travers."),
+  impact: phrase(
+    "{@actor|An impact|# hits}{@target|| #} at {impactSpeed} km/h.",
+    "{@actor|Un choc|# percute}{@target|| #} à {impactSpeed} km/h.",
+  ),
+  stopped: naming("{@subject|The vehicle} stops dead.", "{@subject|Le véhicule} s'arrête net."),
+  through: naming("{@subject|The vehicle} goes through.", "{@subject|Le véhicule} passe au travers."),
   side: t("The side turned to the other", "Le côté tourné vers l'autre"),
   struck: t("Resolve the damage to the vehicle that was struck", "Résoudre les dommages du véhicule percuté"),
 };

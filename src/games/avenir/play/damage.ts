@@ -11,8 +11,8 @@ const say = steps("avenir.passenger", {
 });
 
 const takes = phrase(
-  "The vehicle takes {damage} damage {side}.",
-  "Le véhicule subit {damage|# dommage|# dommages} {side}.",
+  "{@subject|The vehicle} takes {damage} damage {side}.",
+  "{@subject|Le véhicule} subit {damage|# dommage|# dommages} {side}.",
 );
 
 interface Parties {
@@ -34,6 +34,7 @@ function passengerHit({ target }: Parties, hit: Vehicle, stage: StageView) {
 export const damageBinding = bind(vehicleDamage, {
   actor: [vehicle],
   target: [character, vehicle],
+  harms: { role: "actor", by: "damage" },
   alone: true,
   inputs: {
     armour: {

@@ -93,6 +93,7 @@ export const vehicle = defineKind({
     { field: "structure", of: "maxStructure" },
     { field: "tyreDamage", of: "tyres", rising: true },
   ],
+  stakes: ["speed"],
   races: true,
   isOut: ({ structure }) => structure === 0,
   radius: (sheet) => sheet.width / 2,

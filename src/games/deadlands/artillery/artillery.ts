@@ -2,6 +2,7 @@ import {
   type Context,
   defineRule,
   field,
+  naming,
   notAllowed,
   note,
   out,
@@ -51,10 +52,10 @@ const words = {
     "Même précipité, un tir prend au moins une action.",
   ),
   direction: t("direction of the miss", "direction de la déviation"),
-  hit: t("The ball hits its target.", "Le boulet touche sa cible."),
+  hit: naming("The ball hits {@target|its target}.", "Le boulet touche {@target|sa cible}."),
   missed: phrase(
-    "The ball lands {deviation} m off, at {clock} o'clock.",
-    "Le boulet tombe à {deviation} m de la cible, à {clock|# heure|# heures}.",
+    "The ball lands {deviation} m {@target|off|from #}, at {clock} o'clock.",
+    "Le boulet tombe à {deviation} m {@target|de la cible|de #}, à {clock|# heure|# heures}.",
   ),
 };
 

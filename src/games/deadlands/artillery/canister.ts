@@ -1,4 +1,4 @@
-import { defineRule, field, note, out, printed, reading, steps, t } from "../../../engine/index.ts";
+import { defineRule, field, naming, note, out, printed, reading, steps, t } from "../../../engine/index.ts";
 import { acesRuling } from "../basics/damage.ts";
 import { FAIR, keyTestOutcome, rollTest, testInput, testNote, tnOutcome } from "../basics/roll-test.ts";
 import { distanceField } from "../vehicles/fields.ts";
@@ -23,8 +23,8 @@ const say = steps("deadlands.canister", {
 
 const words = {
   roll: t("canister", "mitraille"),
-  hit: t("The canister hits the target.", "La mitraille touche la cible."),
-  missed: t("The canister spares the target.", "La mitraille épargne la cible."),
+  hit: naming("The canister hits {@target|the target}.", "La mitraille touche {@target|la cible}."),
+  missed: naming("The canister spares {@target|the target}.", "La mitraille épargne {@target|la cible}."),
 };
 
 export const coneWidth = (distance: number): number => distance / 2;

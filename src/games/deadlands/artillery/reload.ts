@@ -1,4 +1,4 @@
-import { defineRule, field, out, printed, steps, t } from "../../../engine/index.ts";
+import { defineRule, field, naming, out, printed, steps, t } from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { FAIR, keyTestOutcome, rollTest, sameRoller, testInput, testNote, tnOutcome } from "../basics/roll-test.ts";
 import { GUN, gunField, loaderTable } from "./guns.ts";
@@ -18,8 +18,14 @@ const say = steps("deadlands.reload", {
 
 const words = {
   again: t("Test again at the start of the next round", "Refaire le jet au début du round suivant"),
-  ready: t("The gun is ready to fire.", "La pièce est prête à tirer."),
-  notYet: t("The gun is not ready yet.", "La pièce n'est pas encore prête."),
+  ready: naming(
+    "{@actor|The gun is ready to fire|# can fire again}.",
+    "{@actor|La pièce est prête à tirer|# peut de nouveau tirer}.",
+  ),
+  notYet: naming(
+    "{@actor|The gun} is not ready yet.",
+    "{@actor|La pièce n'est pas encore prête|# ne peut pas encore tirer}.",
+  ),
 };
 
 export const missingCrewField = field.integer(t("Missing crew", "Servants manquants"), { max: 100 }).default(0);

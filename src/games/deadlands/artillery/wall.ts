@@ -1,4 +1,4 @@
-import { defineRule, floor, out, phrase, printed, steps, t } from "../../../engine/index.ts";
+import { defineRule, floor, naming, out, phrase, printed, steps, t } from "../../../engine/index.ts";
 import { acesRuling, damageField, damageOutcome, diceOrFigure, rollDamage } from "../basics/damage.ts";
 import { bookRow, bookTable, onPage } from "../book-table.ts";
 import { durabilityField } from "../vehicles/fields.ts";
@@ -15,8 +15,11 @@ const say = steps("deadlands.wall", {
 });
 
 const words = {
-  holds: t("The wall holds.", "Le mur tient bon."),
-  breached: phrase("The wall has a hole {holeCm} cm wide.", "Le mur est percé d'un trou de {holeCm} cm de large."),
+  holds: naming("{@target|The wall} holds.", "{@target|Le mur} tient bon."),
+  breached: phrase(
+    "{@target|The wall} has a hole {holeCm} cm wide.",
+    "{@target|Le mur est percé d'un|# a maintenant un} trou de {holeCm} cm de large.",
+  ),
 };
 
 export const wallDurabilityField = durabilityField

@@ -1,4 +1,4 @@
-import { baseGame, defineRule, note, out, phrase, pileSize, reading, steps, t } from "../../../engine/index.ts";
+import { baseGame, defineRule, naming, note, out, phrase, pileSize, reading, steps, t } from "../../../engine/index.ts";
 import { paceField } from "../vehicles/fields.ts";
 import { APTITUDES } from "./aptitudes.ts";
 import { cardsOutcome } from "./cards.ts";
@@ -20,11 +20,17 @@ const say = steps("deadlands.action-cards", {
 
 const words = {
   draw: t("action cards", "cartes d'action"),
-  none: t("No action this round.", "Aucune action pour ce round."),
-  dealt: phrase("{count|# action card|# action cards}.", "{count|# carte|# cartes} d'action."),
+  none: naming(
+    "{@actor|No action|# has no action} this round.",
+    "{@actor|Aucune action|# n'a aucune action} pour ce round.",
+  ),
+  dealt: phrase(
+    "{@actor||# gets }{count|# action card|# action cards}.",
+    "{@actor||# reçoit }{count|# carte|# cartes} d'action.",
+  ),
   driving: phrase(
-    "{count|# action card|# action cards}; the vehicle moves {pacePerCard} m a card.",
-    "{count|# carte|# cartes} d'action ; le véhicule avance de {pacePerCard} m par carte.",
+    "{@actor||# gets }{count|# action card|# action cards}; the vehicle moves {pacePerCard} m a card.",
+    "{@actor||# reçoit }{count|# carte|# cartes} d'action ; le véhicule avance de {pacePerCard} m par carte.",
   ),
 };
 

@@ -8,6 +8,7 @@ import {
   defineTable,
   facesOf,
   field,
+  naming,
   note,
   out,
   phrase,
@@ -41,8 +42,8 @@ const words = {
   numbered: phrase("{purpose} no. {number}", "{purpose} n° {number}"),
   withPenalty: phrase("{die} + {penalty}", "{die} + {penalty}"),
   withBonus: phrase("{die} − {bonus}", "{die} − {bonus}"),
-  holds: t("The machine holds.", "La machine tient bon."),
-  breaks: phrase("The machine suffers a {severity}.", "La machine subit une {severity}."),
+  holds: naming("{@subject|The machine} holds.", "{@subject|La machine} tient bon."),
+  breaks: phrase("{@subject|The machine} suffers a {severity}.", "{@subject|La machine} subit une {severity}."),
 };
 
 const say = steps("deadlands.reliability", {

@@ -3,7 +3,10 @@ import { keyTestOutcome, rollTest, testInput, testNote, tnField, verdictOf } fro
 
 const words = {
   roll: t("test", "jet"),
-  result: phrase("{total} against TN {tn}: {verdict}.", "{total} contre un SD de {tn} : {verdict}."),
+  result: phrase(
+    "{@actor||# rolls }{total} against TN {tn}: {verdict}.",
+    "{@actor||# obtient }{total} contre un SD de {tn} : {verdict}.",
+  ),
 };
 
 // The base game's rule, taken for granted by deadlands.txt, lines 7 and 13–15.

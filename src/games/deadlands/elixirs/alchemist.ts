@@ -16,8 +16,8 @@ const say = steps("deadlands.alchemist", {
 const words = {
   roll: t("ounces of philosopher's stone", "onces de pierre philosophale"),
   result: phrase(
-    "The alchemist starts with {formulas|# formula|# formulas} and {stones|# ounce|# ounces} of philosopher's stone.",
-    "L'alchimiste débute avec {formulas|# formule|# formules} et {stones|# once|# onces} de pierre philosophale.",
+    "{@subject|The alchemist} starts with {formulas|# formula|# formulas} and {stones|# ounce|# ounces} of philosopher's stone.",
+    "{@subject|L'alchimiste} débute avec {formulas|# formule|# formules} et {stones|# once|# onces} de pierre philosophale.",
   ),
 };
 

@@ -13,8 +13,8 @@ const say = steps("deadlands.starting-gizmo", {
 });
 
 const result = phrase(
-  "The scientist starts with a gizmo of reliability {reliability}, worth this hand: {hand}.",
-  "Le savant débute avec une machine de fiabilité {reliability}, qui vaut cette main : {hand}.",
+  "{@subject|The scientist} starts with a gizmo of reliability {reliability}, worth this hand: {hand}.",
+  "{@subject|Le savant} débute avec une machine de fiabilité {reliability}, qui vaut cette main : {hand}.",
 );
 
 // Source: deadlands.txt, lines 3–7.

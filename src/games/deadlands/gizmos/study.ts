@@ -33,8 +33,8 @@ const words = {
     "Après {minutes:minutes}, cela reste obscur ; un nouvel essai prendra autant de temps.",
   ),
   never: phrase(
-    "After {minutes:minutes}, the character gives up: this work will never be of use.",
-    "Après {minutes:minutes}, le personnage renonce : ces travaux ne lui serviront jamais.",
+    "After {minutes:minutes}, {@subject|the character} gives up: this work will never be of use.",
+    "Après {minutes:minutes}, {@subject|le personnage} renonce : ces travaux ne lui serviront jamais.",
   ),
 };
 

@@ -14,7 +14,10 @@ const say = steps("deadlands.breakdowns", {
   reopened: house("The new damage opens the leak again.", "Ces nouveaux dégâts rouvrent la voie d'eau."),
 });
 
-const takes = phrase("The machine takes {damage} damage.", "L'engin subit {damage|# dégât|# dégâts}.");
+const takes = phrase(
+  "{@target|The machine} takes {damage} damage.",
+  "{@target|L'engin} subit {damage|# dégât|# dégâts}.",
+);
 
 const AFTER_USE = t("Check its reliability after the shot", "Faire le jet de fiabilité après le tir");
 
@@ -55,6 +58,7 @@ const damageBinding = bind(vehicleDamage, {
   actor: [character, gun],
   target: MACHINES,
   subject: "target",
+  harms: { role: "target", by: "damage" },
   alone: true,
   inputs: {
     ...HULL,

@@ -33,10 +33,10 @@ const words = {
   deal: t("Deal the action cards", "Distribuer les cartes d'action"),
   noCard: t("There is no action card left to play.", "Il ne reste aucune carte d'action à jouer."),
   played: phrase(
-    "Action on the {card}; {left|# card|# cards} left.",
-    "Action sur cette carte : {card} ; il en reste {left}.",
+    "{@actor|Action|# acts} on the {card}; {left|# card|# cards} left.",
+    "{@actor|Action|# agit} sur cette carte : {card} ; il en reste {left}.",
   ),
-  shown: phrase("Action on the {card}.", "Action sur cette carte : {card}."),
+  shown: phrase("{@actor|Action|# acts} on the {card}.", "{@actor|Action|# agit} sur cette carte : {card}."),
   metres: t("Vehicle's move", "Déplacement du véhicule"),
 };
 
@@ -111,6 +111,7 @@ const playCard = defineRule({
 
 const playBinding = bind(playCard, {
   actor: [character],
+  incidental: true,
   inputs: {
     held: from("actor", "actionCards"),
     metres: {

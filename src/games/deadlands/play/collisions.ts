@@ -126,6 +126,7 @@ function leap(stage: Stage, person: Character): void {
 
 const occupantBinding = bind(crashOccupant, {
   target: [character],
+  harms: { role: "target", by: "damage" },
   overt: true,
   options: { jumps: field.flag(t("Tries to jump", "Tente de sauter")).prominent() },
   inputs: {

@@ -70,6 +70,7 @@ export const vehicle = defineKind({
   },
   essentials: ["driver", "pace", "cruise", "handling", "armour", "durability", "step", "reliability"],
   gauges: [WEAR],
+  stakes: ["pace", "altitude", "reliability", "water"],
   races: true,
   radius: () => 2,
   conditions: (sheet) => [...faultsOf(sheet), sheet.water > 0 && !sheet.patched && words.water],
@@ -119,6 +120,7 @@ export const wall = defineKind({
     ...WALL_FIELDS,
     ...ROAD_OBSTACLE_FIELDS,
   },
+  stakes: ["holeCm"],
   wall: {
     material: ["durability"],
     // Our own figures: the text leaves them to Smith & Robards.

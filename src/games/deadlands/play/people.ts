@@ -101,6 +101,7 @@ export const character = defineKind({
   },
   essentials: ["quickness", "shooting", "damageDice", "rangeIncrement", "driving", "wind", "money", "aboard"],
   gauges: [{ field: "wind", of: "maxWind" }],
+  stakes: [...Object.values(WOUND_FIELDS), "money", "stones", "ghostRock"],
   implies: ({ wind, maxWind }) => ({ maxWind: maxWind ?? wind }),
   conditions(sheet) {
     const wounds = Object.values(WOUND_FIELDS).reduce((sum, name) => sum + sheet[name], 0);

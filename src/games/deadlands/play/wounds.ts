@@ -63,6 +63,7 @@ export const woundsBinding = bind(wounds, {
   actor: [character, gun],
   target: [character],
   subject: "target",
+  harms: { role: "target", by: "damage" },
   alone: true,
   overt: true,
   inputs: { damageDice: weaponDice, size: from("target", "size") },

@@ -1,4 +1,4 @@
-import { defineRule, field, note, out, phrase, printed, reading, steps, t } from "../../../engine/index.ts";
+import { defineRule, field, naming, note, out, phrase, printed, reading, steps, t } from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { FAIR, keyTestOutcome, rollTest, testInput, testNote, tnOutcome } from "../basics/roll-test.ts";
 import { rangeIncrementField, rangeInput, rangeModifier, rangeNote } from "./range.ts";
@@ -21,12 +21,18 @@ const say = steps("deadlands.bomb", {
 
 const words = {
   blast: t("Blast radius", "Portée du souffle"),
-  hit: t("The bomb is on target.", "La bombe atteint sa cible."),
-  blasted: phrase(
-    "The bomb is on target, and its blast reaches {blast} m.",
-    "La bombe atteint sa cible, et son souffle porte à {blast} m.",
+  hit: naming(
+    "{@actor|The bomb|#'s bomb} {@target|is on target|hits #}.",
+    "{@actor|La bombe|La bombe de #} atteint {@target|sa cible}.",
   ),
-  missed: t("The bomb misses.", "La bombe manque sa cible."),
+  blasted: phrase(
+    "{@actor|The bomb|#'s bomb} {@target|is on target|hits #}, and its blast reaches {blast} m.",
+    "{@actor|La bombe|La bombe de #} atteint {@target|sa cible}, et son souffle porte à {blast} m.",
+  ),
+  missed: naming(
+    "{@actor|The bomb|#'s bomb} misses{@target|| #}.",
+    "{@actor|La bombe|La bombe de #} manque {@target|sa cible}.",
+  ),
 };
 
 export const blastOf = (blast: number, underwater: boolean): number => (underwater ? 2 * blast : blast);

@@ -3,6 +3,7 @@ import {
   ceil,
   defineRule,
   field,
+  naming,
   out,
   phrase,
   printed,
@@ -45,10 +46,10 @@ const words = {
     "Patch the leak: Tinkerin' against TN {tn}, for the whole round",
     "Colmater la fuite : bidouiller contre un SD de {tn}, tout le round",
   ),
-  dry: t("The boat is dry.", "Le bateau est au sec."),
+  dry: naming("{@subject|The boat} is dry.", "{@subject|Le bateau} est au sec."),
   wet: phrase(
-    "The boat holds {water|# point|# points} of water ({damage:signed}).",
-    "Le bateau contient {water|# point|# points} d'eau ({damage:signed}).",
+    "{@subject|The boat} holds {water|# point|# points} of water ({damage:signed}).",
+    "{@subject|Le bateau} contient {water|# point|# points} d'eau ({damage:signed}).",
   ),
 };
 

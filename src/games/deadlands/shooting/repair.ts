@@ -54,8 +54,8 @@ const say = steps("deadlands.repair", {
 const words = {
   duration: phrase("{minutes:minutes}", "{minutes:minutes}"),
   mended: phrase(
-    "The machine is mended, in {minutes:minutes}, for {cost:dollars}.",
-    "La machine est réparée, en {minutes:minutes}, pour {cost:dollars}.",
+    "{@target|The machine} is mended, in {minutes:minutes}, for {cost:dollars}.",
+    "{@target|La machine est réparée,|# fonctionne de nouveau : réparation} en {minutes:minutes}, pour {cost:dollars}.",
   ),
   failed: phrase(
     "The repair fails, after {minutes:minutes} and {cost:dollars}.",

@@ -1,4 +1,4 @@
-import { defineRule, field, printed, steps, t } from "../../../engine/index.ts";
+import { defineRule, field, naming, printed, steps, t } from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { FAIR, keyTestOutcome, rollTest, testInput, testNote, tnOutcome } from "../basics/roll-test.ts";
 import { rangeIncrementField, rangeInput, rangeModifier, rangeNote } from "./range.ts";
@@ -12,8 +12,14 @@ const say = steps("deadlands.shoot-vehicle", {
 
 const words = {
   damage: t("Roll the damage to the vehicle", "Lancer les dégâts infligés au véhicule"),
-  hit: t("The shot hits the machine.", "Le tir touche la machine."),
-  missed: t("The shot misses.", "Le tir manque sa cible."),
+  hit: naming(
+    "{@actor|The shot|#'s shot} hits {@target|the machine}.",
+    "{@actor|Le tir|Le tir de #} touche {@target|la machine}.",
+  ),
+  missed: naming(
+    "{@actor|The shot|#'s shot} misses{@target|| #}.",
+    "{@actor|Le tir|Le tir de #} manque {@target|sa cible}.",
+  ),
 };
 
 export const sizeModifierField = field

@@ -51,16 +51,16 @@ export const say = steps("deadlands.vehicle-damage", {
 
 export const words = {
   destroyed: phrase(
-    "The vehicle takes {damage} damage, and is destroyed.",
-    "Le véhicule subit {damage|# dégât|# dégâts} : il est détruit.",
+    "{@target|The vehicle} takes {damage} damage, and is destroyed.",
+    "{@target|Le véhicule} subit {damage|# dégât|# dégâts} : {@target|il est détruit|il n'en reste qu'une épave}.",
   ),
   holds: phrase(
-    "The vehicle takes {damage} damage, and has {left} durability left.",
-    "Le véhicule subit {damage|# dégât|# dégâts} ; il lui reste {left} de durabilité.",
+    "{@target|The vehicle} takes {damage} damage, and has {left} durability left.",
+    "{@target|Le véhicule} subit {damage|# dégât|# dégâts} ; il lui reste {left} de durabilité.",
   ),
   breaks: phrase(
-    "The vehicle takes {damage} damage, and has {left} durability left. Breakage: {severities:commas}.",
-    "Le véhicule subit {damage|# dégât|# dégâts} ; il lui reste {left} de durabilité. Avaries : {severities:commas}.",
+    "{@target|The vehicle} takes {damage} damage, and has {left} durability left. Breakage: {severities:commas}.",
+    "{@target|Le véhicule} subit {damage|# dégât|# dégâts} ; il lui reste {left} de durabilité. Avaries : {severities:commas}.",
   ),
 };
 

@@ -41,16 +41,16 @@ const words = {
   height: t("Change of altitude", "Changement d'altitude"),
   noRatio: t("a ratio must be above 0.", "un coefficient doit être supérieur à 0."),
   level: phrase(
-    "The machine holds its altitude, at pace {paceAfter}.",
-    "La machine garde son altitude, à une allure de {paceAfter}.",
+    "{@subject|The machine} holds its altitude, at pace {paceAfter}.",
+    "{@subject|La machine} garde son altitude, à une allure de {paceAfter}.",
   ),
   up: phrase(
-    "The machine climbs {metres} m, at pace {paceAfter}.",
-    "La machine monte de {metres} m, à une allure de {paceAfter}.",
+    "{@subject|The machine} climbs {metres} m, at pace {paceAfter}.",
+    "{@subject|La machine} monte de {metres} m, à une allure de {paceAfter}.",
   ),
   down: phrase(
-    "The machine descends {metres} m, at pace {paceAfter}.",
-    "La machine descend de {metres} m, à une allure de {paceAfter}.",
+    "{@subject|The machine} descends {metres} m, at pace {paceAfter}.",
+    "{@subject|La machine} descend de {metres} m, à une allure de {paceAfter}.",
   ),
 };
 

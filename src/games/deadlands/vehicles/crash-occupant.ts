@@ -1,4 +1,16 @@
-import { baseGame, defineRule, field, floor, note, out, phrase, printed, steps, t } from "../../../engine/index.ts";
+import {
+  baseGame,
+  defineRule,
+  field,
+  floor,
+  naming,
+  note,
+  out,
+  phrase,
+  printed,
+  steps,
+  t,
+} from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { acesRuling, damageOutcome, rollDamage } from "../basics/damage.ts";
 import { rollSuccesses, testNote, traitField } from "../basics/roll-test.ts";
@@ -20,11 +32,14 @@ const say = steps("deadlands.crash-occupant", {
 });
 
 const words = {
-  jumped: t("The character leaps clear in time.", "Le personnage saute à temps."),
-  unhurt: t("The character is not wounded.", "Le personnage n'est pas blessé."),
+  jumped: naming("{@target|The character} leaps clear in time.", "{@target|Le personnage} saute à temps."),
+  unhurt: naming(
+    "{@target|The character} is not wounded.",
+    "{@target|Le personnage n'est pas blessé|# s'en tire sans blessure}.",
+  ),
   wounded: phrase(
-    "The character takes {damage} damage: {wounds|# wound|# wounds}.",
-    "Le personnage subit {damage|# dégât|# dégâts} : {wounds|# blessure|# blessures}.",
+    "{@target|The character} takes {damage} damage: {wounds|# wound|# wounds}.",
+    "{@target|Le personnage} subit {damage|# dégât|# dégâts} : {wounds|# blessure|# blessures}.",
   ),
 };
 

@@ -1,4 +1,4 @@
-import { defineRuling, note, phrase, printed, reading, steps, t } from "../../../engine/index.ts";
+import { defineRuling, naming, note, phrase, printed, reading, steps, t } from "../../../engine/index.ts";
 
 export const armourRuling = defineRuling({
   id: "deadlands.crash-armour",
@@ -48,10 +48,10 @@ export const words = {
     "À ciel ouvert, chaque occupant subit la totalité des {count}d6",
   ),
   other: t("Resolve the crash for the other vehicle", "Résoudre l'accident pour l'autre véhicule"),
-  unharmed: t("The vehicle is unharmed.", "Le véhicule est indemne."),
+  unharmed: naming("{@subject|The vehicle} is unharmed.", "{@subject|Le véhicule} est indemne."),
   harmed: phrase(
-    "The vehicle takes {damage} damage, from {dice}d6.",
-    "Le véhicule subit {damage|# dégât|# dégâts}, sur {dice}d6.",
+    "{@subject|The vehicle} takes {damage} damage, from {dice}d6.",
+    "{@subject|Le véhicule} subit {damage|# dégât|# dégâts}, sur {dice}d6.",
   ),
 };
 

@@ -3,6 +3,7 @@ import {
   defineRule,
   field,
   house,
+  naming,
   note,
   printed,
   steps,
@@ -38,8 +39,11 @@ const say = steps("deadlands.ram", {
 
 const words = {
   crash: t("Resolve the collision, at the relative pace", "Résoudre la collision, à l'allure relative"),
-  hit: t("The ram strikes home.", "L'éperonnage réussit."),
-  missed: t("The target gets away.", "La cible s'échappe."),
+  hit: naming(
+    "{@actor|The ram|#'s ram} strikes {@target|home}.",
+    "{@actor|L'éperonnage|L'éperonnage de #} {@target|réussit|atteint #}.",
+  ),
+  missed: naming("{@target|The target} gets away.", "{@target|La cible} s'échappe."),
 };
 
 const input = {

@@ -3,10 +3,13 @@ import { ONE_D4, rollDamage } from "../basics/damage.ts";
 
 const words = {
   apply: t("Take the damage off the vehicle's durability", "Retirer les dégâts de la durabilité du véhicule"),
-  unharmed: phrase("The pace is now {paceAfter}.", "L'allure est maintenant de {paceAfter}."),
+  unharmed: phrase(
+    "{@actor|The|#'s} pace is now {paceAfter}.",
+    "L'allure{@actor|| de #} est maintenant de {paceAfter}.",
+  ),
   harmed: phrase(
-    "The pace is now {paceAfter}, and the vehicle takes {damage} damage.",
-    "L'allure est maintenant de {paceAfter}, et le véhicule subit {damage|# dégât|# dégâts}.",
+    "The pace is now {paceAfter}, and {@actor|the vehicle} takes {damage} damage.",
+    "L'allure est maintenant de {paceAfter}, et {@actor|le véhicule} subit {damage|# dégât|# dégâts}.",
   ),
 };
 

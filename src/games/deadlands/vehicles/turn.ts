@@ -59,10 +59,10 @@ const words = {
     "No vehicle can turn by more than 90° at once.",
     "Aucun véhicule ne peut virer de plus de 90° d'un coup.",
   ),
-  turned: phrase("The vehicle turns by {angle}°.", "Le véhicule vire de {angle}°."),
+  turned: phrase("{@subject|The vehicle} turns by {angle}°.", "{@subject|Le véhicule} vire de {angle}°."),
   skidded: phrase(
-    "The turn is missed, with a skid of {skid} m.",
-    "Le virage est manqué, avec un dérapage de {skid} m.",
+    "{@actor|The turn is missed|# misses the turn}, with a skid of {skid} m.",
+    "{@actor|Le virage est manqué|# manque son virage}, avec un dérapage de {skid} m.",
   ),
 };
 

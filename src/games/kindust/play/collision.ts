@@ -20,7 +20,10 @@ import { hurtOccupants } from "./occupants.ts";
 import { type Obstacle, obstacle, type Vehicle, vehicle } from "./sheets.ts";
 import { stop } from "./tasks.ts";
 
-const takes = phrase("The vehicle takes {damage} damage.", "Le véhicule subit {damage|# point|# points} de dégâts.");
+const takes = phrase(
+  "{@subject|The vehicle} takes {damage} damage.",
+  "{@subject|Le véhicule} subit {damage|# point|# points} de dégâts.",
+);
 const thrownBack = phrase("Thrown back {metres} m", "Recul de {metres} m");
 
 export function kindOf(stage: StageView, actor: Vehicle | undefined, target: Vehicle | Obstacle | undefined) {
@@ -49,6 +52,7 @@ function throwBack(stage: Stage, sheet: Vehicle, metres: number): void {
 export const collisionBinding = bind(collision, {
   actor: [vehicle],
   target: [vehicle, obstacle],
+  harms: { role: "actor", by: "damage" },
   alone: true,
   options: IMPACT_OPTION,
   inputs: {

@@ -69,6 +69,7 @@ export const vehicle = defineKind({
     ...ROAD_VEHICLE_FIELDS,
   },
   gauges: [{ field: "structure", of: "maxStructure" }],
+  stakes: ["speed"],
   races: true,
   isOut: ({ structure }) => structure === 0,
   radius: (sheet) => sheet.width / 2,
@@ -96,6 +97,7 @@ export const character = defineKind({
   },
   gauges: [{ field: "life", of: "maxLife" }],
   isOut: ({ life }) => life === 0,
+  stakes: ["fate"],
   conditions: ({ life }) => [life === 0 && words.down],
 });
 

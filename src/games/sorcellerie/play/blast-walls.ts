@@ -79,6 +79,7 @@ const blastWalls = defineRule({
 
 export const blastWallsBinding = bind(blastWalls, {
   target: [thing],
+  incidental: true,
   options: {
     ...SPOT_OPTIONS,
     rings: field.flag(t("Draw the rings", "Tracer les cercles")),

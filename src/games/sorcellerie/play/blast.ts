@@ -26,6 +26,7 @@ function shieldsOf(blast: Blast): Shield[] {
 export const explosionBinding = bind(explosion, {
   target: [character, thing],
   behind: [thing],
+  harms: { role: "target", by: "wound" },
   options: BLAST_OPTIONS,
   inputs: {
     distance: {

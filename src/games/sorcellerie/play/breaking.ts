@@ -6,6 +6,7 @@ import {
   type Call,
   checkSpot,
   defineRule,
+  naming,
   SPOT_OPTIONS,
   type Spot,
   type StageView,
@@ -26,10 +27,16 @@ import { character, figuresOnSheet, type Thing, thing } from "./sheets.ts";
 const FOR_PEOPLE = ["inanimate", "defence", "damageType", "ammo", "armour", "underArmour", "location", "knockOut"];
 
 const words = {
-  hit: t("The blow lands.", "Le coup porte."),
-  miss: t("The attack misses.", "L'attaque manque sa cible."),
-  gives: t("It breaks.", "L'objet cède."),
-  holds: t("It holds.", "L'objet tient bon."),
+  hit: naming(
+    "{@actor|The blow|#'s blow} lands{@target|| on #}.",
+    "{@actor|Le coup|Le coup de #} {@target|porte|touche #}.",
+  ),
+  miss: naming(
+    "{@actor|The attack|#'s attack} misses{@target|| #}.",
+    "{@actor|L'attaque|L'attaque de #} manque {@target|sa cible}.",
+  ),
+  gives: naming("{@target|It} breaks.", "{@target|L'objet} cède."),
+  holds: naming("{@target|It} holds.", "{@target|L'objet} tient bon."),
 };
 
 interface Aimed {

@@ -75,6 +75,7 @@ function drawLine(stage: Stage, actor: Character | undefined, target: Character 
 
 export const attackBinding = bind(attack, {
   ...FIGHT,
+  harms: { role: "target", by: "wound" },
   overt: true,
   inputs: {
     ...SOURCES,
@@ -99,6 +100,7 @@ export const attackBinding = bind(attack, {
 export const hitBinding = bind(hit, {
   ...FIGHT,
   subject: "target",
+  harms: { role: "target", by: "wound" },
   alone: true,
   overt: true,
   inputs: SOURCES,

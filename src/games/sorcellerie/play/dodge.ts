@@ -4,10 +4,13 @@ import { checkAble } from "./arms.ts";
 import { character } from "./sheets.ts";
 
 const words = {
-  failed: phrase("The defence fails, with {total}.", "La défense échoue, avec {total}."),
+  failed: phrase(
+    "{@actor|The defence|#'s defence} fails, with {total}.",
+    "{@actor|La défense|La défense de #} échoue, avec {total}.",
+  ),
   ready: phrase(
-    "The defence is {total}: {levels|# level|# levels} of success.",
-    "La défense est de {total} : {levels|# niveau|# niveaux} de réussite.",
+    "{@actor|The defence|#'s defence} is {total}: {levels|# level|# levels} of success.",
+    "{@actor|La défense|La défense de #} est de {total} : {levels|# niveau|# niveaux} de réussite.",
   ),
 };
 
@@ -41,6 +44,7 @@ const dodge = defineRule({
 
 export const dodgeBinding = bind(dodge, {
   actor: [character],
+  incidental: true,
   overt: true,
   options: {
     parry: field

@@ -38,8 +38,8 @@ const words = {
     "Retirer plutôt {points|ce point|ces # points} de l'endurance",
   ),
   moved: phrase(
-    "The blow costs {points} endurance, and no life.",
-    "Le coup coûte {points|# point|# points} d'endurance, et aucun de vie.",
+    "The blow costs{@target|| #} {points} endurance, and no life.",
+    "Le coup coûte{@target|| à #} {points|# point|# points} d'endurance, et aucun de vie.",
   ),
   noEndurance: phrase("The sheet of {name} has no endurance.", "La fiche de {name} n'indique pas d'endurance."),
 };

@@ -32,7 +32,10 @@ const words = {
   rounds: t("Rounds", "Cartouches"),
   noCapacity: phrase("the table gives none for {name}.", "la table n'en indique pas pour {name}."),
   notHeld: phrase("{name} has no such weapon to reload.", "{name} n'a pas d'arme de ce genre à recharger."),
-  loaded: phrase("Reloaded, with {rounds|# round|# rounds}.", "L'arme est rechargée : {rounds|# coup|# coups}."),
+  loaded: phrase(
+    "{@actor|Reloaded|# reloads}, with {rounds|# round|# rounds}.",
+    "{@actor|L'arme est rechargée|# recharge} : {rounds|# coup|# coups}.",
+  ),
 };
 
 // The loads are in sorcellerie.txt, lines 110 to 145; the rest is ours.

@@ -18,6 +18,7 @@ export const countedAlready = (tasks: readonly Task[]): Task[] =>
 export const attackBinding = bind(attack, {
   actor: [ship],
   target: [ship],
+  harms: { role: "target", by: "damage" },
   overt: true,
   inputs: {
     attack: from("actor", "attack"),

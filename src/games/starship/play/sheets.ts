@@ -40,6 +40,7 @@ export const ship = defineKind({
   },
   essentials: ["side", "class", "hull", "attack", "defence", "weaponDamage"],
   gauges: [{ field: "hull", of: "maxHull" }],
+  stakes: ["pendingDamage"],
   follows: (sheet) => ({ move: sheet.class }),
   conditions: ({ drift, jammed, driftNext, jammedNext, hull, pendingDamage }) => [
     hull !== undefined && pendingDamage >= hull && words.doomed,

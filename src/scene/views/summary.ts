@@ -1,0 +1,136 @@
+import { type Lang, type Text, t } from "../../text/language.ts";
+import { phrase, render } from "../../text/phrase.ts";
+import type { Change, Entry, LoggedStep, Look } from "../log.ts";
+import type { Scene } from "../scene.ts";
+import { describeChanges, sheetLine } from "./changes.ts";
+import { entryTitle } from "./entries.ts";
+import { type Scope, tollsOf } from "./tolls.ts";
+
+/** What an action did to one entity. */
+export interface Toll {
+  readonly name: string;
+  /** Its figures that changed, rounded. Of a closed sheet: the damage that was told, and its rough gauges. */
+  readonly losses: readonly string[];
+  /** Those that it has gained. */
+  readonly conditions: readonly string[];
+  /** A headline of the action says that it took damage. */
+  readonly harmed: boolean;
+  /** The action has put it out of the fight. */
+  readonly down: boolean;
+}
+
+/** One action, to be read aloud. */
+export interface Summary {
+  readonly round: number;
+  readonly title: string;
+  readonly headline?: string | undefined;
+  /** What else happened, in order. */
+  readonly events: readonly string[];
+  readonly tolls: readonly Toll[];
+}
+
+/** What someone may know of an entry. */
+export interface Heard {
+  readonly entry: Entry;
+  /** Without it, they know only that something has changed. */
+  readonly hasTitle: boolean;
+  readonly headline: Text | undefined;
+  readonly steps: readonly LoggedStep[];
+  readonly changes: readonly Change[];
+  readonly looks: readonly Look[];
+  reads(id: number): boolean;
+}
+
+export const UNTOLD = t("Something has changed", "Quelque chose a changé");
+
+const say = {
+  harmed: phrase("{names} {count|takes|take} damage.", "{names} {count|subit|subissent} des dégâts."),
+  others: phrase("{count} others", "{count} autres"),
+  nobody: t("Nobody takes any damage.", "Personne ne subit de dégâts."),
+};
+
+const MOST_NAMES = 4;
+
+/** More steps than this, as in a new round with many on the road, are left to the working. */
+const MOST_STEPS = 8;
+
+const ruleOf = ({ entry }: Heard) => entry.played?.request.rule;
+
+/** A volley or a blast names each side that is short enough. */
+function titleOf([first, ...others]: readonly [Heard, ...Heard[]], lang: Lang): string {
+  if (others.length === 0) return entryTitle(first.entry, lang);
+  const sides = (["actor", "target"] as const).map((role) => [
+    ...new Set([first, ...others].flatMap(({ entry }) => entry.played?.[role] ?? [])),
+  ]);
+  const named = sides.filter((names) => names.length > 0 && names.length <= MOST_NAMES);
+  const parts = named.map((names) => names.join(", ")).join(" → ");
+  return parts ? `${first.entry.title[lang]} — ${parts}` : first.entry.title[lang];
+}
+
+function harmHeadline(tolls: readonly Toll[], lang: Lang): string {
+  const all = tolls.filter(({ harmed }) => harmed).map(({ name }) => name);
+  const shown = all.length > MOST_NAMES ? all.slice(0, MOST_NAMES - 1) : all;
+  const names = shown === all ? all : [...shown, say.others({ count: all.length - shown.length })];
+  return render(all.length > 0 ? say.harmed({ names, count: all.length }) : say.nobody, lang);
+}
+
+function stepsTold({ entry, steps }: Heard): Text[] {
+  if (entry.headline) return steps.flatMap(({ aloud }) => aloud ?? []);
+  return steps.length > MOST_STEPS ? [] : steps.map(({ aloud, text }) => aloud ?? text);
+}
+
+function scopeOf({ entry: { played, tellings, changes } }: Heard): Scope {
+  if (played || tellings || changes.some(({ op }) => op === "turn" || op === "clock")) return "stakes";
+  return changes.some((change) => change.op === "set" && ["x", "y"].includes(change.field)) ? "place" : "all";
+}
+
+/** The summary of one step of undo. It depends on nothing but what is heard of its entries. */
+export function summaryOfHeard(scene: Scene, action: readonly [Heard, ...Heard[]], lang: Lang): Summary {
+  const bindingOf = (heard: Heard) => scene.kit.bindingOf(ruleOf(heard));
+  const titled = action.filter(({ hasTitle }) => hasTitle);
+  const lead = titled.find((heard) => !bindingOf(heard)?.incidental) ?? titled[0];
+  const again = titled.filter((heard) => lead?.entry.played && heard !== lead && ruleOf(heard) === ruleOf(lead));
+  const isVolley = lead?.headline !== undefined && again.length > 0 && bindingOf(lead)?.harms !== undefined;
+  const isFolded = (heard: Heard) => heard === lead || bindingOf(heard)?.incidental || bindingOf(heard)?.harms;
+  const tellsDamage = titled.some((heard) => heard !== lead && bindingOf(heard)?.harms);
+  const tolls = tollsOf(scene, action, { scope: scopeOf(action[0]), tellsDamage }, lang);
+  const events = action.flatMap((heard) => {
+    const said = [...(heard.headline && !isFolded(heard) ? [heard.headline] : []), ...stepsTold(heard)];
+    const others = describeChanges(scene, { changes: heard.changes.filter(({ op }) => op !== "set") }, lang);
+    return [...said.map((text) => text[lang]), ...others.map(({ text }) => text)];
+  });
+  return {
+    round: action[0].entry.round,
+    title: lead ? titleOf([lead, ...again], lang) : UNTOLD[lang],
+    headline: isVolley ? harmHeadline(tolls, lang) : lead?.headline?.[lang],
+    events: [...new Set(events)],
+    tolls,
+  };
+}
+
+const readsAll = () => true;
+
+function whole(entry: Entry): Heard {
+  const { headline, steps, changes, looks = [] } = entry;
+  return { entry, hasTitle: true, headline, steps, changes, looks, reads: readsAll };
+}
+
+/** The game master's summary of the entries of one action, if it has any. */
+export function summaryOf(scene: Scene, entries: readonly Entry[], lang: Lang): Summary | undefined {
+  const [first, ...others] = entries.map(whole);
+  return first && summaryOfHeard(scene, [first, ...others], lang);
+}
+
+export const tollText = ({ name, losses, conditions }: Toll, lang: Lang): string =>
+  sheetLine(name, [...losses, ...conditions], lang).text;
+
+/** A log, action by action. */
+export function actionsIn<E extends { readonly joined?: boolean | undefined }>(log: readonly E[]): [E, ...E[]][] {
+  const actions: [E, ...E[]][] = [];
+  for (const entry of log) {
+    const last = actions.at(-1);
+    if (last && entry.joined) last.push(entry);
+    else actions.push([entry]);
+  }
+  return actions;
+}

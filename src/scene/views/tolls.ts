@@ -1,0 +1,127 @@
+import { formatQuantity } from "../../engine/display.ts";
+import type { Kind } from "../../engine/play/kind.ts";
+import { roundedAloud } from "../../text/aloud.ts";
+import { type Lang, type Text, t } from "../../text/language.ts";
+import { own } from "../../text/names.ts";
+import { phrase, render, type Wording } from "../../text/phrase.ts";
+import type { FieldChange } from "../log.ts";
+import type { Scene } from "../scene.ts";
+import { gaugeLevel } from "../viewers/entities.ts";
+import { describeShift, kindWith } from "./changes.ts";
+import type { Heard, Toll } from "./summary.ts";
+
+const say = {
+  loss: phrase("{shift} ({by})", "{shift} ({by})"),
+  damage: phrase("{damage} damage", "{damage|# point|# points} de dégâts"),
+  place: phrase("now at ({x}, {y})", "désormais en ({x} ; {y})"),
+  moved: t("moves", "se déplace"),
+  holed: t("a breach", "une brèche"),
+  unharmed: t("unharmed", "indemne"),
+};
+
+const PLACE = ["x", "y"];
+
+/** What one action did to one entity, added up. */
+class Tally {
+  readonly subject: Pick<FieldChange, "id" | "name">;
+  readonly shifts = new Map<string, FieldChange>();
+  readonly levels = new Map<string, number>();
+  conditions: readonly Text[] = [];
+  down = false;
+  /** What the headlines say that it took. Undefined if none is about it. */
+  damage: number | undefined;
+
+  constructor(subject: Pick<FieldChange, "id" | "name">) {
+    this.subject = subject;
+  }
+}
+
+function talliesOf({ kit }: Scene, action: readonly Heard[]): Tally[] {
+  const tallies = new Map<number | string, Tally>();
+  function tallyOf({ id, name }: Tally["subject"]): Tally {
+    const tally = tallies.get(id ?? name) ?? new Tally({ id, name });
+    tallies.set(id ?? name, tally);
+    return tally;
+  }
+  for (const { entry, headline, changes, looks, reads } of action) {
+    const harms = entry.played && headline && kit.bindingOf(entry.played.request.rule)?.harms;
+    const [name, id] = harms ? [entry.played[harms.role], entry.played.ids?.[harms.role]] : [];
+    if (harms && name !== undefined) {
+      const tally = tallyOf({ id, name });
+      tally.damage = (tally.damage ?? 0) + Number(entry.played.outcome[harms.by] ?? 0);
+    }
+    for (const change of changes) {
+      if (change.op !== "set") continue;
+      const { shifts } = tallyOf(change);
+      shifts.set(change.field, { ...change, from: (shifts.get(change.field) ?? change).from });
+    }
+    for (const { gauges, conditions, ended = [], down, ...subject } of looks) {
+      const tally = tallyOf(subject);
+      if (!reads(subject.id)) for (const [field, health] of Object.entries(gauges)) tally.levels.set(field, health);
+      tally.conditions = [...tally.conditions.filter(({ en }) => !ended.some((one) => one.en === en)), ...conditions];
+      tally.down = down ?? tally.down;
+    }
+  }
+  return [...tallies.values()];
+}
+
+function figureTold(shift: FieldChange, kind: Kind | undefined, lang: Lang): Wording | string | undefined {
+  const { field: name, from, to } = shift;
+  const field = own(kind?.fields ?? {}, name);
+  const isGauge = kind?.gauges?.some((gauge) => gauge.field === name);
+  if (name === "holes") return to === null ? undefined : say.holed;
+  if (to === null || !(isGauge || kind?.stakes?.includes(name))) return undefined;
+  if (field?.shape.kind !== "number" || typeof to !== "number") return describeShift(shift, field, lang);
+  const { unit } = field.shape;
+  const round = (figure: number) => (unit === "dollars" ? figure : roundedAloud(figure));
+  if (typeof from !== "number") return describeShift({ ...shift, to: round(to) }, field, lang);
+  const by = round(to) - round(from);
+  if (by === 0) return undefined;
+  const text = describeShift({ ...shift, from: round(from), to: round(to) }, field, lang);
+  return isGauge
+    ? say.loss({ shift: text, by: (by > 0 ? "+" : "−") + formatQuantity(Math.abs(by), unit, lang) })
+    : text;
+}
+
+function placeTold({ shifts }: Tally): Wording[] {
+  const [x, y] = PLACE.map((field) => shifts.get(field)?.to);
+  if (x === undefined && y === undefined) return [];
+  return [
+    typeof x === "number" && typeof y === "number" ? say.place({ x: roundedAloud(x), y: roundedAloud(y) }) : say.moved,
+  ];
+}
+
+/** How much of the sheets is news: all that the game master wrote, a move, or only what is at stake. */
+export type Scope = "all" | "place" | "stakes";
+
+/** Who lost what, and who is down. With `tellsDamage`, no headline has said who took how much. */
+export function tollsOf(
+  scene: Scene,
+  action: readonly Heard[],
+  { scope, tellsDamage }: { scope: Scope; tellsDamage: boolean },
+  lang: Lang,
+): Toll[] {
+  return talliesOf(scene, action).flatMap((tally) => {
+    const { subject, shifts, levels, conditions, down, damage } = tally;
+    const figures = [...shifts.values()].flatMap((shift) => {
+      const kind = kindWith(scene, subject, shift.field);
+      const told =
+        scope === "all"
+          ? describeShift(shift, own(kind?.fields ?? {}, shift.field), lang)
+          : figureTold(shift, kind, lang);
+      return told ?? [];
+    });
+    const rough = [...levels].map(([field, health]) => gaugeLevel(kindWith(scene, subject, field), field, health));
+    const isUntold = tellsDamage && damage !== undefined && figures.length === 0;
+    const taken = isUntold && damage > 0 ? [say.damage({ damage: roundedAloud(damage) })] : [];
+    const losses = [...(scope === "place" ? placeTold(tally) : []), ...taken, ...figures, ...rough];
+    if (losses.length + conditions.length === 0 && !isUntold) return [];
+    return {
+      name: subject.name,
+      losses: (losses.length + conditions.length > 0 ? losses : [say.unharmed]).map((one) => render(one, lang)),
+      conditions: conditions.map((condition) => condition[lang]),
+      harmed: (damage ?? 0) > 0,
+      down,
+    };
+  });
+}

@@ -1,0 +1,31 @@
+import { isList, type Value, type Wording } from "./phrase.ts";
+
+/** The names that `{@actor|…}`, `{@target|…}` and `{@subject|…}` take. */
+export interface Parties {
+  readonly actor?: string | undefined;
+  readonly target?: string | undefined;
+  /** Whichever of them the rule happens to. */
+  readonly subject?: string | undefined;
+}
+
+/** Whole from 10 up, and to two figures below. */
+export const roundedAloud = (figure: number): number =>
+  Math.abs(figure) >= 10 ? Math.sign(figure) * Math.round(Math.abs(figure)) : Number(figure.toPrecision(2));
+
+function spoken(value: Value, parties: Parties): Value {
+  if (typeof value === "number") return roundedAloud(value);
+  if (isList(value)) return value.map((one) => spoken(one, parties));
+  return typeof value === "object" && "template" in value ? aloud(value, parties) : value;
+}
+
+/** A wording as it is read to the table: its parties by name, and its figures rounded, money aside. */
+export function aloud(wording: Wording, parties: Parties = {}): Wording {
+  if (!("template" in wording)) return wording;
+  const { template } = wording;
+  const values = Object.entries(wording.values).map(([name, value]) => [
+    name,
+    template.source.en.includes(`{${name}:dollars`) ? value : spoken(value, parties),
+  ]);
+  const names = Object.entries(parties).map(([role, name]) => [`@${role}`, name]);
+  return { template, values: Object.fromEntries([...values, ...names]) };
+}
