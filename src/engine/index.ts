@@ -81,6 +81,7 @@ export {
 } from "./play/impact.ts";
 export { type AnySheet, defineKind, maximumOf, type Sheet, type Stored } from "./play/kind.ts";
 export { type Mark, warningOf } from "./play/marks.ts";
+export { readyMade } from "./play/model.ts";
 export { forbidden, irregular, type Objection } from "./play/objections.ts";
 export { type Before, type Debt, owedBy, owedByScene } from "./play/owed.ts";
 export { firstMeetings, type Meeting, meetingsOf, onMap, type Run, runOf, standing } from "./play/paths.ts";

@@ -2,6 +2,8 @@ import { MOST_PIECES } from "../engine/play/walls.ts";
 
 /** Each is well above what a real campaign needs. */
 export const SCENE_LIMITS = {
+  /** Entities that one action adds, moves or makes fire. */
+  several: 100,
   fileBytes: 50_000_000,
   sheetBytes: 4_000_000,
   /** Reading YAML takes far more memory than reading CSV or JSON. */

@@ -45,6 +45,11 @@ export interface Backdrop {
   readonly height: number;
 }
 
+export interface ModelSheet {
+  readonly kind: string;
+  readonly fields: RawValues;
+}
+
 export type Change =
   | (Subject & {
       readonly op: "add";
@@ -59,6 +64,8 @@ export type Change =
   | { readonly op: "ruling"; readonly id: string; readonly to: string }
   /** A null row removes the row of that name. */
   | { readonly op: "homebrew"; readonly table: string; readonly name: string; readonly row: RawValues | null }
+  /** A null sheet forgets the model of that name. */
+  | { readonly op: "model"; readonly name: string; readonly sheet: ModelSheet | null }
   | { readonly op: "turn"; readonly round: number; readonly phase: string | null }
   /** These entities have ended their turn, until the next round or phase. */
   | { readonly op: "acted"; readonly ids: readonly number[] }

@@ -3,7 +3,7 @@ import type { RawValues } from "../engine/fields/read-fields.ts";
 import type { RawHomebrew } from "../engine/homebrew.ts";
 import type { Rulings } from "../engine/ruling.ts";
 import { foldCase } from "../text/names.ts";
-import type { Backdrop, Change, DueTask, Entry, FieldChange, Follows } from "./log.ts";
+import type { Backdrop, Change, DueTask, Entry, FieldChange, Follows, ModelSheet } from "./log.ts";
 
 export interface Entity {
   readonly id: number;
@@ -30,6 +30,8 @@ export interface State {
   settings: RawValues;
   rulings: Rulings;
   homebrew: RawHomebrew;
+  /** The sheets kept as models. Like homebrew rows, they belong to the whole file. */
+  models: readonly (ModelSheet & { readonly name: string })[];
   backdrop: Backdrop | null;
   /** Replaced whenever something with `points` changes, so that what is worked out from walls can be kept till then. */
   ground: object;
@@ -130,6 +132,11 @@ export function applyChange(state: State, change: Change): void {
     case "homebrew":
       state.homebrew = withRow(state.homebrew, change);
       break;
+    case "model": {
+      const { name, sheet } = change;
+      state.models = state.models.filter((one) => one.name !== name).concat(sheet ? { name, ...sheet } : []);
+      break;
+    }
     case "turn":
       state.round = change.round;
       state.phase = change.phase;
@@ -179,6 +186,7 @@ export const emptyState = (): State => ({
   settings: {},
   rulings: {},
   homebrew: {},
+  models: [],
   backdrop: null,
   ground: {},
   entities: new Map(),

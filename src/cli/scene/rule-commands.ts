@@ -42,16 +42,20 @@ const say = {
   ),
 };
 
-const FLAGS: Flags = {
-  actor: { value: PLACEHOLDERS.name, about: t("Who or what acts.", "Celui qui agit.") },
-  target: { value: PLACEHOLDERS.name, about: t("Who or what it is done to.", "Celui qui subit.") },
-  behind: { value: PLACEHOLDERS.name, about: t("What the target is behind.", "Ce qui abrite la cible.") },
+export const CHAIN_FLAG: Flags = {
   chain: {
     about: t(
       "Also resolve the follow-ups that are not optional.",
       "Résoudre aussi les suites qui ne sont pas facultatives.",
     ),
   },
+};
+
+const FLAGS: Flags = {
+  actor: { value: PLACEHOLDERS.name, about: t("Who or what acts.", "Celui qui agit.") },
+  target: { value: PLACEHOLDERS.name, about: t("Who or what it is done to.", "Celui qui subit.") },
+  behind: { value: PLACEHOLDERS.name, about: t("What the target is behind.", "Ce qui abrite la cible.") },
+  ...CHAIN_FLAG,
   ...REQUEST_FLAGS,
   ...ACTION_FLAGS,
 };

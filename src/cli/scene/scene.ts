@@ -8,10 +8,12 @@ import { execute, isHelpFlag } from "../execute.ts";
 import { commandTerms, exampleSection, examplesOf, paragraph, termSection } from "../help/command-help.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { door, map, pack, portrait, unpack } from "./ground-commands.ts";
+import { forget, keep, models } from "./model-commands.ts";
 import { create, dismiss, done, next, note, redo, ruling, setting, undo, wait } from "./play-commands.ts";
 import { doCommand, follow } from "./rule-commands.ts";
 import { add, importCommand, move, remove, rename, set } from "./sheet-commands.ts";
 import { exportCommand, fields, ledger, log, show, verify } from "./view-commands.ts";
+import { volley } from "./volley-command.ts";
 
 const unknown = phrase(
   "Scenes have no command {given}; the nearest is “{nearest}”.",
@@ -21,13 +23,13 @@ const unknown = phrase(
 const GROUPS = [
   {
     title: t("Setting up", "Mise en place"),
-    commands: [create, add, set, rename, remove, importCommand, map, portrait, unpack, ruling, setting],
+    commands: [create, add, set, rename, remove, keep, forget, importCommand, map, portrait, unpack, ruling, setting],
   },
   {
     title: t("Playing", "En jeu"),
-    commands: [doCommand, follow, dismiss, move, door, done, next, wait, undo, redo, note],
+    commands: [doCommand, volley, follow, dismiss, move, door, done, next, wait, undo, redo, note],
   },
-  { title: t("Reading", "Consultation"), commands: [show, fields, ledger, log, exportCommand, pack, verify] },
+  { title: t("Reading", "Consultation"), commands: [show, fields, models, ledger, log, exportCommand, pack, verify] },
 ];
 
 const BY_NAME = new Map(

@@ -32,7 +32,7 @@ export const ACTION_FLAGS: Flags = {
 
 /** A sheet's fields are typed as FIELD=VALUE, and not as flags. */
 export const sheetSpelling: Spelling = (field) =>
-  ["kind", "note"].includes(field) || field.includes(".") ? asFlag(field) : field;
+  ["kind", "note", "from", "count"].includes(field) || field.includes(".") ? asFlag(field) : field;
 
 export const storeOf = ({ operands: [path = ""] }: Arguments): SceneStore => new SceneStore(path);
 

@@ -1,5 +1,14 @@
 import { fieldsFromText } from "../../engine/fields/read-fields.ts";
-import { importSheet, overridesFromText, readerOf, SCENE_LIMITS, type Scene, sheetFromText } from "../../scenes.ts";
+import {
+  COUNT,
+  importSheet,
+  overridesFromText,
+  readerOf,
+  SCENE_LIMITS,
+  type Scene,
+  sheetFrom,
+  sheetFromText,
+} from "../../scenes.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
@@ -16,7 +25,10 @@ const say = {
     "{fields} FIELD-=N takes from a figure, and FIELD+=N adds to it.",
     "{fields} CHAMP-=N retire N à une valeur, et CHAMP+=N le lui ajoute.",
   ),
-  noKind: phrase("Say what it is, with --kind {kinds:or}.", "Précisez son type, avec --kind {kinds:or}."),
+  noKind: phrase(
+    "Say what it is, with --kind {kinds:or}, or give a model with --from.",
+    "Précisez son type, avec --kind {kinds:or}, ou donnez un modèle avec --from.",
+  ),
   fields: t(
     "A field goes by its key or its label, and an empty value clears it. “fracas scene fields FILE” lists them.",
     "Un champ se désigne par sa clé ou son libellé, et une valeur vide l'efface. « fracas scene fields FICHIER » les énumère.",
@@ -32,8 +44,10 @@ const TABLE_FLAG: Flags = {
 
 const fieldsOfEntity = (scene: Scene, name: string) => scene.kit.kind(readerOf(scene).named(name).kind).fields;
 
-function kindNamed({ kit }: Scene, typed: string | undefined) {
+function kindNamed(scene: Scene, typed: string | undefined, from: string | undefined) {
+  const { kit } = scene;
   if (typed !== undefined) return kit.kind(typed);
+  if (from !== undefined) return kit.kind(sheetFrom(readerOf(scene), from).kind);
   throw new Refusal("bad-input", say.noKind({ kinds: kit.play.kinds.map(({ id }) => id) }), { field: "kind" });
 }
 
@@ -44,13 +58,26 @@ export const add: Command = {
   operands: [FILE, NAME, { ...PAIRS, optional: true }],
   flags: {
     kind: { value: t("KIND", "TYPE"), about: t("What it is, such as vehicle.", "Ce que c'est, comme véhicule.") },
+    from: {
+      value: t("MODEL", "MODÈLE"),
+      about: t(
+        "Start from a model, or from anything in the scene. “fracas scene models FILE” lists them.",
+        "Partir d'un modèle, ou de n'importe quelle fiche de la scène. « fracas scene models FICHIER » les énumère.",
+      ),
+    },
+    count: { value: "N", about: t("Add so many, with numbered names.", "En ajouter autant, aux noms numérotés.") },
     ...ACTION_FLAGS,
   },
-  examples: ['scene add battle.json "Grey Heron" --kind ship class=2 hull=12 x=20 y=20'],
+  examples: [
+    'scene add battle.json "Grey Heron" --kind ship class=2 hull=12 x=20 y=20',
+    "scene add battle.json Wasp --from fighter --count 4 side=Empire x=20 y=12",
+  ],
   spell: sheetSpelling,
   run: performing(([name = "", ...pairs], args, scene) => {
-    const kind = kindNamed(scene, args.get("kind"));
-    return { type: "add", name, kind: kind.id, fields: sheetFromText(kind.fields, pairsIn(pairs)) };
+    const from = args.get("from");
+    const kind = kindNamed(scene, args.get("kind"), from);
+    const count = args.read("count", (typed) => Number(fieldsFromText({ count: COUNT }, [["count", typed]]).count));
+    return { type: "add", name, kind: kind.id, from, count, fields: sheetFromText(kind.fields, pairsIn(pairs)) };
   }),
 };
 
@@ -76,12 +103,22 @@ export const move: Command = {
   name: "scene move",
   summary: t("Move to a place, within the game's limits.", "Déplacer, dans les limites du jeu."),
   operands: [FILE, NAME, { name: "X" }, { name: "Y" }],
-  flags: { ...DRAW_FLAGS, ...ACTION_FLAGS },
+  flags: {
+    with: {
+      value: PLACEHOLDERS.name,
+      about: t(
+        "Another that makes the same move. Repeat it for each.",
+        "Un autre qui fait le même déplacement. À répéter pour chacun.",
+      ),
+    },
+    ...DRAW_FLAGS,
+    ...ACTION_FLAGS,
+  },
   examples: [],
   spell: sheetSpelling,
-  run: performing(([name = "", x = "", y = ""], _, scene) => {
+  run: performing(([name = "", x = "", y = ""], args, scene) => {
     const place = fieldsFromText(fieldsOfEntity(scene, name), Object.entries({ x, y }));
-    return { type: "move", name, x: Number(place.x), y: Number(place.y) };
+    return { type: "move", name, x: Number(place.x), y: Number(place.y), with: args.all("with") };
   }),
 };
 

@@ -80,6 +80,8 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   readonly team?: Name;
   /** The few fields that play needs, on which a sheet opens. Unless said, the prominent ones. */
   readonly essentials?: readonly Name[];
+  /** What belongs to the round being played, such as action cards. A copy or a model takes none of it. */
+  readonly fleeting?: readonly Name[];
   readonly gauges?: readonly Gauge<Name>[];
   /** A scene lists the gaps between those of such kinds. */
   readonly races?: boolean;

@@ -6,6 +6,7 @@ import type { Binding } from "./binding.ts";
 import type { ChaseCalls } from "./chase.ts";
 import type { AnySheet, Kind, SheetFields } from "./kind.ts";
 import type { Mark } from "./marks.ts";
+import type { ReadyMade } from "./model.ts";
 import type { Obligation } from "./owed.ts";
 import type { Stage, StageView } from "./stage.ts";
 import type { Turns } from "./turns.ts";
@@ -42,6 +43,7 @@ export interface Play {
   readonly phases?: Readonly<Record<string, Text>>;
   readonly calendar?: Calendar;
   readonly example: Example;
+  readonly models?: readonly ReadyMade[];
   /** Called when a round or a phase begins. The stage already shows the new one. */
   advance?(stage: Stage): void;
   /** All that a state can call for, in the order of a round. */

@@ -17,6 +17,7 @@ import { checkAction } from "./check-action.ts";
 import { endTurn } from "./done.ts";
 import { firstStep } from "./due.ts";
 import { applyEdit } from "./edit.ts";
+import { volleyCalls } from "./several.ts";
 
 export interface Acted extends Progress {
   readonly blocked: readonly Blocked[];
@@ -50,7 +51,10 @@ function annotate(scene: Scene, { entry: number, note = "", replace }: Annotate 
 function run(scene: Scene, draft: Draft, chain: Chain, action: Exclude<Action, Annotate>): void {
   const { lastTaskId } = draft.state;
   if (action.type === "done") endTurn(draft, chain, action);
-  else if (action.type !== "do" && action.type !== "follow") {
+  else if (action.type === "volley") {
+    for (const call of volleyCalls(scene, action)) chain.perform(call);
+    if (action.chain) chain.followAll(lastTaskId, { answers: action.answers });
+  } else if (action.type !== "do" && action.type !== "follow") {
     const turnPage = (title: Wording) => chain.add(draft.close({ title, isOverride: true }));
     chain.add(draft.close({ ...applyEdit(draft, action, scene.file, turnPage), note: action.note }));
     chain.performQueued();

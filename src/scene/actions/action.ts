@@ -19,6 +19,23 @@ export interface NewEntity {
   readonly fields?: RawValues | undefined;
 }
 
+/** `from` is a model or an entity, which gives the kind and the fields that `fields` leaves out. */
+export type Add = {
+  readonly type: "add";
+  readonly name: string;
+  readonly fields?: RawValues | undefined;
+  readonly count?: number | undefined;
+} & ({ readonly kind: string; readonly from?: Who | undefined } | { readonly kind?: undefined; readonly from: Who });
+
+/** Those that go `with` it make the same move. */
+export type Move = {
+  readonly type: "move";
+  readonly name: Who;
+  readonly x: number;
+  readonly y: number;
+  readonly with?: readonly Who[] | undefined;
+};
+
 /** With no `name` it gets one in `lang`, such as "Wall 3". `fields` win over the game's usual material. */
 interface NewWall {
   readonly name?: string | undefined;
@@ -69,7 +86,9 @@ export type GroundEdit =
 /** Values are in their JSON form, as in a request. Null clears a field. */
 export type Edit =
   | GroundEdit
-  | ({ readonly type: "add" } & NewEntity)
+  | Add
+  | { readonly type: "keep-model"; readonly name: Who; readonly as?: string | undefined }
+  | { readonly type: "remove-model"; readonly name: string }
   | { readonly type: "import"; readonly entities: readonly NewEntity[]; readonly replace?: boolean | undefined }
   | { readonly type: "remove"; readonly name: Who }
   | { readonly type: "rename"; readonly name: Who; readonly to: string }
@@ -84,7 +103,7 @@ export type Edit =
       readonly corrects?: boolean | undefined;
       readonly by?: Readonly<Record<string, number>> | undefined;
     }
-  | { readonly type: "move"; readonly name: Who; readonly x: number; readonly y: number }
+  | Move
   | { readonly type: "settings"; readonly settings: RawValues }
   | { readonly type: "rulings"; readonly rulings: Rulings }
   | {
@@ -122,6 +141,14 @@ export type Follow = {
 } & Cast &
   Answers;
 
+/** Each of the `actors` makes its usual attack on the target, in that order. */
+export type Volley = {
+  readonly type: "volley";
+  readonly actors: readonly Who[];
+  readonly target: Who;
+  readonly chain?: boolean | undefined;
+} & Answers;
+
 /** Adds its `note` to that of an entry, by its number in the log, or replaces it. It is no step of undo. */
 export type Annotate = {
   readonly type: "note";
@@ -135,4 +162,4 @@ export type Done = { readonly type: "done"; readonly name?: Who | undefined };
 /** With `anyway`, the game master does what the rules forbid, and the log says so. */
 type Overruling = { readonly anyway?: boolean | undefined };
 
-export type Action = (Edit | Do | Follow | Done | Annotate) & Draws & Extras & Overruling;
+export type Action = (Edit | Do | Follow | Volley | Done | Annotate) & Draws & Extras & Overruling;

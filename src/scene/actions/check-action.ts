@@ -42,12 +42,14 @@ const shape = <Type extends string, Keys extends z.core.$ZodLooseShape>(type: Ty
   });
 
 const ACTION = z.discriminatedUnion("type", [
-  shape("add", entity),
+  shape("add", { ...entity, kind: z.optional(name), from: z.optional(who) }),
+  shape("keep-model", { name: who, as: z.optional(name) }),
+  shape("remove-model", { name }),
   shape("import", { entities: z.array(z.object(entity)) }),
   shape("remove", { name: who }),
   shape("rename", { name: who, to: name }),
   shape("set", { name: who, fields: z.optional(values), by: z.optional(z.record(name, z.number())) }),
-  shape("move", { name: who }),
+  shape("move", { name: who, with: z.optional(z.array(who)) }),
   shape("draw", { ...newWall, shape: z.enum(["wall", "room", "door", "window"]), points: line }),
   shape("cut", { ...newWall, shape: z.enum(["door", "window"]), at: PLACE, width: z.optional(SIZE) }),
   shape("move-point", { from: PLACE, to: PLACE, names: z.optional(some) }),
@@ -74,11 +76,13 @@ const ACTION = z.discriminatedUnion("type", [
   shape("wait"),
   shape("do", { rule: name, ...parts }),
   shape("follow", { ...due, ...parts }),
+  shape("volley", { actors: some, target: who, answers: parts.answers }),
   shape("note", { entry: z.int(), note: name }),
 ]);
 
 /** Each of these takes one of two keys. */
 function lacking(action: Readonly<Record<string, unknown>>): string | undefined {
+  if (action.type === "add" && action.kind === undefined && action.from === undefined) return "kind";
   if (action.type === "set" && !action.fields && !action.by) return "fields";
   return action.type === "dismiss" && action.which === undefined && action.task === undefined ? "which" : undefined;
 }

@@ -6,20 +6,20 @@ import { chooseDice } from "../turns/rollers.ts";
 import type { Draft, Heading } from "../writing/draft.ts";
 import { TOLD_TO_ALL } from "../writing/publicity.ts";
 import type { Edit } from "./action.ts";
+import { addSheets, forgetModel, keepModel } from "./copies.ts";
 import { taskMeant } from "./due.ts";
-import { addEntity, importEntities, moveEntity, renameEntity } from "./entities.ts";
+import { importEntities, renameEntity } from "./entities.ts";
 import { editGround } from "./ground.ts";
 import { addHomebrew, removeHomebrew } from "./homebrew.ts";
 import { overrideFields } from "./overrides.ts";
+import { moveTogether } from "./several.ts";
 import { advanceTurn, passTime } from "./time.ts";
 
 const titles = {
-  add: phrase("New sheet: {name}", "Nouvelle fiche : {name}"),
   import: phrase("Import of {count|# sheet|# sheets}", "Import de {count|# fiche|# fiches}"),
   remove: phrase("Removed: {name}", "Retrait : {name}"),
   rename: t("New name", "Changement de nom"),
   set: phrase("Override: {name}", "Correction : {name}"),
-  move: phrase("Move: {name}", "Déplacement : {name}"),
   settings: t("Scene settings", "Réglages de la scène"),
   rulings: t("Ruling", "Arbitrage"),
   homebrew: t("Homebrew rows", "Lignes maison"),
@@ -37,7 +37,11 @@ export function applyEdit(draft: Draft, edit: Edit, file: SceneFile, turnPage: (
 function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile, turnPage: (title: Wording) => void): Wording {
   switch (edit.type) {
     case "add":
-      return titles.add({ name: addEntity(draft, edit).name });
+      return addSheets(draft, edit);
+    case "keep-model":
+      return keepModel(draft, edit.name, edit.as);
+    case "remove-model":
+      return forgetModel(draft, edit.name);
     case "import":
       importEntities(draft, edit.entities, edit.replace ?? false);
       return titles.import({ count: edit.entities.length });
@@ -52,7 +56,7 @@ function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile, turnPage: (tit
     case "set":
       return titles.set({ name: overrideFields(draft, edit, file).name });
     case "move":
-      return titles.move({ name: moveEntity(draft, edit.name, edit.x, edit.y).name });
+      return moveTogether(draft, edit);
     case "settings":
       draft.configure(draft.kit.play.settings ?? {}, edit.settings);
       return titles.settings;

@@ -5,7 +5,7 @@ import { own } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
-import type { Change } from "../log.ts";
+import type { Change, ModelSheet } from "../log.ts";
 import type { Reader } from "../reader.ts";
 import { entityNamed } from "../state.ts";
 
@@ -45,20 +45,24 @@ function checkValue(stage: Reader, fields: Fields, name: string, value: unknown)
   }
 }
 
+function checkSheet(stage: Reader, { kind, fields: values }: ModelSheet): void {
+  const found = stage.kit.play.kinds.find(({ id }) => id === kind);
+  const { fields } = known(found, kind);
+  for (const [name, value] of Object.entries(values)) checkValue(stage, fields, name, value);
+}
+
 /** Refuses a well-formed change that makes no sense where it stands in a log. */
 export function checkChange(stage: Reader, change: Change): void {
   const { kit, state } = stage;
   switch (change.op) {
-    case "add": {
-      const { fields } = known(
-        kit.play.kinds.find(({ id }) => id === change.kind),
-        change.kind,
-      );
+    case "add":
       check(!state.ids.has(change.name), say.present, change.name);
       check((change.id ?? Infinity) > state.lastEntityId, say.wrongId, change.name);
-      for (const [name, value] of Object.entries(change.fields)) checkValue(stage, fields, name, value);
+      checkSheet(stage, change);
       break;
-    }
+    case "model":
+      if (change.sheet) checkSheet(stage, change.sheet);
+      break;
     case "remove":
     case "rename":
     case "set": {

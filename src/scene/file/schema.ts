@@ -51,6 +51,7 @@ const change = z.discriminatedUnion("op", [
   op("setting", { field: name, from: value, to: value }),
   op("ruling", { id: name, to: name }),
   op("homebrew", { table: name, name, row: z.nullable(values) }),
+  op("model", { name, sheet: z.nullable(z.object({ kind: name, fields: values })) }),
   op("turn", { round: count, phase: z.nullable(name) }),
   op("acted", { ids }),
   op("dice", { player: name, physical: z.boolean() }),

@@ -11,7 +11,7 @@ export const EXPORT_FORMATS = ["csv", "json"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** A sheet alone doesn't remember the most that a figure has been. */
-const maximumsOf = (stage: Reader, sheet: OpenSheet) =>
+export const maximumsOf = (stage: Reader, sheet: OpenSheet) =>
   Object.fromEntries(gaugesOf(stage, sheet).flatMap(({ of, value, full }) => (value < full ? [[of, full]] : [])));
 
 /** The entities, in a form that `importSheet` reads back. */

@@ -1,16 +1,16 @@
 import type { Call } from "../../engine/play/stage.ts";
+import { sideKey } from "../../engine/play/turns.ts";
 import { prepare } from "../prepare.ts";
 import type { Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
 import type { OpenSheet } from "../sheet.ts";
-import { entityKey } from "../state.ts";
 import { readerOf } from "./overview.ts";
 import { callsFor } from "./preview.ts";
 
 function sideOf(stage: Reader, sheet: OpenSheet): string | undefined {
   const { team } = stage.kit.kind(sheet.kind);
   const side = team && sheet[team];
-  return typeof side === "string" ? entityKey(side) : undefined;
+  return typeof side === "string" ? sideKey(side) : undefined;
 }
 
 export function areAllies(stage: Reader, one: OpenSheet, other: OpenSheet): boolean {

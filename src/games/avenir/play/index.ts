@@ -5,6 +5,7 @@ import { collisionBinding, obstacleBinding } from "./crashes.ts";
 import { damageBinding } from "./damage.ts";
 import { drivingBinding } from "./driving.ts";
 import { example } from "./example.ts";
+import { models } from "./models.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
 import { recoveryOwed } from "./tasks.ts";
@@ -22,6 +23,7 @@ export const avenirPlay = definePlay({
   ],
   settings: SETTINGS,
   example,
+  models,
   advance,
   owed: [owedBy(vehicle, recoveryOwed)],
   marks,

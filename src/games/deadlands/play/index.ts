@@ -12,6 +12,7 @@ import { gunBindings } from "./guns.ts";
 import { inventingBindings } from "./inventing.ts";
 import { leakBindings } from "./leaks.ts";
 import { gun, vehicle, wall } from "./machines.ts";
+import { models } from "./models.ts";
 import { pathMarks } from "./movement.ts";
 import { character } from "./people.ts";
 import { batch, parcel, plan, recipe } from "./records.ts";
@@ -40,6 +41,7 @@ export const deadlandsPlay = definePlay({
   ],
   calendar,
   example,
+  models,
   advance,
   owed,
   turns,

@@ -71,6 +71,7 @@ export const vehicle = defineKind({
   essentials: ["driver", "pace", "cruise", "handling", "armour", "durability", "step", "reliability"],
   gauges: [WEAR],
   stakes: ["pace", "altitude", "reliability", "water"],
+  fleeting: ["turnsMade", "movesMade"],
   races: true,
   radius: () => 2,
   conditions: (sheet) => [...faultsOf(sheet), sheet.water > 0 && !sheet.patched && words.water],
@@ -102,6 +103,7 @@ export const gun = defineKind({
     ...FRAME,
   },
   gauges: [WEAR],
+  fleeting: ["gunner", "lastTarget", "shotsFired", "loaded", "reloadRound"],
   radius: () => 1,
   follows: ({ gun: model }, stage) => (model === undefined ? {} : (stage.item(gunTable, model).figures as object)),
   conditions: ({ loaded, reloadRound: round, ...sheet }) => [

@@ -100,6 +100,7 @@ export const character = defineKind({
     cardsDealt: field.integer(t("Cards dealt this round", "Cartes reçues ce round"), { max: 54 }).optional(),
   },
   essentials: ["quickness", "shooting", "damageDice", "rangeIncrement", "driving", "wind", "money", "aboard"],
+  fleeting: ["actionCards", "cardsDealt"],
   gauges: [{ field: "wind", of: "maxWind" }],
   stakes: [...Object.values(WOUND_FIELDS), "money", "stones", "ghostRock"],
   implies: ({ wind, maxWind }) => ({ maxWind: maxWind ?? wind }),

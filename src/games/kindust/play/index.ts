@@ -4,6 +4,7 @@ import { collisionBinding } from "./collision.ts";
 import { difficultyBinding, handlingBinding, manoeuvreBinding, speedBinding, testBinding } from "./driving.ts";
 import { example } from "./example.ts";
 import { failureBinding } from "./failure.ts";
+import { models } from "./models.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
 import { rollOwed } from "./tasks.ts";
@@ -22,6 +23,7 @@ export const kindustPlay = definePlay({
   ],
   settings: SETTINGS,
   example,
+  models,
   advance,
   owed: [owedBy(vehicle, rollOwed)],
   marks,

@@ -10,6 +10,7 @@ import { example } from "./example.ts";
 import { knockOutBinding } from "./harm.ts";
 import { turns } from "./initiative.ts";
 import { encumbranceBinding, objectBinding, rangeBinding, testBinding } from "./look-ups.ts";
+import { models } from "./models.ts";
 import { reloadBinding } from "./reload.ts";
 import { character, thing } from "./sheets.ts";
 import { throwBinding } from "./throwing.ts";
@@ -34,6 +35,7 @@ export const sorcelleriePlay = definePlay({
     blastWallsBinding,
   ],
   example,
+  models,
   turns,
   owed: [owedBy(character, reloadOwed)],
   advance(stage) {

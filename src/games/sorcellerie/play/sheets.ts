@@ -73,6 +73,7 @@ export const character = defineKind({
     ),
   },
   essentials: ["life", "endurance", "strength", "dodge", "weapon", "base", "rounds", "armour"],
+  fleeting: ["defence"],
   gauges: [
     { field: "life", of: "maxLife" },
     { field: "endurance", of: "maxEndurance" },

@@ -3,6 +3,7 @@ import { starship } from "../index.ts";
 import { attackBinding, damageBinding } from "./combat.ts";
 import { example } from "./example.ts";
 import { initiativeBinding, knownInitiative } from "./initiative.ts";
+import { models } from "./models.ts";
 import { collisionBinding, driftBinding, driftMarks, moveShip } from "./movement.ts";
 import { turns } from "./order.ts";
 import { advance, owed, PHASES } from "./round.ts";
@@ -16,6 +17,7 @@ export const starshipPlay = definePlay({
   grid: true,
   phases: PHASES,
   example,
+  models,
   advance,
   owed,
   turns,

@@ -39,6 +39,7 @@ export const ship = defineKind({
     ...ON_GRID,
   },
   essentials: ["side", "class", "hull", "attack", "defence", "weaponDamage"],
+  fleeting: ["pendingDamage", "drift", "jammed", "driftNext", "jammedNext", "moved", "dx", "dy"],
   gauges: [{ field: "hull", of: "maxHull" }],
   stakes: ["pendingDamage"],
   follows: (sheet) => ({ move: sheet.class }),
