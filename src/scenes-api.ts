@@ -11,6 +11,7 @@ export {
   formatLog,
   type ImportOptions,
   importSheet,
+  inScene,
   type Ledger,
   type NewScene,
   openScene,

@@ -14,6 +14,7 @@ export { type Command, obey } from "./scene/actions/commands.ts";
 export { COUNT } from "./scene/actions/copies.ts";
 export { callOfTask, NOTHING_DUE, partsOf, taskMeant } from "./scene/actions/due.ts";
 export { WAIT_FIELDS } from "./scene/actions/time.ts";
+export { inScene } from "./scene/campaign/scenes.ts";
 export { playerOf, ROLE_NAMES } from "./scene/casting.ts";
 export { filePieces, saveScene } from "./scene/file/write.ts";
 export { GameKit } from "./scene/game-kit.ts";

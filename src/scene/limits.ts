@@ -8,6 +8,7 @@ export const SCENE_LIMITS = {
   sheetBytes: 4_000_000,
   /** Reading YAML takes far more memory than reading CSV or JSON. */
   yamlBytes: 400_000,
+  scenes: 1000,
   /** Walls are not among them. */
   entities: 2000,
   /** Straight pieces of wall. */

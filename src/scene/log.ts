@@ -10,7 +10,7 @@ import type { Text } from "../text/language.ts";
 // These types are the scene file's format 2. docs/scene-format.md describes it, and file/schema.ts checks it.
 
 export interface DueTask extends Task<Text> {
-  /** Unique in the scene. */
+  /** Unique in the campaign. */
   readonly id: number;
   /** It stands for a state, and not for an event: it comes from the play's `owed`. */
   readonly standing?: boolean | undefined;
@@ -50,6 +50,11 @@ export interface ModelSheet {
   readonly fields: RawValues;
 }
 
+export interface Traveller {
+  readonly id: number;
+  readonly name: string;
+}
+
 export type Change =
   | (Subject & {
       readonly op: "add";
@@ -72,6 +77,17 @@ export type Change =
   /** Whether a player throws physical dice, and types them in. */
   | { readonly op: "dice"; readonly player: string; readonly physical: boolean }
   | { readonly op: "backdrop"; readonly to: Backdrop | null }
+  /** Adds a scene, which begins at `phase`, or renames it. A null title removes it. */
+  | {
+      readonly op: "scene";
+      readonly scene: number;
+      readonly title: string | null;
+      readonly phase?: string | null | undefined;
+    }
+  /** It is now the scene that is played, and the changes that follow are its own. */
+  | { readonly op: "current"; readonly scene: number }
+  /** These entities are moved here from another scene. */
+  | { readonly op: "arrive"; readonly from: number; readonly who: readonly Traveller[] }
   | { readonly op: "clock"; readonly to: number }
   /** The cards that have left the scene's deck this round. */
   | { readonly op: "deck"; readonly dealt: readonly Card[] }
@@ -146,6 +162,10 @@ export interface LoggedRule extends Parts, Addressed {
 }
 
 export interface Entry {
+  /** The id of the scene that it belongs to, unless that is the first. */
+  readonly scene?: number | undefined;
+  /** The players were not there: it was done in a scene other than the current one, or between two. */
+  readonly offstage?: boolean | undefined;
   readonly round: number;
   readonly by?: Author | undefined;
   /** What was done: a rule's title, "Override", "Round 2". */

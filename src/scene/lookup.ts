@@ -59,6 +59,7 @@ export class Lookup {
     if (change.op === "due") for (const { id } of change.tasks) this.#task(due.get(id), isIn);
     if (change.op === "settled") for (const id of change.ids) this.#task(due.get(id), isIn);
     if (change.op === "rename") for (const task of due.values()) this.#task(task, isIn);
+    if (change.op === "arrive") for (const { id } of change.who) this.#entity(this.#state.entities.get(id), isIn);
     if (change.op === "set") this.#fields(entityNamed(this.#state, change.name), isIn);
     if (change.op === "add" || change.op === "remove" || change.op === "rename")
       this.#entity(entityNamed(this.#state, change.name), isIn);

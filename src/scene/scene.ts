@@ -5,20 +5,33 @@ import { nameKey } from "../text/names.ts";
 import { phrase } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
 import { Refusal } from "../text/refusal.ts";
+import { buildExample } from "./campaign/example.ts";
+import { focusedLike } from "./campaign/scenes.ts";
 import { checkLang, checkTexts } from "./check-arguments.ts";
 import type { GameKit, Games } from "./game-kit.ts";
 import { type Entry, FORMAT, type SceneFile } from "./log.ts";
 import type { Authority } from "./objections.ts";
-import { applyChange, copyOf, emptyState, fold, type State } from "./state.ts";
+import { applyEntry, copyOf, emptyState, type State, stateAfter } from "./state.ts";
 import { Draft } from "./writing/draft.ts";
 
-/** A scene at one moment. It never changes: each action gives a new one. */
+/** The state after `cursor` entries. It is a little behind the present, so that an undo need not fold the whole log. */
+export interface Checkpoint {
+  readonly cursor: number;
+  readonly state: State;
+}
+
+/** How many entries a new checkpoint is behind. */
+export const CHECKPOINT_LAG = 200;
+
+/** A campaign at one moment, with one of its scenes in focus. It never changes: each action gives a new one. */
 export interface Scene {
   readonly file: SceneFile;
   /** @internal */
   readonly kit: GameKit;
   /** @internal */
   readonly state: Readonly<State>;
+  /** @internal */
+  readonly checkpoint?: Checkpoint | undefined;
 }
 
 export interface NewScene {
@@ -81,23 +94,22 @@ export function newScene(
   const { play } = kit;
   const draft = new Draft(kit, emptyState());
   draft.change({ op: "turn", round: 1, phase: Object.keys(play.phases ?? {})[0] ?? null });
-  if (example !== undefined) play.example.build(draft, lang);
-  const setup = draft.close({ title: play.example.title }).changes;
+  const { state, setup } =
+    example === undefined
+      ? { state: draft.state, setup: draft.close({ title: play.game.title }).changes }
+      : buildExample(draft, play.example, lang);
   const file: SceneFile = {
     format: FORMAT,
     game,
     title: "",
     seed,
     rolls: 0,
-    ids: idsAfter(draft.state),
+    ids: idsAfter(state),
     cursor: 0,
     setup,
     log: [],
   };
-  return retitle(
-    { file, kit, state: draft.state },
-    title ?? (example === undefined ? play.game : play.example).title[lang],
-  );
+  return retitle({ file, kit, state }, title ?? (example === undefined ? play.game : play.example).title[lang]);
 }
 
 /** The title is no part of play, so it is not in the log. */
@@ -115,14 +127,25 @@ export interface Progress {
   readonly entries: readonly Entry[];
 }
 
+function foldedTo(cursor: number, from: Checkpoint, log: readonly Entry[]): Checkpoint {
+  if (cursor <= from.cursor) return from;
+  const state = copyOf(from.state);
+  for (const entry of log.slice(from.cursor, cursor)) applyEntry(state, entry);
+  return { cursor, state };
+}
+
+/** A checkpoint that is no later than `limit`, and near it. */
+export function checkpointBefore({ file, checkpoint }: Pick<Scene, "file" | "checkpoint">, limit: number): Checkpoint {
+  const from = checkpoint && checkpoint.cursor <= limit ? checkpoint : { cursor: 0, state: stateAfter(file.setup) };
+  return limit - from.cursor > 2 * CHECKPOINT_LAG ? foldedTo(limit - CHECKPOINT_LAG, from, file.log) : from;
+}
+
 /** The scene at a later save of its file, in which `kept` entries are unchanged. Going forward folds only what is new. */
 export function sceneAt(scene: Scene, file: SceneFile, kept: number): Scene {
-  const from = scene.file.cursor;
-  if (from > Math.min(kept, file.cursor))
-    return { ...scene, file, state: fold(file.setup, file.log.slice(0, file.cursor)) };
-  const state = copyOf(scene.state);
-  for (const { changes } of file.log.slice(from, file.cursor)) for (const change of changes) applyChange(state, change);
-  return { ...scene, file, state };
+  const [present, limit] = [{ cursor: scene.file.cursor, state: scene.state }, Math.min(kept, file.cursor)];
+  const back = present.cursor > limit ? checkpointBefore({ ...scene, file }, limit) : undefined;
+  const { state } = foldedTo(file.cursor, back ?? present, file.log);
+  return { ...scene, file, state: focusedLike(scene.state, state), checkpoint: back ?? scene.checkpoint };
 }
 
 /** Where the step of undo that ends just before `end` begins. */

@@ -3,7 +3,10 @@ import type { RawValues } from "../engine/fields/read-fields.ts";
 import type { RawHomebrew } from "../engine/homebrew.ts";
 import type { Rulings } from "../engine/ruling.ts";
 import { foldCase } from "../text/names.ts";
+import { arrive, changeScene, emptyScene, FIRST_SCENE, focusOn, type Parked } from "./campaign/parking.ts";
 import type { Backdrop, Change, DueTask, Entry, FieldChange, Follows, ModelSheet } from "./log.ts";
+
+export { copyOf } from "./campaign/parking.ts";
 
 export interface Entity {
   readonly id: number;
@@ -35,7 +38,7 @@ export interface State {
   backdrop: Backdrop | null;
   /** Replaced whenever something with `points` changes, so that what is worked out from walls can be kept till then. */
   ground: object;
-  /** By id, in the order added. */
+  /** By id, oldest first. */
   entities: Map<number, Entity>;
   /** By exact name. */
   ids: Map<string, number>;
@@ -45,18 +48,17 @@ export interface State {
   /** By id, oldest first. */
   due: Map<number, DueTask & { readonly batch: number }>;
   lastTaskId: number;
+  /** The id of the scene in focus. `emptyScene` lists the keys above that are its own. */
+  here: number;
+  /** The id of the scene that is being played. */
+  current: number;
+  /** By id, those of scenes since removed included. The first has none until it is given one, or company. */
+  titles: ReadonlyMap<number, string>;
+  /** The scenes that are not in focus. */
+  parked: ReadonlyMap<number, Parked>;
 }
 
 export const entityKey = (name: string): string => foldCase(name).trim().replace(/\s+/g, " ");
-
-/** Only the maps are changed in place, so they are all that needs copying. */
-export const copyOf = (state: State): State => ({
-  ...state,
-  entities: new Map(state.entities),
-  ids: new Map(state.ids),
-  gone: new Map(state.gone),
-  due: new Map(state.due),
-});
 
 function withValue(values: RawValues, name: string, value: unknown): RawValues {
   if (value !== null) return { ...values, [name]: value };
@@ -153,6 +155,16 @@ export function applyChange(state: State, change: Change): void {
     case "backdrop":
       state.backdrop = change.to;
       break;
+    case "scene":
+      changeScene(state, change);
+      break;
+    case "current":
+      focusOn(state, change.scene);
+      state.current = change.scene;
+      break;
+    case "arrive":
+      arrive(state, change);
+      break;
     case "clock":
       state.clock = change.to;
       break;
@@ -177,30 +189,29 @@ export function applyChange(state: State, change: Change): void {
 }
 
 export const emptyState = (): State => ({
-  round: 1,
-  phase: null,
-  acted: [],
+  ...emptyScene(),
   physicalDice: [],
   clock: 0,
-  dealt: [],
-  settings: {},
   rulings: {},
   homebrew: {},
   models: [],
-  backdrop: null,
-  ground: {},
-  entities: new Map(),
-  ids: new Map(),
-  gone: new Map(),
   lastEntityId: 0,
-  due: new Map(),
   lastTaskId: 0,
+  here: FIRST_SCENE,
+  current: FIRST_SCENE,
+  titles: new Map(),
+  parked: new Map(),
 });
 
-export function fold(setup: readonly Change[], entries: readonly Entry[]): State {
+/** It leaves the entry's scene in focus. */
+export function applyEntry(state: State, { scene = FIRST_SCENE, changes }: Pick<Entry, "scene" | "changes">): void {
+  focusOn(state, scene);
+  for (const change of changes) applyChange(state, change);
+}
+
+export function stateAfter(setup: readonly Change[]): State {
   const state = emptyState();
-  for (const change of setup) applyChange(state, change);
-  for (const { changes } of entries) for (const change of changes) applyChange(state, change);
+  applyEntry(state, { changes: setup });
   return state;
 }
 

@@ -8,7 +8,7 @@ import type { Entry, LoggedRule } from "./log.ts";
 import { resolvePrepared, writeBack } from "./play-rule.ts";
 import { prepare } from "./prepare.ts";
 import { entriesOf, type Scene } from "./scene.ts";
-import { applyChange, copyOf, fold } from "./state.ts";
+import { applyEntry, copyOf, stateAfter } from "./state.ts";
 import { entryTitle } from "./views/entries.ts";
 import { Draft } from "./writing/draft.ts";
 
@@ -61,12 +61,13 @@ function differencesIn(draft: Draft, entry: Entry, played: LoggedRule): Wording[
 /** Runs each rule of the log again, on its own dice and on the scene as it then was. */
 export function verifyScene(scene: Scene, lang: Lang = "en"): Discrepancy[] {
   checkLang(lang);
-  const state = fold(scene.file.setup, []);
+  const state = stateAfter(scene.file.setup);
   return entriesOf(scene).flatMap((entry, index) => {
+    applyEntry(state, { ...entry, changes: [] });
     const found = entry.played
       ? differencesIn(new Draft(scene.kit, copyOf(state), { anyway: true }), entry, entry.played)
       : [];
-    for (const change of entry.changes) applyChange(state, change);
+    applyEntry(state, entry);
     if (found.length === 0) return [];
     return { entry: index + 1, title: entryTitle(entry, lang), differences: found.map((one) => render(one, lang)) };
   });

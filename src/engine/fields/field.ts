@@ -47,6 +47,8 @@ interface Traits<Value, Raw> {
   readonly relation?: Relation | undefined;
   /** On a sheet: who knows it. Unless said, those who may read the sheet. */
   readonly knownTo?: "all" | "master";
+  /** On a sheet: it is forgotten when the entity goes to another scene. */
+  readonly fleeting?: boolean;
   supplies?(value: Value): Readonly<Record<string, unknown>>;
 }
 
@@ -125,6 +127,11 @@ export class Field<Value = unknown, Raw = unknown, P extends Presence = Presence
   /** Not even the entity's own player knows it. */
   secret(): Field<Value, Raw, P> {
     return this.with({ knownTo: "master" });
+  }
+
+  /** It doesn't last from one scene to the next, as a speed or a dodge doesn't. */
+  fleeting(): Field<Value, Raw, P> {
+    return this.with({ fleeting: true });
   }
 
   private with(traits: Partial<Traits<Value, Raw>>): Field<Value, Raw, P> {

@@ -21,13 +21,14 @@ export type Stored<F extends SheetFields> = {
 
 export const LONGEST_NAME = 100;
 
-const coordinate = (label: Text) => number(label, { min: -FARTHEST, max: FARTHEST, unit: "m" }).optional().overt();
+const coordinate = (label: Text) =>
+  number(label, { min: -FARTHEST, max: FARTHEST, unit: "m" }).optional().overt().fleeting();
 
 const COMMON_FIELDS = {
   x: coordinate(t("x", "x")),
   y: coordinate(t("y", "y")),
-  heading: number(t("Heading", "Cap"), { min: -360, max: 360, unit: "degrees" }).optional().overt(),
-  turnOrder: integer(t("Acting order", "Ordre d'action"), { max: 10_000 }).optional(),
+  heading: number(t("Heading", "Cap"), { min: -360, max: 360, unit: "degrees" }).optional().overt().fleeting(),
+  turnOrder: integer(t("Acting order", "Ordre d'action"), { max: 10_000 }).optional().fleeting(),
   player: text(t("Player", "Joueur"), LONGEST_NAME)
     .optional()
     .overt()

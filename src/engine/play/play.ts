@@ -19,6 +19,8 @@ export interface Example {
   readonly summary: Text;
   /** Names are the same in both languages, so that the manual's commands work in either; notes follow `lang`. */
   build(stage: Stage, lang: Lang): void;
+  /** A campaign's scenes, in the order of play. The one with no `build` is the example's own, and it opens there. */
+  readonly evenings?: readonly { readonly title: Text; readonly build?: Example["build"] }[];
 }
 
 export interface Calendar {

@@ -5,10 +5,16 @@ import { NO_HOMEBREW } from "../../engine/table.ts";
 import { type Text, t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
+import { editScenes, type Go, isSceneEdit, type SceneEdit } from "../campaign/actions.ts";
+import { echoElsewhere } from "../campaign/elsewhere.ts";
+import { go } from "../campaign/go.ts";
+import { focusedLike, inScene } from "../campaign/scenes.ts";
 import { checkViewer } from "../check-arguments.ts";
 import { DrawSupply } from "../draw-supply.ts";
 import { SCENE_LIMITS } from "../limits.ts";
+import type { Entry } from "../log.ts";
 import { draftOn, idsAfter, type Progress, type Scene } from "../scene.ts";
+import type { State } from "../state.ts";
 import type { Viewer } from "../viewers/knowledge.ts";
 import type { Draft } from "../writing/draft.ts";
 import type { Action, Annotate } from "./action.ts";
@@ -26,6 +32,8 @@ export interface Acted extends Progress {
 }
 
 const NOTE = text(t("Note", "Note"), SCENE_LIMITS.noteLength);
+
+const MASTERS_ALONE = t("Only the game master deals with other scenes.", "Seul le MJ s'occupe des autres scènes.");
 
 const noSuchEntry = phrase(
   "The log has {count|# entry|# entries}, and none is number {entry}.",
@@ -48,7 +56,7 @@ function annotate(scene: Scene, { entry: number, note = "", replace }: Annotate 
   };
 }
 
-function run(scene: Scene, draft: Draft, chain: Chain, action: Exclude<Action, Annotate>): void {
+function run(scene: Scene, draft: Draft, chain: Chain, action: Exclude<Action, Annotate | Go | SceneEdit>): void {
   const { lastTaskId } = draft.state;
   if (action.type === "done") endTurn(draft, chain, action);
   else if (action.type === "volley") {
@@ -68,20 +76,46 @@ function run(scene: Scene, draft: Draft, chain: Chain, action: Exclude<Action, A
   }
 }
 
+/** Adds entries to the log, as one step of undo. */
+function extended(scene: Scene, state: State, written: readonly Entry[], rolls = scene.file.rolls): Progress {
+  const { file } = scene;
+  const entries = written.map((entry, rank) => (rank === 0 || entry.joined ? entry : { ...entry, joined: true }));
+  const log = (file.cursor < file.log.length ? file.log.slice(0, file.cursor) : file.log).concat(entries);
+  return {
+    scene: { ...scene, state, file: { ...file, rolls, ids: idsAfter(state), cursor: log.length, log } },
+    entries,
+  };
+}
+
+function arrange(campaign: Scene, action: (Go | SceneEdit) & Action): Progress {
+  const draft = draftOn(inScene(campaign));
+  if (action.type === "go") {
+    const { state, entries } = go(campaign, draft.state, action, action.note);
+    return extended(campaign, state, entries);
+  }
+  const heading = editScenes(inScene(campaign, action.scene ?? campaign.state.here), draft, action);
+  const entry = draft.close({ ...heading, note: action.note });
+  return extended(campaign, focusedLike(campaign.state, draft.state), [entry]);
+}
+
 /**
  * Does one action, as one step of undo, and gives the scene that results. A refusal is thrown, and changes nothing.
  * The log names `by.player` as its author, or else the game master.
  */
-export function act(scene: Scene, action: Action, by: Viewer = {}): Acted {
+export function act(campaign: Scene, action: Action, by: Viewer = {}): Acted {
   checkAction(action);
   checkViewer(by);
-  if (action.type === "note") return annotate(scene, action);
+  const isArranging = action.type === "go" || isSceneEdit(action);
+  if (by.player !== undefined && (isArranging || action.scene !== undefined))
+    throw new Refusal("not-allowed", MASTERS_ALONE);
+  if (action.type === "note") return annotate(campaign, action);
   if (action.note !== undefined) readField("note", NOTE, action.note, NO_HOMEBREW);
-  const { file, kit } = scene;
+  if (isArranging) return { ...arrange(campaign, action), blocked: [], warnings: [] };
+  const scene = inScene(campaign, by.player === undefined ? (action.scene ?? campaign.state.here) : undefined);
   const author = by.player === undefined ? "master" : { player: by.player };
   const draft = draftOn(scene, { by: author, anyway: action.anyway === true });
   const { dice, cards, cardsOut, seed } = action;
-  const supply = new DrawSupply(file, { dice, cards, cardsOut, seed });
+  const supply = new DrawSupply(scene.file, { dice, cards, cardsOut, seed });
   const chain = new Chain(draft, supply, {
     rulings: action.type === "rulings" ? undefined : action.rulings,
     note: action.note,
@@ -94,12 +128,12 @@ export function act(scene: Scene, action: Action, by: Viewer = {}): Acted {
       dice,
       entries.flatMap(({ played }) => played?.draws ?? []),
     );
-  if (joined) return act(scene, { ...action, dice: joined }, by);
+  if (joined) return act(campaign, { ...action, dice: joined }, by);
   supply.refuseLeftOver();
 
-  const { state, warnings } = draft;
-  if (entries.length === 0) return { scene, entries, blocked, warnings };
-  const log = file.log.slice(0, file.cursor).concat(entries);
-  const head = { rolls: supply.rolls, ids: idsAfter(state), cursor: log.length };
-  return { scene: { kit, state, file: { ...file, ...head, log } }, entries, blocked, warnings };
+  const { warnings } = draft;
+  if (entries.length === 0) return { scene: campaign, entries, blocked, warnings };
+  const elsewhere = echoElsewhere(scene, draft);
+  const state = focusedLike(campaign.state, elsewhere.state);
+  return { ...extended(campaign, state, [...entries, ...elsewhere.entries], supply.rolls), blocked, warnings };
 }

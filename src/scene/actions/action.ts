@@ -4,6 +4,8 @@ import type { Rulings } from "../../engine/ruling.ts";
 import type { Line } from "../../ground/lines.ts";
 import type { Point } from "../../ground/segments.ts";
 import type { Lang } from "../../text/language.ts";
+import type { Go, SceneEdit } from "../campaign/actions.ts";
+import type { Which } from "../campaign/scenes.ts";
 import type { Draws } from "../draw-supply.ts";
 import type { Backdrop } from "../log.ts";
 import type { Extras } from "../play-rule.ts";
@@ -162,4 +164,11 @@ export type Done = { readonly type: "done"; readonly name?: Who | undefined };
 /** With `anyway`, the game master does what the rules forbid, and the log says so. */
 type Overruling = { readonly anyway?: boolean | undefined };
 
-export type Action = (Edit | Do | Follow | Volley | Done | Annotate) & Draws & Extras & Overruling;
+/** The scene of the campaign that it is done in, if not the one in focus. */
+export type Where = { readonly scene?: Which | undefined };
+
+export type Action = (Edit | Do | Follow | Volley | Done | Annotate | Go | SceneEdit) &
+  Draws &
+  Extras &
+  Overruling &
+  Where;

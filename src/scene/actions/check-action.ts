@@ -38,6 +38,7 @@ const shape = <Type extends string, Keys extends z.core.$ZodLooseShape>(type: Ty
     seed: z.optional(z.int().check(z.minimum(0))),
     rulings: z.optional(values),
     anyway: z.optional(z.boolean()),
+    scene: z.optional(who),
     ...keys,
   });
 
@@ -72,6 +73,10 @@ const ACTION = z.discriminatedUnion("type", [
   shape("dismiss", due),
   shape("dice", { player: name, physical: z.boolean() }),
   shape("done", { name: z.optional(who) }),
+  shape("add-scene", { title: name }),
+  shape("rename-scene", { title: name }),
+  shape("remove-scene"),
+  shape("go", { to: who, bring: z.optional(z.array(who)), leave: z.optional(z.array(who)) }),
   shape("next"),
   shape("wait"),
   shape("do", { rule: name, ...parts }),

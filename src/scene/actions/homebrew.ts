@@ -23,6 +23,9 @@ export function addHomebrew(draft: Draft, tableName: string, rows: readonly RawV
   const existing = items.map(({ id }) => storedName(draft, table, id));
   if (!replace && existing.some(Boolean)) throw alreadyThere(existing.flatMap((name) => name ?? []));
   const followers = draft.sheets.map((sheet) => ({ sheet, followed: figuresFrom(draft, sheet) }));
+  draft.echoes.push((other, before) => {
+    for (const sheet of before.sheets) other.set(sheet, {}, { followed: figuresFrom(before, sheet) });
+  });
   items.forEach(({ id }, index) => {
     // A row that is replaced keeps its spelling, which sheets may hold.
     const name = existing[index] ?? id;
@@ -39,6 +42,12 @@ export function removeHomebrew(draft: Draft, tableName: string, given: string): 
   if (name === undefined) {
     throw unknownName(given, draft.homebrew.get(table)?.map(({ id }) => id) ?? [], "name");
   }
+  checkUnused(draft, table, name);
+  draft.echoes.push((other) => checkUnused(other, table, name));
+  draft.change({ op: "homebrew", table, name, row: null });
+}
+
+function checkUnused(draft: Draft, table: string, name: string): void {
   for (const sheet of draft.sheets) {
     const holdsRow = Object.entries(draft.kit.kind(sheet.kind).fields).some(([field, { shape }]) => {
       const each = shape.kind === "list" ? shape.of.shape : shape;
@@ -46,5 +55,4 @@ export function removeHomebrew(draft: Draft, tableName: string, given: string): 
     });
     if (holdsRow) throw new Refusal("not-allowed", inUse({ row: quote(name), name: quote(sheet.name) }));
   }
-  draft.change({ op: "homebrew", table, name, row: null });
 }

@@ -5,13 +5,18 @@ import { own } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
+import { FIRST_SCENE, sceneIn } from "../campaign/parking.ts";
 import type { Change, ModelSheet } from "../log.ts";
 import type { Reader } from "../reader.ts";
-import { entityNamed } from "../state.ts";
+import { entityNamed, type State } from "../state.ts";
 
 const say = {
   absent: phrase("{name} is not in the scene at that point.", "{name} n'est pas dans la scène à ce moment-là."),
   present: phrase("{name} is already in the scene.", "{name} est déjà dans la scène."),
+  noScene: phrase(
+    "The campaign has no scene {name} at that point, or it can't be used there.",
+    "La campagne n'a pas de scène {name} à ce moment-là, ou elle ne peut pas y servir.",
+  ),
   wrongId: phrase("The id of {name} is wrong.", "L'identifiant de {name} n'est pas le bon."),
   unknown: phrase(
     "This scene uses {name}, which this Fracas doesn't know. It needs a later release: update Fracas to open it.",
@@ -31,6 +36,9 @@ export function known<T>(found: T | undefined, name: unknown): T {
 function check(holds: boolean, reason: typeof say.absent, name: string): void {
   if (!holds) throw new Refusal("bad-file", reason({ name: quote(name) }));
 }
+
+export const checkScene = (state: State, id = FIRST_SCENE): void =>
+  check(sceneIn(state, id) !== undefined, say.noScene, String(id));
 
 const takesWords = ({ shape }: Field): boolean =>
   shape.kind === "list" ? takesWords(shape.of) : shape.kind === "choice" || shape.kind === "item";
@@ -86,6 +94,25 @@ export function checkChange(stage: Reader, change: Change): void {
       );
       for (const column of Object.keys(change.row ?? {})) known(own(homebrewColumns(table), column), column);
       if (change.row) readHomebrewRow(table, change.row);
+      break;
+    }
+    case "scene": {
+      const { scene, title, phase } = change;
+      const mayBeNamed = sceneIn(state, scene) !== undefined || !state.titles.has(scene);
+      check(title === null ? state.parked.has(scene) && scene !== state.current : mayBeNamed, say.noScene, `${scene}`);
+      if (phase) known(own(kit.play.phases ?? {}, phase), phase);
+      break;
+    }
+    case "current":
+      checkScene(state, change.scene);
+      break;
+    case "arrive": {
+      const [left, names] = [state.parked.get(change.from), new Set(state.ids.keys())];
+      check(left !== undefined, say.noScene, String(change.from));
+      for (const { id, name } of change.who) {
+        check(left?.ids.get(name) === id, say.absent, name);
+        check(names.size < names.add(name).size, say.present, name);
+      }
       break;
     }
     case "turn":

@@ -5,15 +5,16 @@ import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
+import { FIRST_SCENE, focusOn, turnedTo } from "../campaign/parking.ts";
 import { checkContent } from "../check-arguments.ts";
 import type { Games } from "../game-kit.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import { type Change, type Entry, FORMAT, type SceneFile } from "../log.ts";
 import { Reader } from "../reader.ts";
-import { idsAfter, type Scene } from "../scene.ts";
+import { CHECKPOINT_LAG, type Checkpoint, idsAfter, type Scene } from "../scene.ts";
 import { applyChange, copyOf, emptyState } from "../state.ts";
 import { same } from "../writing/values.ts";
-import { checkChange, fromLaterRelease, known } from "./consistency.ts";
+import { checkChange, checkScene, fromLaterRelease, known } from "./consistency.ts";
 import { parseJson } from "./json.ts";
 import { migrated } from "./migrate.ts";
 import { ENTRY, FILE } from "./schema.ts";
@@ -98,14 +99,18 @@ export function sceneFromData(games: Games, data: unknown, more: Iterable<unknow
   );
 
   let atCursor = stage.state;
+  let checkpoint: Checkpoint | undefined;
   const log: Entry[] = [];
   const take = (entry: Entry) => {
+    if (log.length === file.cursor - CHECKPOINT_LAG) checkpoint = { cursor: log.length, state: copyOf(stage.state) };
     if (log.length === file.cursor) atCursor = copyOf(stage.state);
     log.push(entry);
     damagedOnRefusal(
       (cause) => say.damagedEntry({ entry: log.length, cause }),
       () => {
         checkShape(ENTRY, entry);
+        checkScene(stage.state, entry.scene);
+        focusOn(stage.state, entry.scene ?? FIRST_SCENE);
         checkAll(stage, entry.changes);
       },
     );
@@ -120,7 +125,7 @@ export function sceneFromData(games: Games, data: unknown, more: Iterable<unknow
     entity: Math.max(file.ids.entity, lasts.entity),
     task: Math.max(file.ids.task, lasts.task),
   };
-  return { file: { ...file, ids, log }, kit: stage.kit, state: atCursor };
+  return { file: { ...file, ids, log }, kit: stage.kit, state: turnedTo(atCursor, atCursor.current), checkpoint };
 }
 
 /** Reads a scene file, or throws a refusal that names what is wrong with it. */

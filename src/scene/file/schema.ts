@@ -56,6 +56,9 @@ const change = z.discriminatedUnion("op", [
   op("acted", { ids }),
   op("dice", { player: name, physical: z.boolean() }),
   op("backdrop", { to: z.nullable(BACKDROP) }),
+  op("scene", { scene: count, title: z.nullable(name), phase: maybe(z.nullable(name)) }),
+  op("current", { scene: count }),
+  op("arrive", { from: count, who: z.array(z.object({ id: count, name })) }),
   op("clock", { to: z.number() }),
   op("deck", { dealt: cards }),
   op("due", { tasks: z.array(task) }),
@@ -96,6 +99,8 @@ const draw = z.union([
 ]);
 
 export const ENTRY = z.object({
+  scene: maybe(count),
+  offstage: maybe(z.boolean()),
   round: count,
   by: maybe(z.union([z.literal("master"), z.object({ player: name })])),
   title: text,

@@ -2,6 +2,7 @@ import { inOrderOfPlay } from "../../engine/display.ts";
 import type { Mark, MarkShape } from "../../engine/play/marks.ts";
 import type { Lang } from "../../text/language.ts";
 import { render } from "../../text/phrase.ts";
+import { opensEvening } from "../campaign/scenes.ts";
 import type { Audience, Change, Entry, LoggedMark, Look } from "../log.ts";
 import { type Scene, stepStart } from "../scene.ts";
 import { describeChanges, sheetLine } from "../views/changes.ts";
@@ -124,7 +125,7 @@ export function knownAction(
   knowledge: Knowledge,
   lang: Lang,
 ): KnownAction | undefined {
-  const readings = action.map((entry) => new Reading(knowledge, entry));
+  const readings = action.filter(({ offstage }) => !offstage).map((entry) => new Reading(knowledge, entry));
   const marks = readings.flatMap((reading) => reading.marks(lang));
   const known = readings.flatMap((reading) => {
     const heard = reading.heard();
@@ -142,12 +143,14 @@ export function knownAction(
   };
 }
 
-/** The actions that a viewer knows of, the latest first. */
+/** The actions that a viewer knows of this evening, the latest first. */
 export function* knownActions(scene: Scene, knowledge: Knowledge, lang: Lang): Generator<KnownAction> {
   const { log, cursor } = scene.file;
   // Entries of format 1 have no author. They come before all others, and are the game master's alone.
   for (let end = cursor; log[end - 1]?.by; end = stepStart(log, end)) {
-    const action = knownAction(scene, log.slice(stepStart(log, end), end), knowledge, lang);
+    const step = log.slice(stepStart(log, end), end);
+    const action = knownAction(scene, step, knowledge, lang);
     if (action) yield action;
+    if (step.some(opensEvening)) return;
   }
 }

@@ -1,5 +1,6 @@
 import { toMillimetre } from "../../ground/segments.ts";
 import type { Lang } from "../../text/language.ts";
+import { inScene } from "../campaign/scenes.ts";
 import { mainRole } from "../casting.ts";
 import { checkLang, checkViewer } from "../check-arguments.ts";
 import { knownWalls } from "../ground/views.ts";
@@ -37,10 +38,11 @@ const knownOrder = (knowledge: Knowledge, stage: Reader): Turn[] =>
     cards: knowledge.reads(knowledge.stage.lookUp(turn.name)) ? turn.cards : undefined,
   }));
 
-/** What a viewer may know of a scene, as plain JSON. Nothing is in it that is not allowed here. */
-export function viewFor(scene: Scene, viewer: Viewer, lang: Lang = "en"): PlayerView {
+/** What a viewer may know of the current scene, as plain JSON. Nothing is in it that is not allowed here. */
+export function viewFor(campaign: Scene, viewer: Viewer, lang: Lang = "en"): PlayerView {
   checkViewer(viewer);
   checkLang(lang);
+  const scene = inScene(campaign);
   const knowledge = new Knowledge(readerOf(scene), viewer);
   const stage = knownStage(knowledge);
   const { play } = scene.kit;
@@ -66,4 +68,6 @@ export function viewFor(scene: Scene, viewer: Viewer, lang: Lang = "en"): Player
 
 /** The whole log, as `viewFor` gives its end. */
 export const logFor = (scene: Scene, viewer: Viewer, lang: Lang): KnownEntry[] =>
-  [...knownActions(scene, new Knowledge(readerOf(scene), viewer), lang)].reverse().flatMap(({ entries }) => entries);
+  [...knownActions(inScene(scene), new Knowledge(readerOf(inScene(scene)), viewer), lang)]
+    .reverse()
+    .flatMap(({ entries }) => entries);

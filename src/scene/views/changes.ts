@@ -13,6 +13,7 @@ const say = {
   labelled: phrase("{label}: {value}", "{label} : {value}"),
   sheet: phrase("{name} — {shifts}", "{name} — {shifts}"),
   added: phrase("{name} joins the scene ({kind}).", "{name} entre en scène ({kind})."),
+  arrived: phrase("{names} {count|comes|come} along.", "{names} {count|est|sont} du voyage."),
   removed: phrase("{name} leaves the scene.", "{name} quitte la scène."),
   renamed: phrase("{name} is now called {to}.", "{name} s'appelle désormais {to}."),
   ruling: phrase("{question} {answer}.", "{question} {answer}."),
@@ -59,6 +60,8 @@ function describeOther({ kit }: Scene, change: Change, lang: Lang): Wording | st
   switch (change.op) {
     case "add":
       return say.added({ name: change.name, kind: kit.kind(change.kind).title[lang].toLowerCase() });
+    case "arrive":
+      return say.arrived({ names: change.who.map(({ name }) => name), count: change.who.length });
     case "remove":
       return say.removed({ name: change.name });
     case "rename":

@@ -7,9 +7,10 @@ import { answer, type OddsFound, type RunOptions } from "../../engine/response.t
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
-import type { Do, Follow } from "../actions/action.ts";
+import type { Do, Follow, Where } from "../actions/action.ts";
 import { checkAction } from "../actions/check-action.ts";
 import { firstCall } from "../actions/due.ts";
+import { inScene } from "../campaign/scenes.ts";
 import { mainRole, playerOf } from "../casting.ts";
 import { checkOneOf } from "../check-arguments.ts";
 import { requestOf } from "../play-rule.ts";
@@ -31,21 +32,21 @@ export interface Preview extends Prepared {
 }
 
 /** What an action's first rule would be given, and where each value comes from. It needs no input to be complete. */
-export function previewAction(scene: Scene, action: Do | Follow): Preview {
-  const stage = readerOf(scene);
+export function previewAction(scene: Scene, action: (Do | Follow) & Where): Preview {
+  const stage = readerOf(inScene(scene, action.scene ?? scene.state.here));
   const prepared = prepare(stage, firstCall(stage, action));
   const { binding, situation, values } = prepared;
   const offers = (binding.cover?.(situation) ?? []).map(({ name }) => ({ text: takeCover({ name }), behind: name }));
   return { ...prepared, offers, marks: binding.preview?.({ ...situation, given: values }, situation.given) ?? [] };
 }
 
-type OddsOptions = Omit<RequestOptions, "homebrew" | "odds"> & { readonly odds: readonly string[] };
+type OddsOptions = Omit<RequestOptions, "homebrew" | "odds"> & { readonly odds: readonly string[] } & Where;
 
 /** The request for an action's odds. For a rule that spreads, they are those of its target. */
 export function oddsRequest(scene: Scene, action: (Do | Follow) & OddsOptions) {
   checkAction(action);
   checkOneOf("type", action.type, ["do", "follow"]);
-  const stage = readerOf(scene);
+  const stage = readerOf(inScene(scene, action.scene ?? scene.state.here));
   const call = firstCall(stage, action);
   const calls = spreadOf(stage, call);
   const target = stage.lookUp(call.target)?.name;

@@ -42,7 +42,8 @@ export class Agenda {
   note(change: Change, sheet: AnySheet | undefined): void {
     this.#seen.add(change.op);
     this.#sceneBefore ??= this.#debts([], (same) => same).map(this.#keyOf);
-    if (change.op === "add") this.#before.set(change.id ?? 0, { owed: [] });
+    if (change.op === "arrive") for (const { id } of change.who) this.#before.set(id, { owed: [] });
+    else if (change.op === "add") this.#before.set(change.id ?? 0, { owed: [] });
     else if (sheet && !this.#before.has(sheet.id))
       this.#before.set(sheet.id, { sheet, owed: this.#debts([sheet]).map(this.#keyOf) });
   }

@@ -6,6 +6,8 @@ import type { Call, Expense, Stage, Task } from "../../engine/play/stage.ts";
 import { house, type Step, steps } from "../../engine/steps.ts";
 import type { Text } from "../../text/language.ts";
 import { renderBoth, type Wording } from "../../text/phrase.ts";
+import type { Echo } from "../campaign/elsewhere.ts";
+import { FIRST_SCENE } from "../campaign/parking.ts";
 import type { GameKit } from "../game-kit.ts";
 import { checkRoom } from "../ground/limits.ts";
 import type { Author, Change, Entry, LoggedRule } from "../log.ts";
@@ -41,6 +43,8 @@ export class Draft extends Reader implements Stage {
   readonly queue: Call[] = [];
   /** What the game master has overruled in this action. */
   readonly warnings: Text[] = [];
+  /** What is to be done in each of the campaign's other scenes, once the action is done in this one. */
+  readonly echoes: Echo[] = [];
   readonly agenda = new Agenda(this);
   readonly by: Author;
   readonly anyway: boolean;
@@ -60,7 +64,8 @@ export class Draft extends Reader implements Stage {
     const stored = asStored(change);
     this.changes.push(stored);
     this.lookup.apply(stored);
-    if (change.op === "add" || (change.op === "set" && change.field === "points")) checkRoom(this.state, this.lookup);
+    const grows = change.op === "add" || change.op === "arrive" || (change.op === "set" && change.field === "points");
+    if (grows) checkRoom(this.state, this.lookup);
   }
 
   /** Ends the current entry. */
@@ -69,8 +74,11 @@ export class Draft extends Reader implements Stage {
     const { round, by, account, changes } = this;
     [this.changes, this.account] = [[], new Account(this)];
     const said = { title: renderBoth(title), headline: headline && renderBoth(headline) };
+    const { here, current } = this.state;
+    const where = { scene: here === FIRST_SCENE ? undefined : here, offstage: here !== current || undefined };
     return {
       ...asStored({
+        ...where,
         round,
         by,
         ...said,
@@ -132,6 +140,11 @@ export class Draft extends Reader implements Stage {
     for (const group of ["sequels", "debts"] as const) this.agenda.withdraw(name, () => true, group);
     for (const task of inOrder(tasks).flatMap((one) => owedWithout(this.kit, one, name) ?? [])) this.raise(task);
     this.change({ op: "remove", name, id });
+  }
+
+  addScene(title: string): void {
+    const scene = Math.max(FIRST_SCENE, ...this.state.titles.keys()) + 1;
+    this.change({ op: "scene", scene, title, phase: Object.keys(this.kit.play.phases ?? {})[0] });
   }
 
   /** Makes the fields that name an entity give another name, or nothing. */

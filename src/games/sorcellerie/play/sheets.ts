@@ -58,19 +58,23 @@ export const character = defineKind({
     underArmour: underArmour.labelled(t("Under armour", "Armure de dessous")),
     headArmour: armour.labelled(t("Helmet", "Casque")).optional(),
     limbArmour: armour.labelled(t("Limb armour", "Armure des membres")).optional(),
-    cover: explosion.input.cover,
-    behind: reference(t("Behind", "Derrière"), "object").explained(
-      t(
-        "An object that stops what comes from its other side.",
-        "Un objet qui fait barrière à ce qui vient de son autre côté.",
-      ),
-    ),
-    defence: attack.input.defence.explained(
-      t(
-        "The total of a dodge or a parry, good for the next attack or blast this round.",
-        "Le total d'une esquive ou d'une parade, valable pour la prochaine attaque ou explosion du round.",
-      ),
-    ),
+    cover: explosion.input.cover.fleeting(),
+    behind: reference(t("Behind", "Derrière"), "object")
+      .explained(
+        t(
+          "An object that stops what comes from its other side.",
+          "Un objet qui fait barrière à ce qui vient de son autre côté.",
+        ),
+      )
+      .fleeting(),
+    defence: attack.input.defence
+      .explained(
+        t(
+          "The total of a dodge or a parry, good for the next attack or blast this round.",
+          "Le total d'une esquive ou d'une parade, valable pour la prochaine attaque ou explosion du round.",
+        ),
+      )
+      .fleeting(),
   },
   essentials: ["life", "endurance", "strength", "dodge", "weapon", "base", "rounds", "armour"],
   fleeting: ["defence"],

@@ -1,7 +1,10 @@
 import { defineKind, field, maximumOf, type Sheet, type Text, t } from "../../../engine/index.ts";
 import { attackBonus, defence, jammed, move, shipClass, square, weaponDamage } from "../fields.ts";
 
-const ON_GRID = { x: square(t("x", "x")).optional().overt(), y: square(t("y", "y")).optional().overt() };
+const ON_GRID = {
+  x: square(t("x", "x")).optional().overt().fleeting(),
+  y: square(t("y", "y")).optional().overt().fleeting(),
+};
 const points = (label: Text) => field.integer(label, { max: 10_000 });
 
 const words = {
@@ -29,13 +32,13 @@ export const ship = defineKind({
     defence: defence.optional().prominent(),
     weaponDamage: weaponDamage.optional().prominent(),
     pendingDamage: points(t("Pending damage", "Dommages en attente")).default(0),
-    drift: field.flag(t("Adrift", "À la dérive")),
-    jammed,
-    driftNext: field.flag(t("Drifts next turn", "Dérive au prochain tour")),
-    jammedNext: field.flag(t("Jammed next turn", "Brouillé au prochain tour")),
-    moved: field.flag(t("Has moved this turn", "A bougé ce tour-ci")),
-    dx: square(t("Last move along x", "Dernier mouvement en x")).default(0),
-    dy: square(t("Last move along y", "Dernier mouvement en y")).default(0),
+    drift: field.flag(t("Adrift", "À la dérive")).fleeting(),
+    jammed: jammed.fleeting(),
+    driftNext: field.flag(t("Drifts next turn", "Dérive au prochain tour")).fleeting(),
+    jammedNext: field.flag(t("Jammed next turn", "Brouillé au prochain tour")).fleeting(),
+    moved: field.flag(t("Has moved this turn", "A bougé ce tour-ci")).fleeting(),
+    dx: square(t("Last move along x", "Dernier mouvement en x")).default(0).fleeting(),
+    dy: square(t("Last move along y", "Dernier mouvement en y")).default(0).fleeting(),
     ...ON_GRID,
   },
   essentials: ["side", "class", "hull", "attack", "defence", "weaponDamage"],

@@ -1,0 +1,68 @@
+import { t } from "../../text/language.ts";
+import { phrase } from "../../text/phrase.ts";
+import { quote } from "../../text/quote.ts";
+import { Refusal } from "../../text/refusal.ts";
+import type { Who } from "../actions/action.ts";
+import { Reader } from "../reader.ts";
+import type { Scene } from "../scene.ts";
+import type { OpenSheet } from "../sheet.ts";
+import type { Go } from "./actions.ts";
+import { turnedTo } from "./parking.ts";
+import { sceneIds, sceneNamed, titleOf } from "./scenes.ts";
+
+const say = {
+  label: t("Bring", "Emmener"),
+  wall: phrase("{name} is a wall, and stays in its scene.", "{name} est un mur, et reste dans sa scène."),
+  several: phrase(
+    "there is a {name} in each of {titles}; rename one of them first.",
+    "il y a un {name} dans chacune de ces scènes : {titles} ; renommez d'abord l'un d'eux.",
+  ),
+  both: phrase("{name} can't both come and stay.", "{name} ne peut pas à la fois venir et rester."),
+};
+
+/** Those who leave one scene together. */
+export interface Party {
+  readonly from: number;
+  readonly sheets: readonly OpenSheet[];
+}
+
+const refuse = (reason: Refusal["reason"]) => new Refusal("bad-input", reason, { field: "bring", label: say.label });
+
+const findIn = (stage: Reader, who: Who) => (typeof who === "number" ? stage.withId(who) : stage.lookUp(who));
+
+/** What someone owns, and what is mounted on a vehicle and is nobody's. A passenger is no belonging. */
+function belongingsOf(stage: Reader, sheet: OpenSheet): OpenSheet[] {
+  const isFitting = (one: OpenSheet) => stage.kit.kind(one.kind).token !== "person" && !stage.related(one, "owner");
+  return [...stage.relatedTo(sheet, "owner"), ...stage.occupantsOf(sheet).filter(isFitting)];
+}
+
+function withBelongings(stage: Reader, leaders: readonly OpenSheet[], staying: readonly OpenSheet[]): OpenSheet[] {
+  const party = new Set(leaders.filter((sheet) => !staying.includes(sheet) && !stage.isWall(sheet)));
+  for (const sheet of party) for (const one of belongingsOf(stage, sheet)) if (!staying.includes(one)) party.add(one);
+  return [...party].sort((first, second) => first.id - second.id);
+}
+
+/** Who would come to a scene. A name is looked for in the current scene, and then in the others. */
+export function partiesFor(scene: Scene, { to, bring = [], leave = [] }: Omit<Go, "type">): Party[] {
+  const { kit, state } = scene;
+  const [goal, current] = [sceneNamed(scene, to, "to"), new Reader(kit, turnedTo(state, state.current))];
+  const staying = leave.map((who) => current.named(who, "leave"));
+  const leaders = new Map([[current, current.played]]);
+  let others: Reader[] | undefined;
+  for (const who of bring) {
+    others ??= findIn(current, who) ? undefined : sceneIds(state).map((id) => new Reader(kit, turnedTo(state, id)));
+    const holders = findIn(current, who) ? [current] : (others ?? []).filter((stage) => findIn(stage, who));
+    const [stage = current, second] = holders;
+    const sheet = stage.named(who, "bring");
+    const name = quote(sheet.name);
+    if (second)
+      throw refuse(say.several({ name, titles: holders.map((one) => quote(titleOf(scene, one.state.here))) }));
+    if (stage.isWall(sheet)) throw refuse(say.wall({ name }));
+    if (staying.includes(sheet)) throw refuse(say.both({ name }));
+    leaders.set(stage, [...(leaders.get(stage) ?? []), sheet]);
+  }
+  return [...leaders].flatMap(([stage, sheets]) => {
+    const party = { from: stage.state.here, sheets: withBelongings(stage, sheets, staying) };
+    return party.from === goal || party.sheets.length === 0 ? [] : party;
+  });
+}

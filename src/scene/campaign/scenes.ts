@@ -1,0 +1,64 @@
+import { t } from "../../text/language.ts";
+import { nearest } from "../../text/names.ts";
+import { phrase } from "../../text/phrase.ts";
+import { quote } from "../../text/quote.ts";
+import { Refusal } from "../../text/refusal.ts";
+import type { Entry } from "../log.ts";
+import type { Scene } from "../scene.ts";
+import { entityKey, type State } from "../state.ts";
+import { sceneIn, turnedTo } from "./parking.ts";
+
+/** A scene of a campaign: its title, or its id. */
+export type Which = string | number;
+
+const say = {
+  label: t("Scene", "Scène"),
+  unknown: phrase(
+    "none is called {given}; the nearest title is {nearest}.",
+    "aucune ne s'appelle {given} ; le titre le plus proche est {nearest}.",
+  ),
+  gone: t("it is no longer in the campaign.", "elle ne fait plus partie de la campagne."),
+};
+
+/** An evening is a stay in one scene, from the time that it becomes the current one. */
+export const opensEvening = ({ changes }: Entry): boolean => changes[0]?.op === "current";
+
+/** In the order added. */
+export const sceneIds = ({ here, parked }: State): number[] =>
+  [here, ...parked.keys()].sort((first, second) => first - second);
+
+/** While it is alone, the first scene goes by the campaign's title. A scene that was removed keeps its own. */
+export const titleOf = ({ file, state }: Pick<Scene, "file" | "state">, id = state.here): string =>
+  state.titles.get(id) ?? file.title;
+
+export function findScene(scene: Scene, which: Which): number | undefined {
+  if (typeof which === "number") return sceneIn(scene.state, which) && which;
+  return sceneIds(scene.state).find((id) => entityKey(titleOf(scene, id)) === entityKey(which));
+}
+
+/** The id of the scene that a user gave in `field`. */
+export function sceneNamed(scene: Scene, which: Which, field = "scene"): number {
+  const id = findScene(scene, typeof which === "number" ? which : String(which));
+  if (id !== undefined) return id;
+  const titles = sceneIds(scene.state).map((one) => titleOf(scene, one));
+  const reason =
+    typeof which === "number"
+      ? say.gone
+      : say.unknown({ given: quote(which), nearest: quote(nearest(String(which), titles)) });
+  throw new Refusal("bad-input", reason, { field, label: say.label });
+}
+
+/**
+ * The campaign with another of its scenes in focus, or else the current one: views show that scene, and actions change
+ * it. The file is the same, and players still see the current scene.
+ */
+export function inScene(scene: Scene, which: Which = scene.state.current): Scene {
+  const state = turnedTo(scene.state, sceneNamed(scene, which));
+  return state === scene.state ? scene : { ...scene, state };
+}
+
+/** Gives a later state the focus of an earlier one. Whoever was on the current scene goes where it goes. */
+export function focusedLike(earlier: State, later: State): State {
+  const stays = earlier.here !== earlier.current && sceneIn(later, earlier.here);
+  return turnedTo(later, stays ? earlier.here : later.current);
+}
