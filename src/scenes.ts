@@ -46,7 +46,7 @@ export { EXPORT_FORMATS, exportSheets } from "./scene/sheets/export.ts";
 export { overridesFromText, sheetFromText } from "./scene/sheets/field-names.ts";
 export { type ImportOptions, importSheet, previewSheet, type SheetPreview } from "./scene/sheets/import.ts";
 export { entityKey } from "./scene/state.ts";
-export type { Turn } from "./scene/turns/order.ts";
+export { actingNames, TURN_STATES, type Turn } from "./scene/turns/order.ts";
 export { hasPhysicalDice, playersOf, type Roller, rollerOf } from "./scene/turns/rollers.ts";
 export { type Discrepancy, verifyScene } from "./scene/verify.ts";
 export type { Viewer } from "./scene/viewers/knowledge.ts";
@@ -55,6 +55,7 @@ export type { KnownEntity, KnownEntry, PlayerView } from "./scene/viewers/view.t
 export { describeChanges } from "./scene/views/changes.ts";
 export { entryTitle } from "./scene/views/entries.ts";
 export { conditionsOf, type GaugeView, gaugesOf, healthOf } from "./scene/views/gauges.ts";
+export { type Hindrance, hindranceTo } from "./scene/views/hindrance.ts";
 export { type Ledger, type Shelf, viewLedger } from "./scene/views/ledger.ts";
 export { type MasterView, masterView } from "./scene/views/master.ts";
 export { type EntityView, readerOf, type SceneView, viewEntity, viewScene } from "./scene/views/overview.ts";

@@ -6,7 +6,13 @@ import type { RequestOptions } from "../engine/request.ts";
 import type { LoggedRule, SceneFile } from "./log.ts";
 
 /** As in a request. With neither dice, cards nor a seed, the scene's own generator rolls. */
-export type Draws = Pick<RequestOptions, "dice" | "cards" | "cardsOut" | "seed">;
+export type Draws = Pick<RequestOptions, "dice" | "cards" | "cardsOut" | "seed"> & {
+  /**
+   * Given, each roll goes by the choice of whoever makes it: a player's is in the scene, and this is the game master's.
+   * `dice` and `cards` then hold the physical ones alone.
+   */
+  readonly masterDice?: "physical" | "rolled" | undefined;
+};
 
 /** Shares an action's dice and cards among the rules that it resolves, in order. */
 export class DrawSupply {
@@ -14,6 +20,7 @@ export class DrawSupply {
   rolls: number;
   private readonly given: Draws;
   private readonly sceneSeed: number;
+  private serving: Draws = {};
   private diceUsed = 0;
   private cardsUsed = 0;
   private rulesServed = 0;
@@ -21,12 +28,17 @@ export class DrawSupply {
   constructor({ seed, rolls }: Pick<SceneFile, "seed" | "rolls">, given: Draws) {
     this.sceneSeed = seed;
     this.rolls = rolls;
-    this.given = given;
+    this.given = given.masterDice ? { ...given, dice: given.dice ?? [] } : given;
   }
 
-  /** For the next rule. */
-  offer(): Draws {
-    const { dice, cards, cardsOut, seed } = this.given;
+  get masterDice(): Draws["masterDice"] {
+    return this.given.masterDice;
+  }
+
+  /** For the next rule. Unless it `takesTyped`, the scene rolls for it. */
+  offer(takesTyped = true): Draws {
+    this.serving = takesTyped ? this.given : { cardsOut: this.given.cardsOut };
+    const { dice, cards, cardsOut, seed } = this.serving;
     const rest = { dice: dice?.slice(this.diceUsed), cards: cards?.slice(this.cardsUsed), cardsOut };
     if (seed !== undefined)
       return { ...rest, seed: this.rulesServed === 0 ? seed : derivedSeed(seed, this.rulesServed) };
@@ -35,13 +47,13 @@ export class DrawSupply {
 
   /** Notes what that rule drew, and tells where it came from. */
   use(drawn: { dice: readonly unknown[]; cards: readonly unknown[] }): LoggedRule["drawn"] {
-    const { dice, cards, seed } = this.given;
+    const { dice, cards, seed } = this.serving;
     const typed =
       clamp((dice?.length ?? 0) - this.diceUsed, 0, drawn.dice.length) +
       clamp((cards?.length ?? 0) - this.cardsUsed, 0, drawn.cards.length);
     const count = drawn.dice.length + drawn.cards.length;
-    this.diceUsed += drawn.dice.length;
-    this.cardsUsed += drawn.cards.length;
+    if (dice) this.diceUsed += drawn.dice.length;
+    if (cards) this.cardsUsed += drawn.cards.length;
     this.rulesServed++;
     if (!dice && !cards && seed === undefined) this.rolls++;
     if (count === 0) return undefined;

@@ -41,13 +41,13 @@ export function objectionsTo(stage: Reader, { binding, situation }: Prepared, by
 /** Throws unless they may be overruled. */
 export function overrule(objections: readonly Objection[], { by, anyway }: Authority): readonly Objection[] {
   const standing = objections.find(({ firm }) => by !== "master" || (firm && !anyway));
-  if (standing) throw new Objected(standing.reason);
+  if (standing) throw new Objected(standing);
   return objections;
 }
 
 /** A refusal that the game master can overrule with `anyway`. */
 export class Objected extends Refusal {
-  constructor(reason: Objection["reason"]) {
-    super("not-allowed", reason);
+  constructor({ reason, field }: Objection) {
+    super("not-allowed", reason, { field });
   }
 }

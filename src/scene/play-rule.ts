@@ -7,7 +7,10 @@ import { gameOf } from "../engine/rule.ts";
 import type { Rulings } from "../engine/ruling.ts";
 import { aloud } from "../text/aloud.ts";
 import { renderBoth } from "../text/phrase.ts";
+
+import { Refusal } from "../text/refusal.ts";
 import { namesOf, partiesOf } from "./casting.ts";
+
 import type { DrawSupply, Draws } from "./draw-supply.ts";
 import { tasksFor } from "./follow-ups.ts";
 import type { Entry } from "./log.ts";
@@ -47,6 +50,18 @@ export function resolvePrepared(stage: Draft, prepared: Prepared, draws: Draws, 
   const job: Job = readRequest(stage.kit.rulebook, requestOf(stage, prepared, draws, extras));
   const options = readFields(binding.options ?? {}, splitValues(prepared).options, stage.homebrew);
   return { prepared, job, options, overruled, resolution: resolve(job, true) };
+}
+
+/** What would refuse it, tried with no dice: if nothing else does, the first draw that it needs. */
+export function trialOf(stage: Reader, prepared: Prepared): Refusal | undefined {
+  try {
+    labelled(prepared.fields, () => prepared.binding.check?.(prepared.situation));
+    resolve(readRequest(stage.kit.rulebook, requestOf(stage, prepared, { dice: [], cards: [] }, {})), false);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }
 
 /** Writes a resolved rule back to the sheets, raises its follow-ups, and closes its entry. */

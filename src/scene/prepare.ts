@@ -3,7 +3,7 @@ import { type RawValues, readField, withSupplied } from "../engine/fields/read-f
 import { labelled } from "../engine/label-refusal.ts";
 import { type Binding, type Cast, ROLES, type Situation, type Source } from "../engine/play/binding.ts";
 import type { Kind, Sheet } from "../engine/play/kind.ts";
-import type { Call } from "../engine/play/stage.ts";
+import type { Call, Task } from "../engine/play/stage.ts";
 import { cleanValue } from "../engine/resolve.ts";
 import { phrase, type Wording } from "../text/phrase.ts";
 import { castOf } from "./casting.ts";
@@ -79,7 +79,7 @@ export function prepare(stage: Reader, call: Call, isDue = false): Prepared {
 
   const known = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null));
   const witness = new Witness(stage.kit, stage.state);
-  const situation = { ...cast, given: known, stage, sender: stage.lookUp(call.actor), isDue };
+  const situation = { ...cast, given: known, stage, sender: stage.lookUp(call.actor), isDue, anyway: stage.anyway };
   const origins: Record<string, Origin> = {};
   for (const [name, source] of Object.entries(binding.inputs ?? {})) {
     if (!source || name in values) continue;
@@ -101,7 +101,7 @@ export function splitValues({ binding, values }: Prepared): { input: RawValues; 
 }
 
 /** The calls that one action stands for: itself, unless its game spreads it over several entities. */
-export function spreadOf(stage: Reader, call: Call): readonly Call[] {
+export function spreadOf(stage: Reader, call: Call): readonly (Call | Task)[] {
   const { binding, fields, situation } = prepare(stage, call);
   return labelled(fields, () => binding.spread?.(situation)) ?? [call];
 }

@@ -22,6 +22,9 @@ const homebrews = new WeakMap<RawHomebrew, Homebrew>();
 
 /** A scene's state, as games and views read it. */
 export class Reader extends Entities implements StageView {
+  /** The game master overrules the rules. Only an action can. */
+  readonly anyway: boolean = false;
+
   get round(): number {
     return this.state.round;
   }

@@ -53,6 +53,25 @@ function actOrStop(scene: Scene, action: Action): Acted {
   }
 }
 
+/** With no draws given, the scene rolls, but for the players who throw physical dice: theirs are asked for. */
+async function actByChoice({ store, actionIn }: Performance, terminal: Terminal): Promise<Acted> {
+  const chosen = (scene: Scene): Action => {
+    const action = actionIn(scene);
+    return (action.dice ?? action.cards ?? action.seed) === undefined ? { ...action, masterDice: "rolled" } : action;
+  };
+  let isChosen = false;
+  try {
+    return await store.change((scene) => {
+      const action = chosen(scene);
+      isChosen = action.masterDice !== undefined;
+      return actOrStop(scene, action);
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal) || !error.need || !isChosen || terminal.json) throw error;
+    return actAsking({ store, actionIn: chosen }, terminal);
+  }
+}
+
 /** Does an action, with the note and the draws of its flags, saves the scene and says what happened. */
 export async function perform(performance: Performance, args: Arguments, terminal: Terminal): Promise<void> {
   const { store } = performance;
@@ -64,7 +83,7 @@ export async function perform(performance: Performance, args: Arguments, termina
   });
   const acted = args.has("ask")
     ? await actAsking({ ...performance, actionIn }, terminal)
-    : await store.change((scene) => actOrStop(scene, actionIn(scene)));
+    : await actByChoice({ store, actionIn }, terminal);
   printActed(acted, store.path, terminal);
 }
 

@@ -1,5 +1,7 @@
-import { integer } from "../../engine/fields/kinds.ts";
+import { choice, integer } from "../../engine/fields/kinds.ts";
+import { fieldsFromText, readField } from "../../engine/fields/read-fields.ts";
 import { rulingsFromText, seedFromText } from "../../engine/request-from-text.ts";
+import { NO_HOMEBREW } from "../../engine/table.ts";
 import { act, createScene, redo as redoIn, sheetFromText, undo as undoIn, WAIT_FIELDS } from "../../scenes.ts";
 import { t } from "../../text/language.ts";
 import { foldCase } from "../../text/names.ts";
@@ -12,6 +14,9 @@ import { printActed, printUndone } from "./print-progress.ts";
 import { printScene } from "./print-scene.ts";
 import { ACTION_FLAGS, FILE, NAME, PAIRS, pairsIn, sheetSpelling, storeOf, WHICH, whichFromText } from "./shared.ts";
 
+const DICE = {
+  dice: choice(t("Dice", "Dés"), { physical: t("physical", "physiques"), rolled: t("rolled", "virtuels") }),
+};
 const ENTRY = { entry: integer(t("Entry", "Entrée"), { min: 1, max: 1e9 }).optional() };
 
 export const create: Command = {
@@ -70,6 +75,23 @@ export const done: Command = {
   flags: { ...DRAW_FLAGS, ...ACTION_FLAGS },
   examples: [],
   run: performing(([name]) => ({ type: "done", name })),
+};
+
+export const dice: Command = {
+  name: "scene dice",
+  summary: t("Say whether a player throws physical dice.", "Indiquer si un joueur lance ses propres dés."),
+  details: t(
+    "A command that comes to a roll of theirs then asks for the faces, unless it is given --dice or --seed.",
+    "Une commande qui arrive à l'un de ses jets demande alors les faces, sauf avec --dice ou --seed.",
+  ),
+  operands: [FILE, { name: t("PLAYER", "JOUEUR") }, { name: t("physical|rolled", "physiques|virtuels") }],
+  flags: ACTION_FLAGS,
+  examples: [],
+  spell: (field) => field,
+  run: performing(([player = "", how = ""]) => {
+    const { dice } = fieldsFromText(DICE, [["dice", how]]);
+    return { type: "dice", player, physical: readField("dice", DICE.dice, dice, NO_HOMEBREW) === "physical" };
+  }),
 };
 
 export const wait: Command = {

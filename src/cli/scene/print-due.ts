@@ -1,5 +1,6 @@
-import { type Acted, type DueTask, readerOf } from "../../scenes.ts";
+import { type Acted, type DueTask, readerOf, rollerOf } from "../../scenes.ts";
 import { t } from "../../text/language.ts";
+import { phrase } from "../../text/phrase.ts";
 import { asFlag } from "../failure.ts";
 import { shellWord } from "../rule/command-line.ts";
 import { followUpText } from "../rule/print-result.ts";
@@ -7,6 +8,8 @@ import { hanging, innerWidth, section } from "../terminal/layout.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 
 export const DUE = t("Due", "À résoudre");
+
+const theirs = phrase("Player: {player}", "Joueur : {player}");
 
 const wordsOf = (text: string) => ` ${text.replace(/[\s\p{P}]+/gu, " ")} `;
 
@@ -23,13 +26,15 @@ export function dueSection(
   path: string,
   terminal: Terminal,
 ): string[] {
-  const { due } = readerOf(scene);
+  const stage = readerOf(scene);
+  const { due } = stage;
   const width = innerWidth(terminal);
   const causes = new Map(blocked.map(({ task, refusal }) => [task.id, refusal]));
   const causeOf = (task: DueTask) => causes.get(task.id);
   const lines = due.flatMap((task, index) => {
     const marker = `${index + 1}.`;
-    const cause = causeOf(task)?.wording(asFlag);
+    const player = rollerOf(stage, task)?.player;
+    const cause = causeOf(task)?.wording(asFlag) ?? (player && theirs({ player }));
     return [
       ...hanging(marker, followUpText(taskText(task, terminal), task.optional ?? false, terminal), width),
       ...(cause ? hanging(" ".repeat(marker.length), terminal.say(cause, "yellow"), width) : []),
@@ -37,7 +42,8 @@ export function dueSection(
   });
   const lacking = due.findIndex((task) => causeOf(task)?.missing);
   const isChain = !due[0]?.optional && due.filter(({ optional }) => !optional).length > 1;
-  const which = lacking >= 0 ? `${lacking + 1} --ask` : isChain ? "all" : "1";
+  const all = blocked.length > 0 && blocked.every(({ player }) => player !== undefined) ? "all --for-players" : "all";
+  const which = lacking >= 0 ? `${lacking + 1} --ask` : isChain ? all : "1";
   const command = terminal.say(`fracas scene follow ${shellWord(path)} ${which}`, "dim");
   return section(DUE, due.length > 0 ? [...lines, command] : [], terminal);
 }

@@ -10,7 +10,8 @@ import { followUpText } from "../rule/print-result.ts";
 import { hanging, indented, innerWidth, section } from "../terminal/layout.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { DUE } from "./print-due.ts";
-import { entityLines, gapSection, momentOf, orderSection, settingSection } from "./print-scene.ts";
+import { orderSection } from "./print-order.ts";
+import { entityLines, gapSection, momentOf, settingSection } from "./print-scene.ts";
 import { wallSection } from "./print-walls.ts";
 
 const say = {

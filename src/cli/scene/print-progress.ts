@@ -18,7 +18,8 @@ import { hanging, indented, innerWidth } from "../terminal/layout.ts";
 import { wrap } from "../terminal/measure.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { dueSection } from "./print-due.ts";
-import { gapSection, orderSection } from "./print-scene.ts";
+import { bringsOrder, orderSection, turnLine } from "./print-order.ts";
+import { gapSection } from "./print-scene.ts";
 import { progressAsJson } from "./progress-json.ts";
 
 const say = {
@@ -28,6 +29,8 @@ const say = {
     "Rien n'a été fait : il ne reste que des suites facultatives, à désigner par leur numéro.",
   ),
   lacking: t("Nothing was done: an input is missing.", "Rien n'a été fait : il manque une donnée."),
+  theirs: t("Nothing was done: the players have these to roll.", "Rien n'a été fait : c'est aux joueurs de lancer."),
+  warning: phrase("Warning: {reason}", "Attention : {reason}"),
   undone: phrase("Undone: {title}", "Annulé : {title}"),
 };
 
@@ -49,14 +52,9 @@ function entryLines(scene: Scene, entry: Entry, terminal: Terminal): string[] {
   ];
 }
 
-/** The acting order is worth telling once action cards are dealt or, without cards or phases, as a round begins. */
-const bringsOrder = ({ kit }: Scene, changes: readonly Change[]): boolean =>
-  kit.play.bindings.some(({ usesDeck }) => usesDeck)
-    ? changes.some((change) => change.op === "deck" && change.dealt.length > 0)
-    : changes.some((change) => change.op === "turn" && change.phase === null);
-
 function whyNothing({ blocked }: Acted, { due }: SceneView): Text {
   if (due.length === 0) return NOTHING_DUE;
+  if (blocked.length > 0 && blocked.every(({ player }) => player !== undefined)) return say.theirs;
   return blocked.length > 0 ? say.lacking : say.onlyOptional;
 }
 
@@ -72,7 +70,8 @@ export function printActed(acted: Acted, path: string, terminal: Terminal): void
   terminal.print(
     ...entries.map((entry) => entryLines(scene, entry, terminal)),
     entries.length === 0 ? paragraph(whyNothing(acted, view), terminal) : [],
-    bringsOrder(scene, changes) ? orderSection(view, terminal) : [],
+    acted.warnings.flatMap((reason) => wrap(terminal.say(say.warning({ reason }), "yellow"), terminal.width)),
+    bringsOrder(scene, entries) ? orderSection(view, terminal) : turnLine(scene, entries, view, terminal),
     hasMoved ? gapSection(view, terminal) : [],
     dueSection(acted, path, terminal),
   );

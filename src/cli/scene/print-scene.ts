@@ -6,14 +6,14 @@ import { dateName, type EntityView, type Scene, type SceneView, turnName, viewSc
 import { type Text, t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { paragraph } from "../help/command-help.ts";
-import { columnsOrWider, definitions, grid, hanging, indented, innerWidth, section } from "../terminal/layout.ts";
+import { columnsOrWider, definitions, grid, indented, innerWidth, section } from "../terminal/layout.ts";
 import { wrap } from "../terminal/measure.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { dueSection } from "./print-due.ts";
+import { orderSection, playerSection } from "./print-order.ts";
 import { wallSection } from "./print-walls.ts";
 
 const say = {
-  order: t("Acting order", "Ordre d'action"),
   gaps: t("Gaps", "Écarts"),
   settings: t("Settings", "Réglages"),
   rulings: t("Rulings", "Arbitrages"),
@@ -58,14 +58,6 @@ export function entityLines(entity: Shown, fields: Fields, terminal: Terminal): 
   ];
 }
 
-export function orderSection({ order }: Pick<SceneView, "order">, terminal: Terminal): string[] {
-  const lines = order.flatMap(({ name, cards = [] }, index) => {
-    const shown = cards.length > 0 ? ` (${formatValue({ kind: "cards" }, cards, terminal.lang)})` : "";
-    return hanging(`${index + 1}.`, terminal.say(name + shown), innerWidth(terminal));
-  });
-  return section(say.order, order.length > 1 ? lines : [], terminal);
-}
-
 export function gapSection({ gaps }: Pick<SceneView, "gaps">, terminal: Terminal): string[] {
   const rows = gaps.map(
     ({ from, to, distance }) =>
@@ -108,6 +100,7 @@ export function printScene(scene: Scene, path: string, terminal: Terminal, openi
     wallSection(walls, terminal),
     settingSection(view, play, terminal),
     section(say.rulings, rulings, terminal),
+    playerSection(view, terminal),
     orderSection(view, terminal),
     gapSection(view, terminal),
     opening ? paragraph(opening, terminal) : [],

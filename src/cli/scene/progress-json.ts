@@ -31,9 +31,23 @@ const entryAsJson = (scene: Scene, entry: Entry, lang: Lang) => ({
 });
 
 /** The first entry's keys stand at the top too, so that an action of one rule reads like that rule's response. */
-export function progressAsJson({ scene, entries, blocked }: Acted, lang: Lang) {
-  const { round, phase, due } = viewScene(scene, lang);
+export function progressAsJson({ scene, entries, blocked, warnings }: Acted, lang: Lang) {
+  const { round, phase, due, order } = viewScene(scene, lang);
   const all = entries.map((entry) => entryAsJson(scene, entry, lang));
-  const left = blocked.map(({ task, refusal }) => ({ text: task.text[lang], message: refusal.describe(lang) }));
-  return { ok: true, ...all[0], entries: all, blocked: left, round, phase, due };
+  const left = blocked.map(({ task, refusal, player }) => ({
+    text: task.text[lang],
+    message: refusal.describe(lang),
+    player,
+  }));
+  return {
+    ok: true,
+    ...all[0],
+    entries: all,
+    blocked: left,
+    warnings: warnings.map((text) => text[lang]),
+    round,
+    phase,
+    due,
+    order,
+  };
 }

@@ -56,6 +56,9 @@ const FLAGS: Flags = {
   target: { value: PLACEHOLDERS.name, about: t("Who or what it is done to.", "Celui qui subit.") },
   behind: { value: PLACEHOLDERS.name, about: t("What the target is behind.", "Ce qui abrite la cible.") },
   ...CHAIN_FLAG,
+  "for-players": {
+    about: t("Also make the rolls that belong to players.", "Faire aussi les jets qui reviennent aux joueurs."),
+  },
   ...REQUEST_FLAGS,
   ...ACTION_FLAGS,
 };
@@ -91,6 +94,8 @@ function resolveIn(target: Target, args: Arguments, terminal: Terminal): Promise
     ...options,
     input: inputFromFlags(fields, args),
     chain: args.has("chain"),
+    forPlayers: args.has("for-players") || undefined,
+    anyway: args.has("anyway"),
   };
   const isAll = action.type === "follow" && action.which === "all";
   if (odds && isAll) throw new Refusal("bad-request", say.oddsOfOne, { field: "odds" });

@@ -9,7 +9,7 @@ import { commandTerms, exampleSection, examplesOf, paragraph, termSection } from
 import type { Terminal } from "../terminal/terminal.ts";
 import { door, map, pack, portrait, unpack } from "./ground-commands.ts";
 import { forget, keep, models } from "./model-commands.ts";
-import { create, dismiss, done, next, note, redo, ruling, setting, undo, wait } from "./play-commands.ts";
+import { create, dice, dismiss, done, next, note, redo, ruling, setting, undo, wait } from "./play-commands.ts";
 import { doCommand, follow } from "./rule-commands.ts";
 import { add, importCommand, move, remove, rename, set } from "./sheet-commands.ts";
 import { exportCommand, fields, ledger, log, show, verify } from "./view-commands.ts";
@@ -23,7 +23,22 @@ const unknown = phrase(
 const GROUPS = [
   {
     title: t("Setting up", "Mise en place"),
-    commands: [create, add, set, rename, remove, keep, forget, importCommand, map, portrait, unpack, ruling, setting],
+    commands: [
+      create,
+      add,
+      set,
+      rename,
+      remove,
+      keep,
+      forget,
+      importCommand,
+      map,
+      portrait,
+      unpack,
+      ruling,
+      setting,
+      dice,
+    ],
   },
   {
     title: t("Playing", "En jeu"),

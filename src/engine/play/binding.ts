@@ -28,6 +28,8 @@ export type Situation<C = Cast, Given = RawValues> = C & {
   readonly sender?: AnySheet | undefined;
   /** It answers something that is due, or the game itself asked for it. */
   readonly isDue?: boolean | undefined;
+  /** The game master overrules what the rules forbid. */
+  readonly anyway?: boolean | undefined;
 };
 
 type FieldSource<R, Name> = { readonly role: R; readonly field: Name };
@@ -93,12 +95,17 @@ interface Hooks<S, P, Inputs> {
   objections?(situation: S): readonly (Objection | false | undefined)[];
   /** Whose turn it belongs to. A reaction, such as a dodge, or a look-up has none. */
   turn?(situation: S): AnySheet | undefined;
-  /** Turns one action into several, as an explosion does. Undefined leaves it alone. Its calls aren't spread again. */
-  spread?(situation: S): readonly Call[] | undefined;
+  /**
+   * Turns one action into several, as an explosion does. Undefined leaves it alone. Its calls aren't spread again. One
+   * that has a `text` can wait: it may be left due, for its player to roll.
+   */
+  spread?(situation: S): readonly (Call | Task)[] | undefined;
   /** What a map shows before the roll. Here `given` also holds what the sheets supplied, and `typed` does not. */
   preview?(situation: S, typed: S extends { given: infer Given } ? Given : never): readonly Mark[];
   /** What stands in the way and could be named as `behind`, for a preview to offer. */
   cover?(situation: S): readonly AnySheet[];
+  /** Other ways to resolve it that a preview offers, such as with the target's dodge. */
+  variants?(situation: S): readonly { readonly text: Wording; readonly input: RawValues }[];
   /**
    * A headline and its working are for those who may read every sheet that the inputs came from. The others learn only
    * that the rule was played, unless the headline is `overt`: it gives away no figure of a sheet.
@@ -126,6 +133,8 @@ interface Roles<A, T, B, Options> {
   readonly options?: Options;
   /** It is thrown: the actor picks a place for the options `x` and `y`, then a value for the input of this name. */
   readonly thrown?: string;
+  /** It is a decision, so a chain leaves it to its player even when there is nothing to roll. */
+  readonly isChoice?: boolean;
   /** Its cards come from the scene's deck, which is shuffled each round. */
   readonly usesDeck?: boolean;
   /** It only prepares or rounds off another rule, as a dodge does: a summary of both leaves it to the working. */

@@ -5,10 +5,12 @@ export interface Objection {
   readonly reason: Wording;
   /** The game master too is refused, unless the action says `anyway`. */
   readonly firm: boolean;
+  /** The part or the input that it is about. */
+  readonly field?: string | undefined;
 }
 
 /** What the rules forbid, such as steering a wreck. */
-export const forbidden = (reason: Wording): Objection => ({ reason, firm: true });
+export const forbidden = (reason: Wording, field?: string): Objection => ({ reason, firm: true, field });
 
 /** A missing card, turn or reach: the game master is only warned. */
 export const irregular = (reason: Wording): Objection => ({ reason, firm: false });

@@ -17,7 +17,7 @@ import { type Armour, ENCUMBRANCES, type Encumbrance, LEVELS, PENALTIES } from "
 
 const ORDINARY_STRENGTH = 3;
 
-const strengthRuling = defineRuling({
+export const strengthRuling = defineRuling({
   id: "sorcellerie.strength-eases",
   question: t("Does great strength ease encumbrance?", "Une grande Force allège-t-elle l'encombrement ?"),
   values: {
@@ -60,19 +60,28 @@ const words = {
   ),
 };
 
-function rankOf(layer: Armour, { tell }: Context): number {
+const raisedLevel = (outer: Armour, inner: Armour): Encumbrance | undefined =>
+  LEVELS[Math.max(LEVELS.indexOf(outer.encumbrance), LEVELS.indexOf(inner.encumbrance)) + 1];
+
+export const wornLevel = (outer: Armour, inner: Armour | undefined): Encumbrance =>
+  inner ? (raisedLevel(outer, inner) ?? "very-heavy") : outer.encumbrance;
+
+export const easedPenalty = (penalty: number, strength: number, ruling: "on" | "off"): number =>
+  Math.min(0, penalty + (ruling === "on" ? Math.max(0, strength - ORDINARY_STRENGTH) : 0));
+
+function tellLayer(layer: Armour, { tell }: Context): void {
   const { name, encumbrance } = layer;
   const sentence = encumbrance === "none" ? say.unhampering : say.layer;
   tell(quoting(layer, sentence({ name, level: ENCUMBRANCES[encumbrance] })));
-  return LEVELS.indexOf(encumbrance);
 }
 
 function levelOf(outer: Armour, inner: Armour | undefined, context: Context): Encumbrance {
-  const rank = rankOf(outer, context);
-  if (!inner) return outer.encumbrance;
-  const level = LEVELS[Math.max(rank, rankOf(inner, context)) + 1];
-  context.tell(level ? say.layered({ level: ENCUMBRANCES[level] }) : say.heaviest());
-  return level ?? "very-heavy";
+  const level = wornLevel(outer, inner);
+  tellLayer(outer, context);
+  if (!inner) return level;
+  tellLayer(inner, context);
+  context.tell(raisedLevel(outer, inner) ? say.layered({ level: ENCUMBRANCES[level] }) : say.heaviest());
+  return level;
 }
 
 // Source: sorcellerie.txt, lines 30–49.
@@ -105,8 +114,7 @@ export const encumbrance = defineRule({
     const level = levelOf(armour, underArmour, context);
     const penalty = PENALTIES[level];
     if (penalty < 0) context.tell(say.penalty({ penalty }));
-    const relief = context.ruling(strengthRuling) === "on" ? Math.max(0, strength - ORDINARY_STRENGTH) : 0;
-    const eased = Math.min(0, penalty + relief);
+    const eased = easedPenalty(penalty, strength, context.ruling(strengthRuling));
     if (eased > penalty) context.tell(say.eased({ strength, eased }));
     return { level, speedPenalty: eased, stealthPenalty: penalty };
   },

@@ -69,7 +69,7 @@ function run(scene: Scene, draft: Draft, chain: Chain, action: Exclude<Action, A
   } else if (action.type === "follow" && action.which === "all") {
     chain.followAll(0, action);
     const [stuck] = chain.entries.length === 0 ? chain.blocked : [];
-    if (stuck) throw stuck.refusal;
+    if (stuck && stuck.player === undefined) throw stuck.refusal;
   } else {
     chain.perform(...firstStep(draft, action));
     if (action.chain) chain.followAll(lastTaskId, { answers: action.answers });
@@ -114,11 +114,12 @@ export function act(campaign: Scene, action: Action, by: Viewer = {}): Acted {
   const scene = inScene(campaign, by.player === undefined ? (action.scene ?? campaign.state.here) : undefined);
   const author = by.player === undefined ? "master" : { player: by.player };
   const draft = draftOn(scene, { by: author, anyway: action.anyway === true });
-  const { dice, cards, cardsOut, seed } = action;
-  const supply = new DrawSupply(scene.file, { dice, cards, cardsOut, seed });
+  const { dice, cards, cardsOut, seed, masterDice } = action;
+  const supply = new DrawSupply(scene.file, { dice, cards, cardsOut, seed, masterDice });
   const chain = new Chain(draft, supply, {
     rulings: action.type === "rulings" ? undefined : action.rulings,
     note: action.note,
+    forPlayers: action.forPlayers,
   });
   run(scene, draft, chain, action);
   const { entries, blocked } = chain;
@@ -126,7 +127,7 @@ export function act(campaign: Scene, action: Action, by: Viewer = {}): Acted {
     dice &&
     asPercentile(
       dice,
-      entries.flatMap(({ played }) => played?.draws ?? []),
+      entries.flatMap(({ played }) => (played?.drawn === "rolled" ? [] : (played?.draws ?? []))),
     );
   if (joined) return act(campaign, { ...action, dice: joined }, by);
   supply.refuseLeftOver();

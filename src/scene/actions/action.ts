@@ -167,8 +167,15 @@ type Overruling = { readonly anyway?: boolean | undefined };
 /** The scene of the campaign that it is done in, if not the one in focus. */
 export type Where = { readonly scene?: Which | undefined };
 
+/**
+ * Whether players' rolls are made for them. Unless said, the rule that is named is rolled whole, and `follow all` and
+ * chains leave theirs due. With false, so does a rule that rolls for everyone, such as the initiative.
+ */
+export type Rolling = { readonly forPlayers?: boolean | undefined };
+
 export type Action = (Edit | Do | Follow | Volley | Done | Annotate | Go | SceneEdit) &
   Draws &
   Extras &
   Overruling &
+  Rolling &
   Where;

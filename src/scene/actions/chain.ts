@@ -1,9 +1,8 @@
-import { needsDraw } from "../../chance/draw-refusals.ts";
 import { countTo } from "../../engine/arithmetic.ts";
 import type { Fields } from "../../engine/fields/field.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import { unknownName } from "../../engine/fields/read-fields.ts";
-import type { Call } from "../../engine/play/stage.ts";
+import { type Call, sameParts, type Task } from "../../engine/play/stage.ts";
 import { own } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
@@ -15,32 +14,22 @@ import { type Extras, resolvePrepared, writeBack } from "../play-rule.ts";
 import { fieldsOf, prepare, spreadOf } from "../prepare.ts";
 import { inOrder } from "../state.ts";
 import type { Draft } from "../writing/draft.ts";
-import type { Follow } from "./action.ts";
+import type { Follow, Rolling } from "./action.ts";
 import { callOfTask } from "./due.ts";
+import { keptFor, otherPlayerOf, sayingWhose, takesTyped } from "./handing.ts";
 
 const tooLong = phrase("One action resolves {limit} rules at most.", "Une action résout au plus {limit} règles.");
 
+const leftTo = phrase("{rule}: left to the players of {names}", "{rule} : aux joueurs de lancer pour {names}");
+
 const refuseLength = () => new Refusal("too-large", tooLong({ limit: SCENE_LIMITS.chain }));
 
-const whose = phrase("{purpose} ({names:commas})", "{purpose} ({names:commas})");
-
-/** When an action resolves several rules, whoever holds the dice has to be told whom each throw is for. */
-function sayingWhose<T>({ actor, target }: Call, resolve: () => T): T {
-  try {
-    return resolve();
-  } catch (error) {
-    const names = [actor, target].flatMap((name) => name ?? []);
-    if (!(error instanceof Refusal) || !error.need || names.length === 0) throw error;
-    const { need } = error;
-    const text = whose({ purpose: need.text, names });
-    throw needsDraw({ ...need, text });
-  }
-}
-
-/** Something due that a chain had to leave, and why: mostly an input that no sheet supplies. */
+/** Something due that a chain had to leave, and why: an input that no sheet supplies, or a player's roll. */
 export interface Blocked {
   readonly task: DueTask;
   readonly refusal: Refusal;
+  /** Whose roll it is, if that is why. */
+  readonly player?: string;
 }
 
 /** An input that a chain lacks, with what an interface needs to ask for it. */
@@ -61,9 +50,9 @@ export class Chain {
   readonly blocked: Blocked[] = [];
   private readonly draft: Draft;
   private readonly supply: DrawSupply;
-  private readonly extras: Extras;
+  private readonly extras: Extras & Rolling;
 
-  constructor(draft: Draft, supply: DrawSupply, extras: Extras) {
+  constructor(draft: Draft, supply: DrawSupply, extras: Extras & Rolling) {
     this.draft = draft;
     this.supply = supply;
     this.extras = extras;
@@ -74,15 +63,20 @@ export class Chain {
     const { draft, supply, extras } = this;
     let begun = false;
     try {
-      const calls = spreadOf(draft, call);
+      const spread = spreadOf(draft, call);
+      const leaves = extras.forPlayers === undefined ? onRefusal !== undefined : !extras.forPlayers;
+      const left = spread.filter((one): one is Task => leaves && "text" in one && !!otherPlayerOf(draft, one));
+      const calls = spread.filter((one) => !left.includes(one as Task));
       for (const one of calls) {
-        const resolve = () => resolvePrepared(draft, prepare(draft, one, isDue), supply.offer(), extras);
-        const resolved = calls.length > 1 || this.entries.length > 0 ? sayingWhose(one, resolve) : resolve();
+        const draws = supply.offer(takesTyped(draft, one, supply.masterDice));
+        const resolve = () => resolvePrepared(draft, prepare(draft, one, isDue), draws, extras);
+        const resolved = sayingWhose(draft, one, resolve);
         if (task && !begun) draft.change({ op: "settled", ids: [task.id] });
         begun = true;
         this.settleBy(resolved.prepared, task === undefined);
         this.add(writeBack(draft, resolved, supply, { note: this.entries.length === 0 ? extras.note : undefined }));
       }
+      if (left.length > 0) this.leave(call, left, task);
     } catch (error) {
       // Once something is written, the whole action has to be given up.
       if (begun || !onRefusal || !(error instanceof Refusal) || !["bad-input", "not-allowed"].includes(error.code))
@@ -127,13 +121,29 @@ export class Chain {
   }
 
   private follow(task: DueTask, fields: Fields, input: RawValues, answers?: RawValues[], answered = false): void {
-    this.perform(callOfTask(task, { input }), task, (refusal) => {
+    const call = callOfTask(task, { input });
+    const kept = this.extras.forPlayers ? undefined : keptFor(this.draft, call);
+    if (kept) {
+      this.blocked.push({ task, ...kept });
+      return;
+    }
+    this.perform(call, task, (refusal) => {
       const lack = refusal.missing && own(fields, refusal.field ?? "") && new Unanswered(refusal, task, fields);
       const answer = lack && answers?.shift();
       if (answer) this.follow(task, fields, { ...input, ...answer }, answers, true);
       else if (answered || (lack && answers)) throw lack || refusal;
       else this.blocked.push({ task, refusal: lack || refusal });
     });
+  }
+
+  /** The players' shares of a rule that rolls for everyone become due, in an entry of their own. */
+  private leave(call: Call, shares: readonly Task[], task: DueTask | undefined): void {
+    const { draft } = this;
+    draft.agenda.settle(draft.tasks(task ? [task.id] : []));
+    draft.agenda.answer(call);
+    for (const share of shares) if (!draft.due.some((one) => sameParts(one, share))) draft.raise(share);
+    const names = shares.flatMap(({ actor }) => actor ?? []);
+    this.add(draft.close({ title: leftTo({ rule: draft.kit.rule(call.rule).title, names }) }));
   }
 
   /** A rule settles the debt that it answers. Someone who acts afresh has also let their last options go. */

@@ -39,6 +39,8 @@ const shape = <Type extends string, Keys extends z.core.$ZodLooseShape>(type: Ty
     rulings: z.optional(values),
     anyway: z.optional(z.boolean()),
     scene: z.optional(who),
+    forPlayers: z.optional(z.boolean()),
+    masterDice: z.optional(z.enum(["physical", "rolled"])),
     ...keys,
   });
 

@@ -10,7 +10,7 @@ import { addSheets, forgetModel, keepModel } from "./copies.ts";
 import { taskMeant } from "./due.ts";
 import { importEntities, renameEntity } from "./entities.ts";
 import { editGround } from "./ground.ts";
-import { addHomebrew, removeHomebrew } from "./homebrew.ts";
+import { addHomebrew, keepingUp, removeHomebrew } from "./homebrew.ts";
 import { overrideFields } from "./overrides.ts";
 import { moveTogether } from "./several.ts";
 import { advanceTurn, passTime } from "./time.ts";
@@ -61,9 +61,10 @@ function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile, turnPage: (tit
       draft.configure(draft.kit.play.settings ?? {}, edit.settings);
       return titles.settings;
     case "rulings":
-      for (const [id, to] of Object.entries(readRulings(draft.kit.rulebook, edit.rulings))) {
-        draft.change({ op: "ruling", id, to });
-      }
+      keepingUp(draft, () => {
+        for (const [id, to] of Object.entries(readRulings(draft.kit.rulebook, edit.rulings)))
+          draft.change({ op: "ruling", id, to });
+      });
       return titles.rulings;
     case "homebrew":
       addHomebrew(draft, edit.table, edit.rows, edit.replace ?? false);

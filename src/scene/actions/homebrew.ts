@@ -16,24 +16,31 @@ const inUse = phrase(
 const storedName = (draft: Draft, table: string, name: string): string | undefined =>
   draft.homebrew.get(table)?.find(({ id }) => nameKey(id) === nameKey(name))?.id;
 
+/** Changes something outside the sheets, such as a row or a ruling, and keeps up the figures that follow from it. */
+export function keepingUp(draft: Draft, change: () => void): void {
+  const followers = draft.sheets.map((sheet) => ({ sheet, followed: figuresFrom(draft, sheet) }));
+  draft.echoes.push((other, before) => {
+    for (const sheet of before.sheets) other.set(sheet, {}, { followed: figuresFrom(before, sheet) });
+  });
+  change();
+  for (const { sheet, followed } of followers) draft.set(sheet, {}, { followed });
+}
+
 export function addHomebrew(draft: Draft, tableName: string, rows: readonly RawValues[], replace: boolean): void {
   const { game } = draft.kit.play;
   const table = homebrewTable(game, tableName).name;
   const items = readHomebrew(game, { [table]: rows }).get(table) ?? [];
   const existing = items.map(({ id }) => storedName(draft, table, id));
   if (!replace && existing.some(Boolean)) throw alreadyThere(existing.flatMap((name) => name ?? []));
-  const followers = draft.sheets.map((sheet) => ({ sheet, followed: figuresFrom(draft, sheet) }));
-  draft.echoes.push((other, before) => {
-    for (const sheet of before.sheets) other.set(sheet, {}, { followed: figuresFrom(before, sheet) });
+  keepingUp(draft, () => {
+    items.forEach(({ id }, index) => {
+      // A row that is replaced keeps its spelling, which sheets may hold.
+      const name = existing[index] ?? id;
+      if (isRecord(rows[index])) draft.change({ op: "homebrew", table, name, row: { ...rows[index], name } });
+    });
+    // Reading them all again refuses a table that has grown past its limit.
+    readHomebrew(game, draft.state.homebrew);
   });
-  items.forEach(({ id }, index) => {
-    // A row that is replaced keeps its spelling, which sheets may hold.
-    const name = existing[index] ?? id;
-    if (isRecord(rows[index])) draft.change({ op: "homebrew", table, name, row: { ...rows[index], name } });
-  });
-  // Reading them all again refuses a table that has grown past its limit.
-  readHomebrew(game, draft.state.homebrew);
-  for (const { sheet, followed } of followers) draft.set(sheet, {}, { followed });
 }
 
 export function removeHomebrew(draft: Draft, tableName: string, given: string): void {

@@ -1,3 +1,4 @@
+import type { AnySheet } from "../../engine/play/kind.ts";
 import type { Call } from "../../engine/play/stage.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
@@ -19,13 +20,19 @@ export interface Roller {
   readonly player: string | undefined;
 }
 
-/** Whose roll a call is. A machine's is that of whoever steers it, and else of its own player, or of its owner. */
-export function rollerOf(stage: Reader, call: Call): Roller | undefined {
-  const binding = stage.kit.binding(stage.kit.rule(call.rule));
-  const sheet = stage.lookUp(call[mainRole(binding)] ?? call.actor ?? call.target);
-  if (!sheet) return undefined;
+/** A machine's dice are those of whoever steers it, and else of its own player, or of its owner. */
+function rollerFor(stage: Reader, sheet: AnySheet): Roller {
   const hands = [stage.pilotOf(sheet), sheet, stage.related(sheet, "owner")];
   return { name: sheet.name, player: hands.find((one) => one?.player !== undefined)?.player };
+}
+
+/** Whose roll a call is. Damage is rolled by the player who deals it, or else by the one who takes it. */
+export function rollerOf(stage: Reader, call: Call): Roller | undefined {
+  const { actor, target } = call;
+  const happensToTarget = mainRole(stage.kit.binding(stage.kit.rule(call.rule))) === "target";
+  const sheets = (happensToTarget ? [actor, target] : [actor ?? target]).flatMap((name) => stage.lookUp(name) ?? []);
+  const rollers = sheets.map((sheet) => rollerFor(stage, sheet));
+  return rollers.find(({ player }) => player !== undefined) ?? rollers.at(-1);
 }
 
 /** The scene's players, each as their first sheet spells them. */
@@ -38,6 +45,14 @@ export function playersOf(stage: Reader): string[] {
 
 export const hasPhysicalDice = (stage: Reader, player: string): boolean =>
   stage.state.physicalDice.includes(entityKey(player));
+
+export interface Player {
+  readonly name: string;
+  readonly physicalDice: boolean;
+}
+
+export const viewPlayers = (stage: Reader): Player[] =>
+  playersOf(stage).map((name) => ({ name, physicalDice: hasPhysicalDice(stage, name) }));
 
 export function chooseDice(draft: Draft, { player: given, physical }: { player: string; physical: boolean }): Wording {
   const player = playersOf(draft).find((one) => entityKey(one) === entityKey(given));

@@ -1,12 +1,13 @@
 import { toMillimetre } from "../../ground/segments.ts";
 import type { Lang } from "../../text/language.ts";
 import { inScene } from "../campaign/scenes.ts";
-import { mainRole } from "../casting.ts";
 import { checkLang, checkViewer } from "../check-arguments.ts";
 import { knownWalls } from "../ground/views.ts";
 import type { Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
+import { entityKey } from "../state.ts";
 import { actingOrder, type Turn } from "../turns/order.ts";
+import { hasPhysicalDice, rollerOf } from "../turns/rollers.ts";
 import { gapsOf } from "../views/gaps.ts";
 import { readerOf } from "../views/overview.ts";
 import { asStored } from "../writing/values.ts";
@@ -25,7 +26,8 @@ function knownTasks(knowledge: Knowledge, lang: Lang): KnownTask[] {
     const { rule, actor, target, optional = false, choice } = task;
     const binding = stage.kit.binding(stage.kit.rule(rule));
     const isSeen = (name: string | undefined) => name === undefined || knowledge.sees(stage.lookUp(name));
-    const isOwn = knowledge.holds(stage.lookUp(task[mainRole(binding)] ?? actor ?? target));
+    const player = rollerOf(stage, task)?.player;
+    const isOwn = player !== undefined && knowledge.isAmong([entityKey(player)]);
     return isOwn && [actor, target].every(isSeen)
       ? { rule, actor, target, text: binding.rule.title[lang], optional, choice: choice && [actor, target].join(" → ") }
       : [];
@@ -58,6 +60,7 @@ export function viewFor(campaign: Scene, viewer: Viewer, lang: Lang = "en"): Pla
     walls: knownWalls(knowledge.stage, knowledge.sight),
     backdrop: scene.state.backdrop ?? undefined,
     sight: knowledge.sight?.outlooks.map(({ outline }) => outline.map(toMillimetre)),
+    physicalDice: viewer.player !== undefined && hasPhysicalDice(knowledge.stage, viewer.player),
     due: knownTasks(knowledge, lang),
     order: knownOrder(knowledge, stage),
     gaps: gapsOf(stage),

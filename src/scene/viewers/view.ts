@@ -83,6 +83,8 @@ export interface PlayerView {
   readonly backdrop?: Backdrop | undefined;
   /** With the `sight` setting: an outline for each of the viewer's eyes. What is in none of them is dark. */
   readonly sight?: readonly (readonly Point[])[] | undefined;
+  /** The viewer throws physical dice, and types them in. */
+  readonly physicalDice: boolean;
   readonly due: readonly KnownTask[];
   readonly order: readonly Turn[];
   readonly gaps: readonly Gap[];

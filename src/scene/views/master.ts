@@ -5,6 +5,7 @@ import type { Rulings } from "../../engine/ruling.ts";
 import type { DueTask, Entry } from "../log.ts";
 import { canRedo, canUndo, latestStep, type Scene } from "../scene.ts";
 import { actingOrder, type Turn } from "../turns/order.ts";
+import { type Player, viewPlayers } from "../turns/rollers.ts";
 import { type Gap, gapsOf } from "./gaps.ts";
 import { marksOf, readerOf } from "./overview.ts";
 
@@ -22,6 +23,7 @@ export interface MasterView {
   readonly homebrew: RawHomebrew;
   readonly due: readonly DueTask[];
   readonly order: readonly Turn[];
+  readonly players: readonly Player[];
   readonly gaps: readonly Gap[];
   /** What the game always draws on the map. */
   readonly marks: readonly Mark[];
@@ -42,6 +44,7 @@ export function masterView(scene: Scene): MasterView {
     settings: stage.settings(kit.play.settings ?? {}),
     due: stage.due,
     order: actingOrder(stage),
+    players: viewPlayers(stage),
     gaps: gapsOf(stage),
     marks: marksOf(scene),
     latest: latestStep(scene),

@@ -1,6 +1,6 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { Mark } from "../../engine/play/marks.ts";
-import type { Parts } from "../../engine/play/stage.ts";
+import type { Call, Parts } from "../../engine/play/stage.ts";
 import type { Rulings } from "../../engine/ruling.ts";
 import type { Lang } from "../../text/language.ts";
 import { render } from "../../text/phrase.ts";
@@ -10,6 +10,7 @@ import { Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
 import { type OpenSheet, valuesOn } from "../sheet.ts";
 import { actingOrder, type Turn } from "../turns/order.ts";
+import { type Player, rollerOf, viewPlayers } from "../turns/rollers.ts";
 import { followsOn } from "../writing/following.ts";
 import { type Gap, gapsOf } from "./gaps.ts";
 import { conditionsOf, type GaugeView, gaugesOf } from "./gauges.ts";
@@ -36,6 +37,8 @@ export interface DueView extends Parts {
   readonly optional: boolean;
   /** The same for the items that are the ways out of one situation. */
   readonly choice?: string;
+  /** Whose roll it is, if it is a player's. */
+  readonly player?: string;
 }
 
 export interface SceneView {
@@ -50,6 +53,7 @@ export interface SceneView {
   readonly entities: readonly EntityView[];
   readonly due: readonly DueView[];
   readonly order: readonly Turn[];
+  readonly players: readonly Player[];
   readonly gaps: readonly Gap[];
 }
 
@@ -64,6 +68,11 @@ export const viewEntity = (stage: Reader, sheet: OpenSheet, lang: Lang): EntityV
   gauges: gaugesOf(stage, sheet),
   follows: followsOn(stage, sheet),
 });
+
+function playerIn(stage: Reader, call: Call): { player?: string } {
+  const player = rollerOf(stage, call)?.player;
+  return player === undefined ? {} : { player };
+}
 
 export function viewScene(scene: Scene, lang: Lang = "en"): SceneView {
   checkLang(lang);
@@ -82,6 +91,7 @@ export function viewScene(scene: Scene, lang: Lang = "en"): SceneView {
       text: text[lang],
       optional,
       ...(choice && { choice }),
+      ...playerIn(stage, { rule, actor, target }),
     }),
   );
   const { game, title } = scene.file;
@@ -97,6 +107,7 @@ export function viewScene(scene: Scene, lang: Lang = "en"): SceneView {
     entities,
     due,
     order: actingOrder(stage),
+    players: viewPlayers(stage),
     gaps: gapsOf(stage),
   };
 }

@@ -1,3 +1,4 @@
+import { type RawValues, withSupplied } from "../../engine/fields/read-fields.ts";
 import { labelled } from "../../engine/label-refusal.ts";
 import type { Binding } from "../../engine/play/binding.ts";
 import type { Mark } from "../../engine/play/marks.ts";
@@ -13,8 +14,10 @@ import { firstCall } from "../actions/due.ts";
 import { inScene } from "../campaign/scenes.ts";
 import { mainRole, playerOf } from "../casting.ts";
 import { checkOneOf } from "../check-arguments.ts";
+import { objectionsTo, overrule } from "../objections.ts";
 import { requestOf } from "../play-rule.ts";
 import { type Prepared, prepare, spreadOf } from "../prepare.ts";
+import type { Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
 import { readerOf } from "./overview.ts";
 
@@ -27,20 +30,45 @@ const takeCover = phrase("Behind {name}", "Derrière {name}");
 
 export interface Preview extends Prepared {
   readonly marks: readonly Mark[];
-  /** Cover that the action could name as its `behind`. */
-  readonly offers: readonly { readonly text: Wording; readonly behind: string }[];
+  /** What the action could add: cover as its `behind`, or some `input`, such as the target's dodge. */
+  readonly offers: readonly { readonly text: Wording; readonly behind?: string; readonly input?: RawValues }[];
+  /** The inputs that it will ask for. */
+  readonly lacking: readonly string[];
+}
+
+/** One value may supply another, and a rule that spreads finds inputs of its own for each of those that it reaches. */
+function lackingIn(stage: Reader, call: Call): string[] {
+  try {
+    const [first = call] = spreadOf(stage, call);
+    const { fields, values } = prepare(stage, first);
+    const known = withSupplied(fields, values, stage.homebrew);
+    return Object.keys(fields).filter((name) => fields[name]?.presence === "required" && known[name] === undefined);
+  } catch (error) {
+    if (error instanceof Refusal) return error.missing && error.field ? [error.field] : [];
+    throw error;
+  }
 }
 
 /** What an action's first rule would be given, and where each value comes from. It needs no input to be complete. */
 export function previewAction(scene: Scene, action: (Do | Follow) & Where): Preview {
   const stage = readerOf(inScene(scene, action.scene ?? scene.state.here));
-  const prepared = prepare(stage, firstCall(stage, action));
+  const call = firstCall(stage, action);
+  const prepared = prepare(stage, call);
   const { binding, situation, values } = prepared;
-  const offers = (binding.cover?.(situation) ?? []).map(({ name }) => ({ text: takeCover({ name }), behind: name }));
-  return { ...prepared, offers, marks: binding.preview?.({ ...situation, given: values }, situation.given) ?? [] };
+  const cover = (binding.cover?.(situation) ?? []).map(({ name }) => ({ text: takeCover({ name }), behind: name }));
+  const offers = [...(binding.variants?.(situation) ?? []), ...cover];
+  return {
+    ...prepared,
+    offers,
+    lacking: lackingIn(stage, call),
+    marks: binding.preview?.({ ...situation, given: values }, situation.given) ?? [],
+  };
 }
 
-type OddsOptions = Omit<RequestOptions, "homebrew" | "odds"> & { readonly odds: readonly string[] } & Where;
+type OddsOptions = Omit<RequestOptions, "homebrew" | "odds"> & {
+  readonly odds: readonly string[];
+  readonly anyway?: boolean | undefined;
+} & Where;
 
 /** The request for an action's odds. For a rule that spreads, they are those of its target. */
 export function oddsRequest(scene: Scene, action: (Do | Follow) & OddsOptions) {
@@ -56,6 +84,7 @@ export function oddsRequest(scene: Scene, action: (Do | Follow) & OddsOptions) {
     throw new Refusal("bad-input", whichOne({ names }), { field: "target" });
   }
   const prepared = prepare(stage, chosen);
+  overrule(objectionsTo(stage, prepared), { by: "master", anyway: action.anyway === true });
   labelled(prepared.fields, () => prepared.binding.check?.(prepared.situation));
   const { dice, cards, cardsOut, seed, odds = [], simulate, lang } = action;
   return { ...requestOf(stage, prepared, { dice, cards, cardsOut, seed }, action), odds, simulate, lang };

@@ -47,7 +47,7 @@ export class Draft extends Reader implements Stage {
   readonly echoes: Echo[] = [];
   readonly agenda = new Agenda(this);
   readonly by: Author;
-  readonly anyway: boolean;
+  override readonly anyway: boolean;
   private account = new Account(this);
   private changes: Change[] = [];
 

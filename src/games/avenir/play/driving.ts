@@ -4,6 +4,7 @@ import {
   IMPACT_OPTION,
   IMPACT_SOURCE,
   normalHeading,
+  ofActor,
   steerClear,
   t,
   towards,
@@ -17,6 +18,7 @@ import { gripModifier } from "./surface.ts";
 import { collisionTask, isBlindCollision } from "./tasks.ts";
 
 export const drivingBinding = bind(drivingTest, {
+  turn: ofActor,
   actor: [vehicle],
   target: [vehicle, obstacle],
   alone: true,

@@ -11,6 +11,7 @@ import {
   type Sheet,
   type Side,
   type StageView,
+  sideField,
   type Text,
   t,
   WALL_FIELDS,
@@ -109,9 +110,11 @@ export const character = defineKind({
   id: "character",
   title: t("Character", "Personnage"),
   token: "person",
+  team: "side",
   fields: {
     skill: skill.optional().prominent(),
     aboard: aboard.prominent(),
+    side: sideField,
     attacks: field
       .list(
         t("Attacks suffered", "Attaques subies"),

@@ -20,8 +20,11 @@ function swiftness(card: Card | undefined): number {
 export const highestFirst = (cards: readonly Card[]): Card[] =>
   cards.toSorted((first, second) => swiftness(second) - swiftness(first));
 
-const takesPart = ({ quickness, cardsDealt, actionCards, wind, harrowed }: Character): boolean =>
-  (quickness !== undefined || cardsDealt !== undefined || actionCards.length > 0) && (wind !== 0 || harrowed);
+/** A sheet with no Quickness and no cards keeps no count of actions. */
+export const keepsCount = ({ quickness, cardsDealt, actionCards }: Character): boolean =>
+  quickness !== undefined || cardsDealt !== undefined || actionCards.length > 0;
+
+const takesPart = (sheet: Character): boolean => keepsCount(sheet) && (sheet.wind !== 0 || sheet.harrowed);
 
 /** Everyone stands at their highest card, so whoever holds several comes round again. */
 export function actingOrder(stage: StageView): Order {

@@ -6,12 +6,14 @@ import {
   defineRule,
   field,
   from,
+  irregular,
   notAllowed,
   note,
   ofActor,
   out,
   phrase,
   runOf,
+  type Stage,
   steps,
   type Task,
   type Turns,
@@ -31,6 +33,7 @@ const say = steps("deadlands.play-card", {
 
 const words = {
   deal: t("Deal the action cards", "Distribuer les cartes d'action"),
+  dealt: phrase("{name} has already been dealt this round's cards.", "{name} a déjà reçu ses cartes ce round-ci."),
   noCard: t("There is no action card left to play.", "Il ne reste aucune carte d'action à jouer."),
   played: phrase(
     "{@actor|Action|# acts} on the {card}; {left|# card|# cards} left.",
@@ -63,12 +66,15 @@ const dealBinding = bind(actionCards, {
     "Les cartes d'action de l'acteur. Sans acteur, chaque personnage doté d'une rapidité reçoit les siennes.",
   ),
   suits: ({ actor }) => actor?.cardsDealt === undefined,
+  objections: ({ actor }) => [actor?.cardsDealt !== undefined && irregular(words.dealt({ name: actor.name }))],
   spread({ actor, given, stage }) {
     const waiting = actor || given.trait ? [] : stage.all(character).filter(awaitsCards);
-    return waiting.length > 0 ? waiting.map(({ name }) => ({ rule: DEAL.rule, actor: name, input: given })) : undefined;
+    return waiting.length > 0 ? waiting.map(({ name }) => ({ ...DEAL, actor: name, input: given })) : undefined;
   },
   apply({ actor, outcome: { cards } }, stage) {
-    if (actor) stage.set(actor, { actionCards: highestFirst(cards), cardsDealt: cards.length });
+    if (!actor) return;
+    stage.set(actor, { actionCards: actor.busy ? [] : highestFirst(cards), cardsDealt: cards.length });
+    stage.withdraw(actor, ({ rule }) => rule === DEAL.rule);
   },
 });
 
@@ -109,6 +115,15 @@ const playCard = defineRule({
   headline: ({ played }, { held }) => words.played({ card: cardName(played[0] as Card), left: held.length - 1 }),
 });
 
+/** Whatever a driver does on a card, their vehicle moves its share. */
+export function playHighestCard(stage: Stage, person: Character, given?: number): void {
+  const driven = drivenBy(stage, spendHighestCard(stage, person));
+  if (!driven) return;
+  const metres = given ?? nextMove(stage, driven);
+  const run = runOf(stage, stage.set(driven, { movesMade: driven.movesMade + 1 }), metres);
+  if (run && metres > 0) drive(stage, [run]);
+}
+
 const playBinding = bind(playCard, {
   actor: [character],
   incidental: true,
@@ -135,10 +150,7 @@ const playBinding = bind(playCard, {
   turn: ofActor,
   told: ({ outcome: { played } }) => words.shown({ card: played.map(cardName) }),
   apply({ actor, outcome: { metres } }, stage) {
-    const driven = drivenBy(stage, actor && spendHighestCard(stage, actor));
-    if (!driven) return;
-    const run = runOf(stage, stage.set(driven, { movesMade: driven.movesMade + 1 }), metres);
-    if (run && metres > 0) drive(stage, [run]);
+    if (actor) playHighestCard(stage, actor, metres);
   },
 });
 
@@ -148,6 +160,10 @@ const handBinding = bind(hand, {
   suits: () => false,
 });
 
-export const turns: Turns = { order: actingOrder, end: ({ name }) => ({ rule: playCard.id, actor: name }) };
+export const turns: Turns = {
+  order: actingOrder,
+  roll: DEAL.rule,
+  end: ({ name }) => ({ rule: playCard.id, actor: name }),
+};
 
 export const cardBindings = [dealBinding, playBinding, handBinding];

@@ -77,6 +77,7 @@ const turnBinding = bind(turn, {
 
 const speedBinding = bind(speed, {
   actor: [vehicle],
+  isChoice: true,
   inputs: { ...AT_THE_WHEEL, wanted: from("actor", "pace"), tn: from("actor", "overspeedTn") },
   writes: t("The actor's pace.", "L'allure de l'acteur."),
   apply({ actor, outcome }, stage) {

@@ -60,7 +60,7 @@ export function checkLoaded(crew: Crew): void {
 export function discharge(stage: Stage, piece: Gun): void {
   const rounds = loaderTable.rows.find(({ id }) => id === piece.loader)?.rounds;
   const round = rounds && stage.round + rounds + 1;
-  stage.set(piece, { loaded: false, reloadRound: round });
+  stage.set(piece, { loaded: false, reloadRound: round, served: undefined });
   if (rounds && round) stage.tell(say.reloading({ rounds, round }));
 }
 

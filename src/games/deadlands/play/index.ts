@@ -1,5 +1,6 @@
 import { definePlay, hazard, roadKind } from "../../../engine/index.ts";
 import { deadlands } from "../index.ts";
+import { serveBinding, withCost } from "./actions.ts";
 import { alchemyBindings } from "./alchemy.ts";
 import { breakdownBindings } from "./breakdowns.ts";
 import { calendar } from "./calendar.ts";
@@ -31,6 +32,7 @@ export const deadlandsPlay = definePlay({
     ...collisionBindings,
     ...shotBindings,
     ...gunBindings,
+    serveBinding,
     woundsBinding,
     ...breakdownBindings,
     ...leakBindings,
@@ -38,7 +40,7 @@ export const deadlandsPlay = definePlay({
     ...inventingBindings,
     ...alchemyBindings,
     ...shoppingBindings,
-  ],
+  ].map(withCost),
   calendar,
   example,
   models,

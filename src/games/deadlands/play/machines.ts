@@ -97,6 +97,7 @@ export const gun = defineKind({
       .fleeting(),
     lastTarget: reference(t("Last target", "Dernière cible"), "vehicle", "character", "gun", "wall").fleeting(),
     shotsFired: shotsFiredField.fleeting(),
+    served: tally(t("Actions already spent on the shot", "Actions déjà consacrées au tir")).optional().fleeting(),
     aboard,
     owner,
     ...MECHANISM,

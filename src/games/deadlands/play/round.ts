@@ -40,5 +40,5 @@ export function advance(stage: Stage): void {
   drive(stage, runsLeft(stage));
   for (const sheet of stage.all(vehicle)) stage.set(sheet, { turnsMade: 0, movesMade: 0 });
   for (const person of stage.all(character))
-    stage.set(person, { actionCards: [], cardsDealt: undefined, braced: false });
+    stage.set(person, { actionCards: [], cardsDealt: undefined, braced: false, busy: undefined });
 }

@@ -10,6 +10,7 @@ import {
   meetAt,
   normalHeading,
   notAllowed,
+  ofActor,
   phrase,
   type StageView,
   steerClear,
@@ -73,6 +74,7 @@ export const handlingBinding = bind(handling, { actor: [vehicle], inputs: HANDLI
 export const difficultyBinding = bind(difficulty, { actor: [vehicle], inputs: DIFFICULTY });
 
 export const speedBinding = bind(changeSpeed, {
+  turn: ofActor,
   actor: [vehicle],
   inputs: { ...HANDLING, speed: from("actor", "speed") },
   writes: t("The actor's speed.", "La vitesse de l'acteur."),
@@ -93,6 +95,7 @@ function against(task: Task, stage: StageView, actor: Vehicle, target: Vehicle |
 }
 
 export const manoeuvreBinding = bind(manoeuvre, {
+  turn: ofActor,
   actor: [vehicle],
   target: [vehicle, obstacle],
   alone: true,

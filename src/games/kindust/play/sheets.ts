@@ -10,6 +10,7 @@ import {
   roundSeconds,
   type Sheet,
   type StageView,
+  sideField,
   t,
   WALL_FIELDS,
 } from "../../../engine/index.ts";
@@ -86,6 +87,7 @@ export const character = defineKind({
   id: "character",
   title: t("Character", "Personnage"),
   token: "person",
+  team: "side",
   fields: {
     skill: skill.prominent(),
     perception: perception.prominent(),
@@ -94,6 +96,7 @@ export const character = defineKind({
     fate: field.integer(t("Fate", "Destin"), { max: 1000 }).optional().prominent(),
     belted: belted.labelled(t("Belted", "Ceinture")).prominent(),
     aboard: aboard.prominent(),
+    side: sideField,
   },
   gauges: [{ field: "life", of: "maxLife" }],
   isOut: ({ life }) => life === 0,

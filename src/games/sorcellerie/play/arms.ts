@@ -1,8 +1,9 @@
 import {
   type Debt,
+  forbidden,
   from,
   house,
-  notAllowed,
+  type Objection,
   phrase,
   type Stage,
   type StageView,
@@ -81,17 +82,14 @@ export const ammoSource = {
   value: (situation: Wielding) => armInUse(situation)?.ammo,
 };
 
-export function checkAble(actor: Character | undefined): void {
-  if (actor && isDown(actor)) throw notAllowed(words.down({ name: actor.name }), "actor");
-}
+export const inability = (actor: Character | undefined): Objection | false =>
+  actor !== undefined && isDown(actor) && forbidden(words.down({ name: actor.name }), "actor");
 
-export function checkReady(situation: Wielding, shots = 1): void {
-  const { actor } = situation;
-  checkAble(actor);
-  const arm = armInUse(situation);
-  if (!actor || arm?.rounds === undefined || arm.rounds >= shots) return;
+export function unreadiness(situation: Wielding, shots = 1): Objection | false {
+  const [{ actor }, arm] = [situation, armInUse(situation)];
+  if (!actor || isDown(actor) || arm?.rounds === undefined || arm.rounds >= shots) return inability(actor);
   const values = { name: actor.name, weapon: arm.weapon.name, rounds: arm.rounds };
-  throw notAllowed((arm.rounds === 0 ? words.empty : words.tooFew)(values), "weapon");
+  return forbidden((arm.rounds === 0 ? words.empty : words.tooFew)(values), "weapon");
 }
 
 export function reloadOwed(sheet: Character, stage: StageView): Debt | undefined {

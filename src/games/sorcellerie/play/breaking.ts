@@ -7,6 +7,7 @@ import {
   checkSpot,
   defineRule,
   naming,
+  ofActor,
   SPOT_OPTIONS,
   type Spot,
   type StageView,
@@ -16,15 +17,26 @@ import { attack, rollToHit } from "../attack.ts";
 import { breaking } from "../break.ts";
 import { rangeNote } from "../range.ts";
 import { testNotes, testOutcome } from "../test.ts";
-import { baseSource, checkReady, spendRounds, wielderSources } from "./arms.ts";
+import { baseSource, spendRounds, unreadiness, wielderSources } from "./arms.ts";
 import { shieldsFrom, tellShields, totalOf } from "./barriers.ts";
 import { capacityAt, wear } from "./damage-to-things.ts";
-import { distanceSource, objectSources } from "./look-ups.ts";
+import { objectSources } from "./look-ups.ts";
 import { aimLine } from "./marks.ts";
+import { outOfRange, outOfReach, rangeSource } from "./reach.ts";
 import { character, figuresOnSheet, type Thing, thing } from "./sheets.ts";
 
 /** Inputs of a hit or an attack that mean nothing for an object, whose sheet has its armour value. */
-const FOR_PEOPLE = ["inanimate", "defence", "damageType", "ammo", "armour", "underArmour", "location", "knockOut"];
+const FOR_PEOPLE = [
+  "inanimate",
+  "defence",
+  "damageType",
+  "ammo",
+  "armour",
+  "underArmour",
+  "location",
+  "knockOut",
+  "defend",
+];
 
 const words = {
   hit: naming(
@@ -85,10 +97,9 @@ export const breakBinding = bind(breaking, {
     "La capacité de l'objet et les cartouches de l'acteur. Une serrure brisée ouvre sa porte.",
   ),
   suits: ({ target }) => target?.capacity !== 0,
-  check(situation) {
-    checkReady(situation, situation.given.blows);
-    checkSpot(situation.stage, situation.target, situation.given);
-  },
+  objections: (situation) => [unreadiness(situation, situation.given.blows), !situation.isDue && outOfReach(situation)],
+  turn: ofActor,
+  check: ({ stage, target, given }) => checkSpot(stage, target, given),
   preview: (situation) => (situation.target?.points ? aimLine(situation) : []),
   told: ({ outcome }) => (outcome.capacityLeft === 0 ? words.gives : words.holds),
   apply({ actor, target, input, options, outcome }, stage) {
@@ -124,13 +135,12 @@ export const attackObjectBinding = bind(attackObject, {
   target: [thing],
   overt: true,
   options: SPOT_OPTIONS,
-  inputs: { ...wielderSources, base: baseSource, distance: distanceSource },
+  inputs: { ...wielderSources, base: baseSource, distance: rangeSource },
   writes: t("As for breaking things, if the attack succeeds.", "Comme pour briser des choses, si l'attaque réussit."),
   suits: ({ target }) => target?.capacity !== 0,
-  check(situation) {
-    checkReady(situation);
-    checkSpot(situation.stage, situation.target, situation.given);
-  },
+  objections: (situation) => [unreadiness(situation), outOfReach(situation), outOfRange(situation)],
+  turn: ofActor,
+  check: ({ stage, target, given }) => checkSpot(stage, target, given),
   preview: aimLine,
   apply({ actor, target, input: { weapon, strength, twoHands, average }, options, outcome }, stage) {
     if (!outcome.success || !target) return spendRounds(stage, actor, weapon);

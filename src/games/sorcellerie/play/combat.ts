@@ -1,12 +1,13 @@
-import { bind, gapTo, SPOT_OPTIONS, type Stage, t } from "../../../engine/index.ts";
+import { bind, gapTo, ofActor, SPOT_OPTIONS, type Stage, t } from "../../../engine/index.ts";
 import { attack } from "../attack.ts";
 import { hit } from "../hit.ts";
-import { ammoSource, baseSource, checkReady, spendRounds, type Wielding, wielderSources } from "./arms.ts";
+import { ammoSource, baseSource, spendRounds, unreadiness, type Wielding, wielderSources } from "./arms.ts";
 import { BARRIER_ABOUT, type Shield, shieldsFrom, tellShields, totalOf } from "./barriers.ts";
 import { atObject, attackObjectBinding, breakBinding } from "./breaking.ts";
+import { DEFEND, defencesOf, withDefence } from "./dodge.ts";
 import { checkEndurance, knockOutOption, wound } from "./harm.ts";
-import { distanceSource } from "./look-ups.ts";
 import { aimLine, attackLine } from "./marks.ts";
+import { outOfRange, outOfReach, rangeSource } from "./reach.ts";
 import { type Character, character, everythingIn, type Thing, thing } from "./sheets.ts";
 import { armourSources, barrierOf, checkBarrier, locationOption, personIn, shelterFrom } from "./shelter.ts";
 
@@ -42,7 +43,6 @@ function cover(situation: Fight): Thing[] {
 
 function check(situation: Fight): void {
   const { target, given, stage } = situation;
-  checkReady(situation);
   if (given.knockOut) checkEndurance(personIn(target));
   if (given.barrier === undefined) for (const { sheet } of shieldsIn(situation)) checkBarrier(stage, sheet);
 }
@@ -80,14 +80,18 @@ export const attackBinding = bind(attack, {
   inputs: {
     ...SOURCES,
     base: baseSource,
-    distance: distanceSource,
+    distance: rangeSource,
     defence: {
       about: t("The target's dodge or parry this round", "L'esquive ou la parade de la cible ce round-ci"),
       value: ({ target }) => personIn(target)?.defence,
     },
   },
   usual: () => true,
-  spread: (situation) => atObject(attackObjectBinding, situation),
+  options: { ...FIGHT.options, defend: DEFEND },
+  objections: (situation) => [unreadiness(situation), outOfReach(situation), outOfRange(situation)],
+  turn: ofActor,
+  variants: defencesOf,
+  spread: (situation) => atObject(attackObjectBinding, situation) ?? withDefence(attack.id, situation),
   apply({ actor, target, behind, input: { weapon, barrier }, options, outcome }, stage) {
     if (outcome.success) tellShields(stage, shieldsIn({ actor, target, behind, stage }), barrier);
     const person = personIn(target);
@@ -104,6 +108,7 @@ export const hitBinding = bind(hit, {
   alone: true,
   overt: true,
   inputs: SOURCES,
+  objections: (situation) => [unreadiness(situation)],
   spread(situation) {
     const { actor, target, behind, given } = situation;
     // A figure needs no attacker, so whoever is named alone takes it.

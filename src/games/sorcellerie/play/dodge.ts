@@ -1,9 +1,22 @@
-import { bind, defineRule, field, note, phrase, t } from "../../../engine/index.ts";
+import {
+  type AnySheet,
+  bind,
+  type Call,
+  defineRule,
+  field,
+  irregular,
+  note,
+  phrase,
+  t,
+} from "../../../engine/index.ts";
 import { levelsOf, rollTest, test, testInput, testNotes } from "../test.ts";
-import { checkAble } from "./arms.ts";
-import { character } from "./sheets.ts";
+import { inability, type Wielding, weaponInUse } from "./arms.ts";
+import { type Character, character, isDown } from "./sheets.ts";
 
 const words = {
+  rolled: phrase("{name} has already rolled a defence.", "{name} a déjà tiré sa défense."),
+  dodge: phrase("{name} dodges", "{name} esquive"),
+  parry: phrase("{name} parries", "{name} pare"),
   failed: phrase(
     "{@actor|The defence|#'s defence} fails, with {total}.",
     "{@actor|La défense|La défense de #} échoue, avec {total}.",
@@ -58,8 +71,60 @@ export const dodgeBinding = bind(dodge, {
     },
   },
   writes: t("The actor's defence.", "La défense de l'acteur."),
-  check: ({ actor }) => checkAble(actor),
+  objections: ({ actor }) => [
+    inability(actor),
+    actor?.defence !== undefined && irregular(words.rolled({ name: actor.name })),
+  ],
   apply({ actor, outcome }, stage) {
     if (actor) stage.set(actor, { defence: outcome.total });
   },
 });
+
+export const DEFEND = field
+  .choice(t("The target's defence", "Défense de la cible"), {
+    dodge: t("dodge", "esquive"),
+    parry: t("parry", "parade"),
+  })
+  .optional()
+  .explained(
+    t(
+      "Rolled first, in the same action, unless it has been already. Odds count only a defence already rolled.",
+      "Tirée d'abord, dans la même action, si ce n'est déjà fait. Les probabilités ne comptent qu'une défense déjà tirée.",
+    ),
+  );
+
+interface Attacked extends Wielding {
+  readonly target: AnySheet | undefined;
+  readonly behind: AnySheet | undefined;
+  readonly given: Wielding["given"] & { readonly defend?: string | undefined; readonly defence?: number | undefined };
+}
+
+/** A target who could still roll a defence. */
+function defenderIn({ target, given, stage }: Attacked): Character | undefined {
+  const person = stage.find(character, target?.name);
+  return person && !isDown(person) && (person.defence ?? given.defence) === undefined ? person : undefined;
+}
+
+/** A parry is offered to a hand weapon against another. */
+export function defencesOf(attacked: Attacked) {
+  const defender = attacked.given.defend === undefined ? defenderIn(attacked) : undefined;
+  if (!defender) return [];
+  const arms = [weaponInUse(attacked), weaponInUse({ ...attacked, actor: defender, given: {} })];
+  const can = {
+    dodge: defender.dodge !== undefined,
+    parry: defender.base !== undefined && arms.every((arm) => arm && !arm.ranges),
+  };
+  return (["dodge", "parry"] as const)
+    .filter((defend) => can[defend])
+    .map((defend) => ({ text: words[defend]({ name: defender.name }), input: { defend } }));
+}
+
+export function withDefence(rule: string, attacked: Attacked): Call[] | undefined {
+  const [{ actor, behind, given }, defender] = [attacked, defenderIn(attacked)];
+  if (!defender || given.defend === undefined) return undefined;
+  const parry = DEFEND.reader.fromText(given.defend) === "parry";
+  return [
+    { rule: dodge.id, actor: defender.name, input: { parry } },
+    { rule, actor: actor?.name, target: defender.name, behind: behind?.name, input: given },
+  ];
+}

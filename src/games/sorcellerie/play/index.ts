@@ -8,11 +8,12 @@ import { attackBinding, hitBinding } from "./combat.ts";
 import { dodgeBinding } from "./dodge.ts";
 import { example } from "./example.ts";
 import { knockOutBinding } from "./harm.ts";
-import { turns } from "./initiative.ts";
+import { initiativeBinding, turns } from "./initiative.ts";
 import { encumbranceBinding, objectBinding, rangeBinding, testBinding } from "./look-ups.ts";
 import { models } from "./models.ts";
 import { reloadBinding } from "./reload.ts";
 import { character, thing } from "./sheets.ts";
+import { stealthBinding } from "./stealth.ts";
 import { throwBinding } from "./throwing.ts";
 
 export const sorcelleriePlay = definePlay({
@@ -27,7 +28,9 @@ export const sorcelleriePlay = definePlay({
     reloadBinding,
     throwBinding,
     explosionBinding,
+    initiativeBinding,
     testBinding,
+    stealthBinding,
     rangeBinding,
     encumbranceBinding,
     objectBinding,

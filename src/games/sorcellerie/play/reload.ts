@@ -6,6 +6,7 @@ import {
   missingInput,
   notAllowed,
   note,
+  ofActor,
   out,
   phrase,
   printed,
@@ -16,7 +17,7 @@ import {
 import { ammo, weapon } from "../fields.ts";
 import type { Weapon } from "../tables/weapon.ts";
 import { weapons } from "../tables/weapons.ts";
-import { checkAble, type Wielding } from "./arms.ts";
+import { inability, type Wielding } from "./arms.ts";
 import { type Character, character } from "./sheets.ts";
 import { armsOf, MOST_ROUNDS } from "./slots.ts";
 
@@ -92,9 +93,10 @@ export const reloadBinding = bind(reload, {
   },
   writes: t("That weapon's rounds and ammunition.", "Les cartouches et les munitions de cette arme."),
   suits: (situation) => armMeant(situation) !== undefined,
+  objections: ({ actor }) => [inability(actor)],
+  turn: ofActor,
   check(situation) {
     const { actor } = situation;
-    checkAble(actor);
     if (actor && !armMeant(situation)) throw notAllowed(words.notHeld({ name: actor.name }), "weapon");
   },
   apply({ actor, input, options, outcome }, stage) {

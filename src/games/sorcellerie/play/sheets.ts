@@ -7,6 +7,7 @@ import {
   type Sheet,
   type StageView,
   type Stored,
+  sideField,
   type Text,
   t,
   WALL_FIELDS,
@@ -16,7 +17,8 @@ import { explosion } from "../explosion.ts";
 import { armour, MOST_POINTS, strength, twoHands, underArmour } from "../fields.ts";
 import { figuresOf, isWall, objectInput } from "../object.ts";
 import { figureLabels, objects } from "../tables/objects.ts";
-import { testInput } from "../test.ts";
+import { levelsAt, testInput } from "../test.ts";
+import { PENALTY_FIELDS, penaltiesOf } from "./hampering.ts";
 import { ARMS, armsOf, loadsAfterSwap } from "./slots.ts";
 
 const words = {
@@ -42,6 +44,7 @@ export const character = defineKind({
   id: "character",
   title: t("Character", "Personnage"),
   token: "person",
+  team: "side",
   fields: {
     life: vitality(t("Life", "Vie")).prominent(),
     endurance: vitality(t("Endurance", "Endurance")).prominent(),
@@ -52,12 +55,17 @@ export const character = defineKind({
     brawl: base(t("Brawling", "Bagarre")).explained(
       t("Attribute + skill with fists and feet.", "Attribut + compétence aux poings et aux pieds."),
     ),
+    dexterity: field.integer(t("Dexterity", "Dextérité"), { max: 100 }).optional(),
+    stealth: base(t("Stealth", "Furtivité")),
+    side: sideField,
     ...ARMS,
     twoHands,
     armour: armour.optional().prominent(),
     underArmour: underArmour.labelled(t("Under armour", "Armure de dessous")),
     headArmour: armour.labelled(t("Helmet", "Casque")).optional(),
     limbArmour: armour.labelled(t("Limb armour", "Armure des membres")).optional(),
+    ...PENALTY_FIELDS,
+    initiative: field.integer(t("Initiative", "Initiative"), { min: -2000, max: 2000 }).optional().fleeting(),
     cover: explosion.input.cover.fleeting(),
     behind: reference(t("Behind", "Derrière"), "object")
       .explained(
@@ -76,18 +84,19 @@ export const character = defineKind({
       )
       .fleeting(),
   },
-  essentials: ["life", "endurance", "strength", "dodge", "weapon", "base", "rounds", "armour"],
-  fleeting: ["defence"],
+  essentials: ["life", "endurance", "strength", "dodge", "weapon", "base", "rounds", "armour", "speedPenalty", "side"],
+  fleeting: ["defence", "initiative"],
   gauges: [
     { field: "life", of: "maxLife" },
     { field: "endurance", of: "maxEndurance" },
   ],
+  follows: penaltiesOf,
   implies: loadsAfterSwap,
   conditions: (sheet, stage) => [
     (isSpent(sheet.life) || isSpent(sheet.endurance)) && words.down,
     isSpent(sheet.endurance) && words.knockedOut,
     armsOf(sheet, stage).some(({ rounds }) => rounds === 0) && words.empty,
-    sheet.defence !== undefined && words.defending,
+    levelsAt(sheet.defence ?? 0) > 0 && words.defending,
   ],
 });
 

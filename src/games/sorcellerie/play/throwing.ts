@@ -1,8 +1,19 @@
 import type { AnySheet, Mark, Point, Spot, StageView } from "../../../engine/index.ts";
-import { bind, defineRule, missingInput, note, offTheWall, out, phrase, placeIn, t } from "../../../engine/index.ts";
+import {
+  bind,
+  defineRule,
+  missingInput,
+  note,
+  ofActor,
+  offTheWall,
+  out,
+  phrase,
+  placeIn,
+  t,
+} from "../../../engine/index.ts";
 import { explosion } from "../explosion.ts";
 import { explosives } from "../tables/explosives.ts";
-import { checkAble } from "./arms.ts";
+import { inability } from "./arms.ts";
 import { crossingMarks, wallsBetween } from "./barriers.ts";
 import { BLAST_OPTIONS } from "./blast-spread.ts";
 import { blastRings, blastShadows } from "./marks.ts";
@@ -58,8 +69,9 @@ export const throwBinding = bind(throwing, {
   options: { x: x.explained(words.lands), y: y.explained(words.lands), dodges, average: explosion.input.average },
   writes: t("As for an explosion at that place.", "Comme pour une explosion à cet endroit."),
   suits: ({ actor, stage }) => stage.placeOf(actor) !== undefined,
-  check({ actor, given }) {
-    checkAble(actor);
+  objections: ({ actor }) => [inability(actor)],
+  turn: ofActor,
+  check({ given }) {
     if (!placeIn(given)) throw missingInput(given.x === undefined ? "x" : "y", words.where);
   },
   preview({ actor, given, stage }) {

@@ -1,0 +1,65 @@
+import { needsDraw } from "../../chance/draw-refusals.ts";
+import type { Call } from "../../engine/play/stage.ts";
+import { phrase } from "../../text/phrase.ts";
+import { Refusal } from "../../text/refusal.ts";
+import type { Draws } from "../draw-supply.ts";
+import { trialOf } from "../play-rule.ts";
+import { prepare, spreadOf } from "../prepare.ts";
+import { entityKey } from "../state.ts";
+import { hasPhysicalDice, rollerOf } from "../turns/rollers.ts";
+import type { Draft } from "../writing/draft.ts";
+
+// Who is handed the dice, for each rule of an action.
+
+const say = {
+  whose: phrase("{purpose} ({names:commas})", "{purpose} ({names:commas})"),
+  byPlayer: phrase("{purpose} ({names:commas}), by {player}", "{purpose} ({names:commas}), par {player}"),
+  theirs: phrase("This is {player}'s to roll.", "C'est à {player} de lancer."),
+};
+
+const isAuthor = ({ by }: Draft, player: string) => by !== "master" && entityKey(by.player) === entityKey(player);
+
+/** The player whose roll it is, unless they are the one acting. */
+export function otherPlayerOf(draft: Draft, call: Call): string | undefined {
+  const player = rollerOf(draft, call)?.player;
+  return player === undefined || isAuthor(draft, player) ? undefined : player;
+}
+
+/** The player that a chain leaves something due to. What draws nothing and decides nothing is nobody's roll. */
+export function keptFor(draft: Draft, call: Call): { player: string; refusal: Refusal } | undefined {
+  const player = otherPlayerOf(draft, call);
+  if (player === undefined) return undefined;
+  const draws = (one: Call) => {
+    const prepared = prepare(draft, one, true);
+    return prepared.binding.isChoice === true || trialOf(draft, prepared)?.need !== undefined;
+  };
+  try {
+    if (!spreadOf(draft, call).some(draws)) return undefined;
+  } catch (error) {
+    // Following it will say what is wrong.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+  return { player, refusal: new Refusal("not-allowed", say.theirs({ player })) };
+}
+
+/** Whether the action's dice and cards are for this call. A player never types another's. */
+export function takesTyped(draft: Draft, call: Call, masterDice: Draws["masterDice"]): boolean {
+  if (masterDice === undefined) return true;
+  const player = rollerOf(draft, call)?.player;
+  if (player === undefined) return masterDice === "physical";
+  return hasPhysicalDice(draft, player) && (draft.by === "master" || isAuthor(draft, player));
+}
+
+/** Whoever holds the dice has to be told whom each throw is for, and who makes it. */
+export function sayingWhose<T>(draft: Draft, call: Call, resolve: () => T): T {
+  try {
+    return resolve();
+  } catch (error) {
+    const names = [call.actor, call.target].flatMap((name) => draft.lookUp(name)?.name ?? []);
+    if (!(error instanceof Refusal) || !error.need || names.length === 0) throw error;
+    const [purpose, player] = [error.need.text, rollerOf(draft, call)?.player];
+    const text = player === undefined ? say.whose({ purpose, names }) : say.byPlayer({ purpose, names, player });
+    throw needsDraw({ ...error.need, text });
+  }
+}
