@@ -36,6 +36,7 @@ const MOVES = [
   () => ({ type: "next" }),
   (_, [first]) => ({ type: "wait", days: first % 9, hours: 1 }),
   () => ({ type: "dismiss", which: 1 }),
+  ({ name }) => ({ type: "done", name }),
   ({ name }, [first, second]) => ({ type: "move", name, x: first % 12, y: second % 12 }),
   ({ name }, [first]) => (first % 2 ? { type: "remove", name } : { type: "rename", name, to: pick(NAMES, first >> 1) }),
   ({ scene, name, kind }, choices) => ({ type: "set", name, fields: someFields(scene.kit.kind(kind).fields, choices) }),

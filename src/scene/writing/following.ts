@@ -36,7 +36,7 @@ export const withValues = (stage: Reader, sheet: OpenSheet, values: RawValues): 
 /** A gauge that follows keeps the damage that it has taken. */
 function carried(held: unknown, was: unknown, now: unknown): unknown {
   const areFigures = typeof held === "number" && typeof was === "number" && typeof now === "number";
-  return areFigures ? Math.max(0, now - (was - held)) : now;
+  return areFigures ? Math.max(Math.min(0, now), now - (was - held)) : now;
 }
 
 /** The changes that put values on a sheet, with those of the figures that follow. */

@@ -1,0 +1,75 @@
+import { describe, expect, it } from "vitest";
+import { act, openScene, saveScene, viewFor, viewScene } from "../../src/scenes-api.ts";
+import { refusalOf, table } from "./table.ts";
+
+const ALL = { type: "follow", which: "all" };
+
+describe("following all", () => {
+  function newRound() {
+    const play = table({ example: "deadlands" });
+    play.set("Ada", { player: "Léa" });
+    play.next();
+    return play;
+  }
+  const dealt = (play) => play.view().entities.flatMap(({ name, fields }) => (fields.cardsDealt >= 0 ? name : []));
+
+  it("leaves a player's rolls, their share of the deal too, and says whose they are", () => {
+    const play = newRound();
+    const { blocked } = play.act(ALL);
+    expect(dealt(play)).toEqual(["Eli", "Crowe", "Dutch"]);
+    expect(blocked.map(({ player }) => player)).toEqual(["Léa", "Léa"]);
+    expect(play.due().map(({ actor, player }) => `${actor} ${player}`)).toEqual(["Ada Léa", "Tortoise Léa"]);
+    expect(viewFor(play.scene, { player: "léa" }).due).toHaveLength(2);
+    expect(play.act(ALL).entries).toEqual([]);
+  });
+
+  it("rolls them when the game master says so, once, though a round has gone by", () => {
+    const play = newRound();
+    play.act(ALL);
+    play.next();
+    const { entries } = play.act({ ...ALL, forPlayers: true });
+    expect(entries.filter(({ played }) => played.actor === "Ada")).toHaveLength(1);
+    expect(play.due()).toEqual([]);
+  });
+
+  it("with forPlayers, draws as a scene with no player does", () => {
+    const plain = table({ example: "deadlands" });
+    plain.next();
+    const draws = ({ entries }) => entries.map(({ played }) => played.draws);
+    expect(draws(newRound().act({ ...ALL, forPlayers: true }))).toEqual(draws(plain.act(ALL)));
+  });
+});
+
+describe("the choice of dice", () => {
+  const ATTACK = { type: "do", rule: "attack", actor: "Bob", target: "Ada", input: { defend: "dodge" } };
+  function duel() {
+    const play = table({ game: "sorcellerie" });
+    play.add("Ada", "character", { life: 30, dodge: 4, player: "Léa" });
+    play.add("Bob", "character", { life: 30, weapon: "knife", base: 6, player: "Tom" });
+    play.act({ type: "dice", player: "lea", physical: true });
+    return play;
+  }
+
+  it("is each player's, and is kept in the scene", () => {
+    const scene = openScene(saveScene(duel().scene));
+    expect(viewScene(scene).players).toEqual([
+      { name: "Léa", physicalDice: true },
+      { name: "Tom", physicalDice: false },
+    ]);
+    expect(["Léa", "Tom"].map((player) => viewFor(scene, { player }).physicalDice)).toEqual([true, false]);
+    expect(refusalOf(() => act(scene, { type: "dice", player: "Zoé", physical: true })).field).toBe("player");
+  });
+
+  it("asks by name for the physical dice alone, within one action", () => {
+    const play = duel();
+    expect(refusalOf(() => play.act({ ...ATTACK, masterDice: "rolled" })).message).toContain("(Ada), by Léa");
+    const { entries } = play.act({ ...ATTACK, masterDice: "rolled", dice: [7] });
+    expect(entries.map(({ played }) => played.drawn)).toEqual(["typed", "rolled"]);
+    expect(entries[0].played.outcome.total).toBe(7 + 4);
+  });
+
+  it("never lets one player type another's", () => {
+    const typed = () => act(duel().scene, { ...ATTACK, masterDice: "rolled", dice: [2] }, { player: "Tom" });
+    expect(refusalOf(typed).code).toBe("unused-draws");
+  });
+});
