@@ -55,6 +55,14 @@ export interface Traveller {
   readonly name: string;
 }
 
+export interface LedgerChange {
+  readonly op: "ledger";
+  readonly clock: number;
+  readonly expense: Expense<Text>;
+  /** Of the entities that it names, so that it follows a rename. Format 1 has none. */
+  readonly ids?: { readonly who?: number | undefined; readonly subject?: number | undefined } | undefined;
+}
+
 export type Change =
   | (Subject & {
       readonly op: "add";
@@ -93,7 +101,7 @@ export type Change =
   | { readonly op: "deck"; readonly dealt: readonly Card[] }
   | { readonly op: "due"; readonly tasks: readonly DueTask[] }
   | { readonly op: "settled"; readonly ids: readonly number[] }
-  | { readonly op: "ledger"; readonly clock: number; readonly expense: Expense<Text> };
+  | LedgerChange;
 
 /** Players who may know something, by the ids of the entities that it is about. What has none is the game master's. */
 export interface Audience {

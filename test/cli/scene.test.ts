@@ -187,7 +187,7 @@ test("the ledger gives the date, the stocks and what was spent", () => {
   scene.output("wait --days 2 --hours 1,5");
   expect(scene.output("ledger")).toMatch(/day 3, 1:30.*Ada\n.*\$1,500/s);
   scene.output("do brew --actor Ada --target Tonic --seed 1");
-  expect(scene.output("ledger")).toMatch(/Total +1\sh +\$4\n$/);
+  expect(scene.output("ledger")).toMatch(/Wait.*Total +2\sdays.2\sh.30\smin +\$4\n$/s);
 });
 
 test("names and notes never drive the terminal", () => {

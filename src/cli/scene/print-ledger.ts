@@ -10,18 +10,33 @@ const say = {
   title: phrase("Workshop ledger: {date}", "Registre de l'atelier : {date}"),
   spending: t("Time and money spent", "Temps et argent dépensés"),
   total: t("Total", "Total"),
+  noted: phrase("{text} ({note})", "{text} ({note})"),
+  received: phrase("+{money:dollars}", "+{money:dollars}"),
+  purses: t("Purses", "Bourses"),
+  purse: phrase(
+    "{start:dollars} at the start, {spent:dollars} spent, {received:dollars} received: {left:dollars}",
+    "{start:dollars} au départ, {spent:dollars} de dépenses, {received:dollars} de recettes : {left:dollars}",
+  ),
 };
 
-function spendingLines({ lines, spent }: Ledger, terminal: Terminal): string[] {
-  const amounts = ({ minutes, money }: Ledger["spent"]) => [
-    minutes === 0 ? "" : formatQuantity(minutes, "minutes", terminal.lang),
-    money === 0 ? "" : formatQuantity(money, "dollars", terminal.lang),
+function spendingLines({ lines, spent, received }: Ledger, terminal: Terminal): string[] {
+  const amounts = (line: Ledger["spent"] & { received: number }) => [
+    line.minutes === 0 ? "" : formatQuantity(line.minutes, "minutes", terminal.lang),
+    line.money === 0 ? "" : formatQuantity(line.money, "dollars", terminal.lang),
+    ...(received === 0 ? [] : [line.received === 0 ? "" : say.received({ money: line.received })]),
   ];
   const rows = [
-    ...lines.map((line) => [line.date, line.who ?? "", line.text, ...amounts(line)].map((cell) => terminal.say(cell))),
-    ["", "", say.total, ...amounts(spent)].map((cell) => terminal.say(cell, "bold")),
+    ...lines.map(({ date, who, text, note, ...line }) =>
+      [date, who ?? "", note ? say.noted({ text, note }) : text, ...amounts(line)].map((cell) => terminal.say(cell)),
+    ),
+    ["", "", say.total, ...amounts({ ...spent, received })].map((cell) => terminal.say(cell, "bold")),
   ];
-  return lines.length > 0 ? columnsOrWider(rows, innerWidth(terminal), [false, false, false, true, true]) : [];
+  return lines.length > 0 ? columnsOrWider(rows, innerWidth(terminal), [false, false, false, true, true, true]) : [];
+}
+
+function purseLines({ purses }: Ledger, terminal: Terminal): string[] {
+  const rows = purses.map((purse) => [terminal.say(purse.name), terminal.say(say.purse(purse))]);
+  return rows.length > 0 ? columnsOrWider(rows, innerWidth(terminal)) : [];
 }
 
 export function printLedger(ledger: Ledger, { kit }: Scene, terminal: Terminal): void {
@@ -36,6 +51,7 @@ export function printLedger(ledger: Ledger, { kit }: Scene, terminal: Terminal):
   terminal.print(
     [terminal.say(say.title({ date: ledger.date }), "bold")],
     ...shelves,
+    section(say.purses, purseLines(ledger, terminal), terminal),
     section(say.spending, spendingLines(ledger, terminal), terminal),
   );
 }

@@ -28,6 +28,8 @@ export interface Calendar {
   pass(stage: Stage, minutes: number): void;
   /** The fields of a kind's sheets that the workshop lists as stocks. */
   readonly stocks: { readonly kind: Kind; readonly fields: readonly string[] };
+  /** The stock that is money. The ledger accounts for every change to it. */
+  readonly purse: string;
 }
 
 /** All that is particular to a game in a scene. */

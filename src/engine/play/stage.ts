@@ -35,9 +35,11 @@ export interface Task<Said = Wording> extends Call {
   readonly choice?: string | undefined;
 }
 
-/** A line of the workshop's ledger. `minutes` and `money` are what was spent. */
+/** A line of the workshop's ledger. `minutes` and `money` are what was spent; money received is negative. */
 export interface Expense<Said = Wording> {
   readonly who?: string | undefined;
+  /** The name of what it is about, which comes ahead of its text. */
+  readonly subject?: string | undefined;
   readonly text: Said;
   readonly minutes?: number | undefined;
   readonly money?: number | undefined;
@@ -109,8 +111,8 @@ export interface Stage extends StageView {
    */
   tell(step: Step, how?: { readonly overt: boolean }): void;
   draw(mark: Mark): void;
-  /** Writes a line of the ledger. It moves neither money nor the clock. */
-  record(expense: Expense): void;
+  /** Writes a line of the ledger. It moves neither money nor the clock; what moves them and has no line gets a plain one. */
+  record(expense: Expense, clock?: number): void;
   /** Moves the clock, and lets the calendar do what time does. */
   wait(minutes: number): void;
 }

@@ -65,7 +65,14 @@ const change = z.discriminatedUnion("op", [
   op("settled", { ids }),
   op("ledger", {
     clock: z.number(),
-    expense: z.object({ who: maybe(name), text, minutes: maybe(z.number()), money: maybe(z.number()) }),
+    expense: z.object({
+      who: maybe(name),
+      subject: maybe(name),
+      text,
+      minutes: maybe(z.number()),
+      money: maybe(z.number()),
+    }),
+    ids: maybe(z.object({ who: maybe(count), subject: maybe(count) })),
   }),
 ]);
 

@@ -1,21 +1,13 @@
-import { withoutNoise } from "../../engine/arithmetic.ts";
 import { COMMON_FIELD_NAMES } from "../../engine/play/kind.ts";
 import type { Lang } from "../../text/language.ts";
 import { render } from "../../text/phrase.ts";
 import { noCalendar } from "../actions/time.ts";
-import { entriesOf, type Scene } from "../scene.ts";
+import type { Scene } from "../scene.ts";
+import { booksOf, type LedgerLine, type Purse, totalOf } from "./books.ts";
 import { type EntityView, viewScene } from "./overview.ts";
 import { dateName } from "./time.ts";
 
-export interface LedgerLine {
-  readonly clock: number;
-  readonly date: string;
-  readonly who: string | null;
-  readonly text: string;
-  /** Spent. */
-  readonly minutes: number;
-  readonly money: number;
-}
+export type { LedgerLine, Purse };
 
 /** The sheets of one kind, with the fields that the workshop shows of them. */
 export interface Shelf {
@@ -32,6 +24,8 @@ export interface Ledger {
   readonly shelves: readonly Shelf[];
   readonly lines: readonly LedgerLine[];
   readonly spent: { readonly minutes: number; readonly money: number };
+  readonly received: number;
+  readonly purses: readonly Purse[];
 }
 
 export function viewLedger(scene: Scene, lang: Lang = "en"): Ledger {
@@ -48,17 +42,14 @@ export function viewLedger(scene: Scene, lang: Lang = "en"): Ledger {
     entities: entities.filter((entity) => entity.kind === kind.id),
   }));
 
-  const lines = [...scene.file.setup, ...entriesOf(scene).flatMap(({ changes }) => changes)].flatMap((change) => {
-    if (change.op !== "ledger") return [];
-    const { who = null, text, minutes = 0, money = 0 } = change.expense;
-    return { clock: change.clock, date: render(dateName(change.clock), lang), who, text: text[lang], minutes, money };
-  });
-  const total = (column: "minutes" | "money") => withoutNoise(lines.reduce((sum, line) => sum + line[column], 0));
+  const { lines, purses } = booksOf(scene, calendar, lang);
   return {
     clock,
     date: render(dateName(clock), lang),
     shelves,
     lines,
-    spent: { minutes: total("minutes"), money: total("money") },
+    spent: { minutes: totalOf(lines, "minutes"), money: totalOf(lines, "money") },
+    received: totalOf(lines, "received"),
+    purses,
   };
 }

@@ -20,6 +20,7 @@ import { inOrder, type State } from "../state.ts";
 import { keptBy, onlySeenBy } from "../viewers/knowledge.ts";
 import { Account, type Publicity } from "./account.ts";
 import { Agenda } from "./agenda.ts";
+import { missingLines } from "./bookkeeping.ts";
 import { changesFor, figuresFrom, type Writing, withValues } from "./following.ts";
 import { owedWithout } from "./orphans.ts";
 import { asStored, same, storedValue, storedValues } from "./values.ts";
@@ -50,6 +51,8 @@ export class Draft extends Reader implements Stage {
   override readonly anyway: boolean;
   private account = new Account(this);
   private changes: Change[] = [];
+  /** The clock as the current entry began. */
+  private begun = this.clock;
 
   constructor(kit: GameKit, state: State, { by = "master", anyway = false }: Partial<Authority> = {}) {
     super(kit, state);
@@ -71,6 +74,7 @@ export class Draft extends Reader implements Stage {
   /** Ends the current entry. */
   close({ title, headline, played, note, isOverride = false, ...publicity }: Heading): Entry {
     this.agenda.close(isOverride);
+    this.balance(title, isOverride);
     const { round, by, account, changes } = this;
     [this.changes, this.account] = [[], new Account(this)];
     const said = { title: renderBoth(title), headline: headline && renderBoth(headline) };
@@ -88,6 +92,14 @@ export class Draft extends Reader implements Stage {
       }),
       changes,
     };
+  }
+
+  private balance(title: Wording, isOverride: boolean): void {
+    const { calendar } = this.kit.play;
+    if (!calendar) return;
+    const page = { changes: this.changes, title: renderBoth(title), isOverride, clock: this.begun };
+    for (const line of missingLines(page, calendar)) this.change(line);
+    this.begun = this.clock;
   }
 
   set<S extends AnySheet>({ id }: S, values: RawValues, writing: Writing = {}): S {
@@ -202,8 +214,9 @@ export class Draft extends Reader implements Stage {
     this.account.draw(mark);
   }
 
-  record(expense: Expense): void {
-    this.change({ op: "ledger", clock: this.clock, expense: { ...expense, text: renderBoth(expense.text) } });
+  record(expense: Expense, clock = this.clock): void {
+    const ids = { who: this.lookUp(expense.who)?.id, subject: this.lookUp(expense.subject)?.id };
+    this.change({ op: "ledger", clock, expense: { ...expense, text: renderBoth(expense.text) }, ids });
   }
 
   wait(minutes: number): void {

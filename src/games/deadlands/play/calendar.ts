@@ -56,6 +56,7 @@ function receive(stage: Stage, order: Sheet<typeof parcel>, day: number): void {
 
 export const calendar = {
   stocks: { kind: character, fields: ["money", "ghostRock", "stones", "wind", "formulas", "dementias"] },
+  purse: "money",
   pass(stage: Stage, minutes: number): void {
     restWind(stage, today(stage) - dayAt(stage.clock - minutes));
     for (const order of stage.all(parcel)) {
