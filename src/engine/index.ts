@@ -53,7 +53,7 @@ export {
   vector,
 } from "./geometry.ts";
 export { type OutcomeOf, out } from "./outcome.ts";
-export { type Binding, bind, from, fromDriver, type Telling } from "./play/binding.ts";
+export { type BillLine, type Binding, bind, from, fromDriver, type Telling } from "./play/binding.ts";
 export {
   aimedAt,
   checkSpot,

@@ -63,6 +63,10 @@ function sortedOut(stage: Reader, binding: Binding, actor: OpenSheet | undefined
   return toActor || toTarget ? { actor: target, target: actor } : { actor, target };
 }
 
+/** The owner of a target, for a rule that owners do unless someone else is named. */
+export const ownerActing = (stage: Reader, binding: Binding, target: OpenSheet | undefined): OpenSheet | undefined =>
+  binding.byOwner && target && isCastable(binding, "target", target) ? stage.related(target, "owner") : undefined;
+
 /** Whoever acts with a carrier that has no pilot steers it for that rule. */
 function steeredBy(stage: Reader, player: OpenSheet, named: OpenSheet): OpenSheet {
   const link = stage.kit.link(player.kind, "pilot");
@@ -76,7 +80,8 @@ export function castOf(stage: Reader, binding: Binding, parts: Parts): Cast<Open
     const name = parts[role];
     return name === undefined ? undefined : stage.named(name, role);
   });
-  const wanted = { ...sortedOut(stage, binding, actor, target), behind };
+  const named = sortedOut(stage, binding, actor, target);
+  const wanted = { ...named, actor: named.actor ?? ownerActing(stage, binding, named.target), behind };
   if (behind && !binding.behind) throw refuse("behind", say.noSuchPart);
   const cast = (role: Role): OpenSheet | undefined => {
     const [kinds, sheet] = [binding[role], wanted[role]];

@@ -1,15 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { verifyScene, viewLedger } from "../../src/scenes-api.ts";
+import { callsFor } from "../../src/scene/views/preview.ts";
+import { act, verifyScene, viewLedger } from "../../src/scenes-api.ts";
 import { refusalOf, table } from "../scene/table.ts";
-import { deadlandsTable } from "./deadlands-table.ts";
-
-function workshop() {
-  const play = deadlandsTable();
-  const crafts = { science: "1d12", alchemy: "1d12", tinkering: "1d12" };
-  play.add("Ada", "character", { ...crafts, lab: "small", money: 1000, wind: 12, stones: 4, ghostRock: 5 });
-  play.add("Eli", "character", crafts);
-  return play;
-}
+import { workshop } from "./deadlands-table.ts";
 
 const wait = (play, days) => play.act({ type: "wait", days });
 const codeOf = (call) => refusalOf(call).code;
@@ -50,7 +43,51 @@ describe("plans", () => {
   });
 });
 
+describe("a team", () => {
+  const design = (play, input, rest) =>
+    play.do("blueprint", { actor: "Ada", input: { needed: "jacks", ...input }, ...rest });
+
+  it.each([
+    [{ team: ["ada"] }, "leads the work"],
+    [{ team: ["Eli", "eli"] }, "twice"],
+    [{ team: ["Ada"], assistants: ["2d6"] }, "leads the work"],
+    [{ assistants: ["Ada"] }, "leads the work"],
+    [{ team: ["Eli"], assistants: ["Eli"] }, "twice"],
+    [{ assistants: ["Nobody"] }, "not a character"],
+  ])("counts nobody twice, and only those who are there: %o", (input, cause) => {
+    expect(refusalOf(() => design(workshop(), input)).message).toContain(cause);
+  });
+
+  it("takes names among its assistants' dice, and gives a joker to whoever drew it", () => {
+    const play = workshop();
+    const cards = ["2S", "2H", "4C", "7D", "9C", "RJ", "3D"];
+    const { entries } = design(play, { assistants: ["1d6", "eli"] }, { dice: [2, 5, 5], cards });
+    expect(entries[0].played.request.input.assistants).toEqual(["1d12", "1d6"]);
+    expect([play.sheet("Ada").dementias, play.sheet("Eli").dementias]).toEqual([0, 1]);
+  });
+});
+
 describe("alchemy", () => {
+  it("draws the ingredients of a formula that is brewed without them, and pays for each dose", () => {
+    const play = workshop();
+    play.add("Tonic", "formula", { owner: "Ada", tn: 5, minutes: 30, ingredients: 2 });
+    // Three ounces at $10 and four at $1, for each of two doses.
+    play.do("brew", { target: "Tonic", input: { extraDoses: 1 }, dice: [6], cards: ["KH", "9S"] });
+    expect(play.sheet("Ada").money).toBe(1000 - 2 * 34);
+    play.do("brew", { target: "Tonic", dice: [6] });
+    expect(play.sheet("Ada").money).toBe(1000 - 3 * 34);
+  });
+
+  it("offers doses to their owner from their own sheet, until they run out", () => {
+    const play = workshop();
+    play.add("Tonic", "doses", { owner: "Ada", reliability: 15 });
+    expect(callsFor(play.scene, "Tonic")).toEqual([{ rule: "deadlands.drink", actor: "Ada", target: "Tonic" }]);
+    const theft = { type: "do", rule: "drink", actor: "Eli", target: "Tonic" };
+    expect(codeOf(() => act(play.scene, theft, { player: "Tom" }))).toBe("not-allowed");
+    expect(play.do("drink", { target: "Tonic", dice: [3] }).entries[0].played.actor).toBe("Ada");
+    expect(callsFor(play.scene, "Tonic")).toEqual([]);
+  });
+
   it("turns ghost rock and wind into stones, and gives the wind back at one a day", () => {
     const play = workshop();
     play.do("philosopher-stone", { actor: "Ada", input: { ounces: 3 }, dice: [9] });

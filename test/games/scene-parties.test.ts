@@ -180,7 +180,7 @@ describe("in Deadlands", () => {
   it("a delivery with no target is that of the order just placed", () => {
     const play = table({ game: "deadlands" });
     play.add("Ada", "character");
-    play.do("order", { actor: "Ada", input: { channel: "mail" }, dice: [1] });
+    play.do("order", { actor: "Ada", input: { channel: "salt-lake-city" }, dice: [1] });
     play.do("delivery", { actor: "Ada", input: { tn: 5 }, dice: [2, 2] });
     expect(play.view().entities.slice(1)).toMatchObject([{ kind: "order", fields: { arrivalDay: 1 + 7 } }]);
     expect(play.due()).toEqual([]);

@@ -73,6 +73,13 @@ export interface Telling {
   readonly reading?: readonly (AnySheet | undefined)[];
 }
 
+/** One sum of money. It is undefined while an input that it depends on is lacking. */
+export interface BillLine {
+  readonly label: Wording;
+  readonly money: number | undefined;
+  readonly isTotal?: boolean;
+}
+
 /** A rule that has just been resolved. */
 export type Played<C = Cast, Input = RawValues, Outcome = RawValues, Options = RawValues> = C & {
   readonly input: Input;
@@ -102,6 +109,8 @@ interface Hooks<S, P, Inputs> {
   spread?(situation: S): readonly (Call | Task)[] | undefined;
   /** What a map shows before the roll. Here `given` also holds what the sheets supplied, and `typed` does not. */
   preview?(situation: S, typed: S extends { given: infer Given } ? Given : never): readonly Mark[];
+  /** What it will cost, as far as that is known. Its button then bears its title, since it is more than a roll. */
+  bill?(situation: S): readonly BillLine[];
   /** What stands in the way and could be named as `behind`, for a preview to offer. */
   cover?(situation: S): readonly AnySheet[];
   /** Other ways to resolve it that a preview offers, such as with the target's dodge. */
@@ -129,6 +138,8 @@ interface Roles<A, T, B, Options> {
   readonly subject?: "actor" | "target";
   /** With both parts: the rule is worth offering to its subject alone. */
   readonly alone?: boolean;
+  /** With a target and no actor, the target's owner acts. */
+  readonly byOwner?: boolean;
   /** Inputs that only scenes have, such as the part of the body aimed at. */
   readonly options?: Options;
   /** It is thrown: the actor picks a place for the options `x` and `y`, then a value for the input of this name. */

@@ -13,19 +13,22 @@ import {
 } from "../../engine/index.ts";
 import { type Dice, diceText } from "./basics/dice.ts";
 
+type Figure = string | number | boolean | undefined;
+
 /** A row holds its figures as a request gives them, so that they can stand for a rule's inputs. */
-type BookRow<F extends Fields> = Item & { readonly figures: Readonly<Record<keyof F, string | number | undefined>> };
+type BookRow<F extends Fields> = Item & { readonly figures: Readonly<Record<keyof F, Figure>> };
 
 export const onPage = (page: number): Text =>
   t(`See Smith & Robards, p. ${page}.`, `Voir Smith & Robards, p. ${page}.`);
 
-function asGiven(value: unknown): string | number | undefined {
-  if (typeof value !== "object") return value as string | number | undefined;
+function asGiven(value: unknown): Figure {
+  if (typeof value !== "object") return value as Figure;
   return "sides" in (value as object) ? diceText(value as Dice) : (value as Item).id;
 }
 
-function cellOf({ shape }: Field, figure: string | number | undefined): Value | null {
-  if (figure === undefined) return null;
+function cellOf({ shape }: Field, figure: Figure): Value | null {
+  if (figure === undefined || figure === false) return null;
+  if (figure === true) return t("yes", "oui");
   return (shape.kind === "choice" && shape.values[figure]) || figure;
 }
 

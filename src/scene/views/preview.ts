@@ -12,7 +12,7 @@ import type { Do, Follow, Where } from "../actions/action.ts";
 import { checkAction } from "../actions/check-action.ts";
 import { firstCall } from "../actions/due.ts";
 import { inScene } from "../campaign/scenes.ts";
-import { mainRole, playerOf } from "../casting.ts";
+import { mainRole, ownerActing, playerOf } from "../casting.ts";
 import { checkOneOf } from "../check-arguments.ts";
 import { objectionsTo, overrule } from "../objections.ts";
 import { requestOf } from "../play-rule.ts";
@@ -104,6 +104,8 @@ export function callsFor(scene: Scene, name: string, targetName?: string): Call[
       const [actor, target] = [playerOf(stage, binding, "actor", sheet), playerOf(stage, binding, "target", other)];
       return actor && target && actor !== target ? { rule, actor: actor.name, target: target.name } : undefined;
     }
+    const owner = ownerActing(stage, binding, sheet);
+    if (owner) return { rule, actor: owner.name, target: sheet.name };
     const role = mainRole(binding);
     const player =
       binding.actor && binding.target && !binding.alone ? undefined : playerOf(stage, binding, role, sheet);

@@ -13,7 +13,7 @@ import { HAND_NAMES, NEEDED_NAMES, rungOf } from "../basics/cards.ts";
 import { withinLimits, withRaises } from "../basics/reliability.ts";
 import { traitField } from "../basics/roll-test.ts";
 
-const MOST_ASSISTANTS = 50;
+export const MOST_ASSISTANTS = 50;
 
 export const coordinationField = field.integer(t("Coordination", "Coordination"), { max: 100 });
 

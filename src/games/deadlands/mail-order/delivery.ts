@@ -37,6 +37,14 @@ const say = steps("deadlands.delivery", {
     "Collected in Salt Lake City, it has no journey to make.",
     "Retiré à Salt Lake City, le gadget n'a pas à voyager.",
   ),
+  noJourney: printed(
+    "With no carrier, the {miles|# mile counts|# miles count} for nothing: name one to have it brought.",
+    "Sans transporteur, la distance de {miles|# mile|# miles} ne compte pas : désignez-en un pour le faire livrer.",
+  ),
+  late: printed(
+    "The order's own delay adds {extraDays|# day|# days}.",
+    "Le retard de la commande ajoute {extraDays|# jour|# jours}.",
+  ),
   journey: printed(
     "The carrier covers 8 × {cruise} = {daily|# mile|# miles} a day: {days|# day|# days} for {miles|# mile|# miles}.",
     "Le transporteur parcourt 8 × {cruise} = {daily|# mile|# miles} par jour : {days|# jour|# jours} pour {miles|# mile|# miles}.",
@@ -59,13 +67,18 @@ const say = steps("deadlands.delivery", {
   ),
 });
 
+export const HOW_FAR = t(
+  "say how far it has to come from Salt Lake City.",
+  "indiquez la distance depuis Salt Lake City.",
+);
+export const HOW_FAST = t(
+  "the journey's length depends on it; give a number above 0.",
+  "la durée du trajet en dépend ; donnez un nombre supérieur à 0.",
+);
+
 const words = {
   days: t("days of assembly", "jours de montage"),
   sign: t("even adds them, odd takes them off", "pair les ajoute, impair les retire"),
-  needsCruise: t(
-    "the journey's length depends on it; give a number above 0.",
-    "la durée du trajet en dépend ; donnez un nombre supérieur à 0.",
-  ),
   ready: phrase("The gizmo is ready in {days|# day|# days}.", "Le gadget est prêt en {days|# jour|# jours}."),
   arrives: phrase(
     "The gizmo arrives in {days|# day|# days}, and carriage costs {cost:dollars}.",
@@ -91,22 +104,38 @@ const input = {
       ),
     ),
   express: field.flag(t("Express", "Express")),
+  extraDays: field
+    .integer(t("Order's delay", "Retard de la commande"), { max: 10_000, unit: "days" })
+    .default(0)
+    .explained(t("What a minor malfunction added to the order.", "Ce qu'une casse mineure a ajouté à la commande.")),
   gizmo: gizmoField(({ tn }) => ({ tn })),
 };
 
-function carry({ carrier, miles, cruise, pricePerMile, express }: ValuesOf<typeof input>, { tell }: Context) {
+type Journey = Pick<ValuesOf<typeof input>, "carrier" | "miles" | "pricePerMile" | "express">;
+
+export const carriageCost = ({ carrier, miles, pricePerMile, express }: Journey): number =>
+  miles * (carrier.perMile ?? pricePerMile) * (express ? EXPRESS : 1);
+
+export const daysUntilDelivery = (
+  { buildDays, travelDays }: { buildDays: number; travelDays: number },
+  { extraDays }: { extraDays: number },
+): number => buildDays + travelDays + extraDays;
+
+function carry(journey: ValuesOf<typeof input>, { tell }: Context) {
+  const { carrier, miles, cruise, pricePerMile, express } = journey;
   if (carrier.id === "pickup") {
     tell(say.pickup());
+    if (miles > 0) tell(say.noJourney({ miles }));
     return { travelDays: 0, cost: 0 };
   }
-  if (cruise === undefined) throw missingInput("cruise", words.needsCruise);
+  if (cruise === undefined) throw missingInput("cruise", HOW_FAST);
   const [daily, perMile] = [MILES_A_DAY_PER_PACE * cruise, carrier.perMile ?? pricePerMile];
-  const [days, price] = [miles / daily, miles * perMile];
+  const [days, price] = [miles / daily, carriageCost({ ...journey, express: false })];
   tell(say.journey({ cruise, daily, days, miles }));
   tell((carrier.perMile === null ? say.ownPrice : say.price)({ carrier: carrier.name, perMile, price }));
   if (carrier.id === "rail") tell(say.noRefund());
   if (!express) return { travelDays: days, cost: price };
-  const rushed = { travelDays: days / EXPRESS, cost: price * EXPRESS };
+  const rushed = { travelDays: days / EXPRESS, cost: carriageCost(journey) };
   tell(say.express(rushed));
   return rushed;
 }
@@ -149,11 +178,15 @@ export const delivery = defineRule({
     const carriage = carry(input, context);
     tellHouseTn(input, context);
     const buildDays = rollAssembly(input.tn, context);
+    if (input.extraDays > 0) context.tell(say.late({ extraDays: input.extraDays }));
     if (carriage.travelDays > 0) offerTransport(input.miles, context);
     offerQuality(input.gizmo, context);
     return { buildDays, ...carriage };
   },
 
-  headline: ({ buildDays, travelDays, cost }) =>
-    (travelDays > 0 ? words.arrives : words.ready)({ days: buildDays + travelDays, cost }),
+  headline: (outcome, input) =>
+    (outcome.travelDays > 0 ? words.arrives : words.ready)({
+      days: daysUntilDelivery(outcome, input),
+      cost: outcome.cost,
+    }),
 });

@@ -2,6 +2,7 @@ import { field, t } from "../../../engine/index.ts";
 import { reliabilityField } from "../basics/reliability.ts";
 import { bookRow, bookTable } from "../book-table.ts";
 import { constructionTnField } from "../gizmos/construction.ts";
+import { DESIGN } from "../gizmos/design.ts";
 
 const PAGE = 53;
 
@@ -17,6 +18,7 @@ export const GIZMO = {
       ),
     ),
   reliability: reliabilityField.optional(),
+  ...DESIGN,
 };
 
 export const gizmoTable = bookTable("gizmos", t("Gizmos to order", "Gadgets sur commande"), PAGE, GIZMO);

@@ -1,4 +1,14 @@
-import { defineRule, defineTable, out, phrase, printed, steps, t, verbatim } from "../../../engine/index.ts";
+import {
+  defineRule,
+  defineTable,
+  out,
+  phrase,
+  printed,
+  steps,
+  t,
+  verbatim,
+  type Wording,
+} from "../../../engine/index.ts";
 import {
   checkNote,
   checkOutcome,
@@ -74,6 +84,14 @@ export const mixUpTable = defineTable({
   usedBy: () => ({ "deadlands.order": {} }),
 });
 
+/** Whoever ordered from afar is not there to collect. */
+const USUAL_CARRIERS = { "salt-lake-city": undefined, outlet: "outlet", mail: "rail", telegram: "rail" };
+
+export function orderHeadline({ item, extraDays }: { item: keyof typeof ITEMS; extraDays: number }): Wording {
+  if (item !== "as-ordered") return words.mixedUp({ item: ITEMS[item] });
+  return extraDays > 0 ? words.delayed({ extraDays }) : words.fine;
+}
+
 // Source: deadlands.txt, lines 340–356.
 export const order = defineRule({
   id: "deadlands.order",
@@ -85,7 +103,7 @@ export const order = defineRule({
   keywords: t("buy, mail", "acheter, commander, courrier"),
   input: {
     channel: rowChoice(words.channel, channelTable),
-    price: GIZMO.price,
+    price: GIZMO.price.prominent(),
     gizmo: gizmoField(({ price }) => ({ price })),
   },
   outcome: {
@@ -109,12 +127,10 @@ export const order = defineRule({
     const item = severity ? MIX_UPS[severity] : "as-ordered";
     if (extraDays > 0) tell(say.late({ extraDays }));
     if (item !== "as-ordered") tell(say.mixedUp({ item: ITEMS[item] }));
-    offer({ rule: "deadlands.delivery", input: { gizmo: gizmo?.id }, text: words.deliver, optional: true });
+    const input = { gizmo: gizmo?.id, carrier: USUAL_CARRIERS[channel.id], extraDays: extraDays || undefined };
+    offer({ rule: "deadlands.delivery", input, text: words.deliver, optional: true });
     return { reliability, severity, extraDays, item };
   },
 
-  headline({ item, extraDays }) {
-    if (item !== "as-ordered") return words.mixedUp({ item: ITEMS[item] });
-    return extraDays > 0 ? words.delayed({ extraDays }) : words.fine;
-  },
+  headline: orderHeadline,
 });

@@ -1,24 +1,17 @@
-import { bind, defineRule, from, notAllowed, phrase, t } from "../../../engine/index.ts";
-import { reliability, SEVERITIES } from "../basics/reliability.ts";
+import { bind, field, from, t } from "../../../engine/index.ts";
 import { alchemist } from "../elixirs/alchemist.ts";
-import { brew, forMortals } from "../elixirs/brew.ts";
+import { brew } from "../elixirs/brew.ts";
 import { formula } from "../elixirs/formula.ts";
 import { ingredients } from "../elixirs/ingredients.ts";
 import { philosopherStone } from "../elixirs/philosopher-stone.ts";
-import { addDementia, checkKnown } from "./inventing.ts";
+import { drinkBinding } from "./drinking.ts";
+import { addDementia } from "./inventing.ts";
 import { type Character, character, coordinationOf } from "./people.ts";
 import { batch, recipe } from "./records.ts";
-import { about, nameOption, spend, useStock } from "./spending.ts";
+import { nameOption, spend, useStock } from "./spending.ts";
+import { checkKnown } from "./studying.ts";
 
-const words = {
-  noDose: phrase("There is no dose of {name} left.", "Il ne reste aucune dose de {name}."),
-  harrowed: phrase(
-    "{name} is harrowed: only a special works.",
-    "{name} fait partie des déterrés : seule une spéciale fait effet.",
-  ),
-  works: t("The elixir works.", "L'élixir fait effet."),
-  fails: phrase("The elixir goes wrong: a {severity}.", "L'élixir tourne mal : {severity}."),
-};
+const TO_PAY = t("Draw the ingredients, and pay for them", "Tirer les ingrédients, et les payer");
 
 const ALCHEMY = from("actor", "alchemy");
 const isAlchemist = ({ actor }: { actor: Character | undefined }) => actor?.alchemy !== undefined;
@@ -80,7 +73,7 @@ const formulaBinding = bind(formula, {
       if (actor) stage.set(actor, { formulas: actor.formulas + 1 });
     }
     if (outcome.dementia) addDementia(stage, actor?.name);
-    spend(stage, actor, { text: about(name, formula.headline(outcome, input)), minutes: outcome.minutes });
+    spend(stage, actor, { subject: name, text: formula.headline(outcome, input), minutes: outcome.minutes });
   },
   followUps: (tasks, _, stage) => tasks.map((task) => ({ ...task, target: stage.all(recipe).at(-1)?.name, input: {} })),
 });
@@ -88,15 +81,20 @@ const formulaBinding = bind(formula, {
 const ingredientsBinding = bind(ingredients, {
   actor: [character],
   target: [recipe],
+  byOwner: true,
+  options: { doses: field.integer(t("Doses to pay for now", "Doses à payer aussitôt"), { max: 1000 }).optional() },
+  inputs: { count: from("target", "ingredients") },
   writes: t(
-    "The lowest cost goes on the target formula, to be paid for each dose brewed. With no target, the actor pays it at once.",
-    "Le coût minimal est noté sur la formule visée, et payé à chaque dose préparée. Sans cible, l'acteur le paie aussitôt.",
+    "The lowest cost goes on the target formula, to be paid for each dose brewed. With no target, the actor pays for a dose at once.",
+    "Le coût minimal est noté sur la formule visée, et payé à chaque dose préparée. Sans cible, l'acteur paie aussitôt une dose.",
   ),
-  apply({ actor, target, input, outcome }, stage) {
+  suits: ({ target }) => target?.cost === undefined,
+  apply({ actor, target, input, options: { doses = target ? 0 : 1 }, outcome }, stage) {
     if (target) stage.set(target, { cost: outcome.costMin });
     spend(stage, actor, {
-      text: about(target?.name, ingredients.headline(outcome, input)),
-      money: target ? 0 : outcome.costMin,
+      subject: target?.name,
+      text: ingredients.headline(outcome, input),
+      money: doses * outcome.costMin,
     });
   },
 });
@@ -104,9 +102,11 @@ const ingredientsBinding = bind(ingredients, {
 const brewBinding = bind(brew, {
   actor: [character],
   target: [recipe],
-  options: { name: nameOption },
+  byOwner: true,
+  options: { name: nameOption, cost: recipe.fields.cost },
   inputs: {
     trait: ALCHEMY,
+    cost: from("target", "cost"),
     tn: from("target", "tn"),
     minutes: from("target", "minutes"),
     stones: from("target", "stones"),
@@ -114,8 +114,8 @@ const brewBinding = bind(brew, {
     elixir: from("target", "elixir"),
   },
   writes: t(
-    "New doses; the actor's stones and money; the figures that the formula lacked; the clock and the ledger.",
-    "De nouvelles doses ; les pierres et l'argent de l'acteur ; les chiffres qui manquaient à la formule ; l'horloge et le registre.",
+    "New doses; the actor's stones and money; the figures that the formula lacked, and its ingredients if they were not drawn; the clock and the ledger.",
+    "De nouvelles doses ; les pierres et l'argent de l'acteur ; les chiffres qui manquaient à la formule, et ses ingrédients s'ils n'étaient pas tirés ; l'horloge et le registre.",
   ),
   check: checkKnown,
   apply({ actor, target, input, options, outcome }, stage) {
@@ -131,44 +131,14 @@ const brewBinding = bind(brew, {
     const quirks = { special: input.harrowed, boosted: target?.boosted, sideEffect: target?.sideEffect };
     if (doses > 0)
       stage.add(batch, options.name || `${name} (doses)`, { owner: actor?.name, doses, reliability, ...quirks });
-    const money = (target?.cost ?? 0) * (1 + input.extraDoses);
-    spend(stage, actor, { text: about(options.name || name, brew.headline(outcome, input)), minutes, money });
-  },
-});
-
-// Not in the text: the base game's reliability check, for a dose.
-const drink = defineRule({
-  ...reliability,
-  id: "deadlands.drink",
-  title: t("Drink an elixir", "Boire un élixir"),
-  summary: t("Use up a dose, with its reliability check.", "Consommer une dose, avec son jet de fiabilité."),
-  headline: ({ severity }) => (severity ? words.fails({ severity: SEVERITIES[severity] }) : words.works),
-});
-
-const drinkBinding = bind(drink, {
-  actor: [character],
-  target: [batch],
-  overt: true,
-  inputs: {
-    reliability: {
-      about: t(
-        "The target's; 5 less for a mortal who drinks a special",
-        "Celle de la cible ; 5 de moins pour un mortel qui boit une spéciale",
-      ),
-      value: ({ actor, target }) =>
-        target?.reliability !== undefined && target.special && !actor?.harrowed
-          ? forMortals(target.reliability)
-          : target?.reliability,
-    },
-  },
-  writes: t("The target has one dose less.", "La cible compte une dose de moins."),
-  check({ actor, target }) {
-    if (target?.doses === 0) throw notAllowed(words.noDose({ name: target.name }));
-    if (actor?.harrowed && target && !target.special) throw notAllowed(words.harrowed({ name: actor.name }));
-  },
-  apply({ actor, target, input, outcome }, stage) {
-    if (target) stage.set(target, { doses: target.doses - 1 });
-    spend(stage, actor, { text: about(target?.name, drink.headline(outcome, input)) });
+    const brewed = 1 + input.extraDoses;
+    const money = (options.cost ?? 0) * brewed;
+    spend(stage, actor, { subject: options.name || name, text: brew.headline(outcome, input), minutes, money });
+    if (options.cost !== undefined || actor?.money === undefined) return;
+    const shopping = { rule: ingredients.id, actor: actor.name, target: target?.name, input: { doses: brewed } };
+    // With no formula, nothing says whether they were bought beforehand.
+    if (target) stage.perform(shopping);
+    else stage.raise({ ...shopping, text: TO_PAY, optional: true });
   },
 });
 

@@ -2,7 +2,7 @@ import { bind, from, house, phrase, printed, type Stage, steps, t } from "../../
 import { reliability, type Severity } from "../basics/reliability.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
 import { armOf } from "./devices.ts";
-import { gun, isWrecked, MACHINES, type Machine, weaponDice } from "./machines.ts";
+import { gun, isWrecked, MACHINES, type Machine, takesDamage, weaponDice } from "./machines.ts";
 import { MOST_MALFUNCTIONS } from "./mechanism.ts";
 import { character } from "./people.ts";
 
@@ -77,7 +77,7 @@ const damageBinding = bind(vehicleDamage, {
     "The target's durability lost and malfunctions. A wreck stops, and a patched leak opens again.",
     "La durabilité perdue et les casses de la cible. Une épave s'arrête, et une fuite colmatée se rouvre.",
   ),
-  suits: ({ target }) => target?.kind === "vehicle" || target?.durability !== undefined,
+  suits: ({ target }) => takesDamage(target),
   told: ({ outcome: { damage } }) => takes({ damage }),
   apply({ target, outcome }, stage) {
     if (!target) return;

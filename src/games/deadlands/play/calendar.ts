@@ -1,7 +1,7 @@
 import { floor, house, printed, type Sheet, type Stage, type StageView, steps, t } from "../../../engine/index.ts";
 import { quality } from "../mail-order/quality.ts";
 import { LONGEST_JOURNEY, transport } from "../mail-order/transport.ts";
-import { gizmo } from "./devices.ts";
+import { designOf, makeGizmo } from "./making.ts";
 import { character } from "./people.ts";
 import { parcel } from "./records.ts";
 
@@ -16,6 +16,7 @@ const say = steps("deadlands.calendar", {
 });
 
 const words = {
+  arrived: t("The order has come.", "La commande est arrivée."),
   journey: t("Draw for mishaps on the way", "Tirer les pépins du trajet"),
   quality: t("Draw for the gizmo's reliability", "Tirer la fiabilité du gadget"),
 };
@@ -37,12 +38,21 @@ function restWind(stage: Stage, days: number): void {
 }
 
 /** The order becomes a gizmo of the same name. */
-function receive(stage: Stage, order: Sheet<typeof parcel>, day: number): void {
+function receive(stage: Stage, order: Sheet<typeof parcel>, day: number, since: number): void {
   const { name, owner, tn, reliability, item, miles, notes, hidden, player, openSheet } = order;
   stage.remove(order);
-  const made = stage.add(gizmo, name, { owner, tn, reliability, item, notes, hidden, player, openSheet });
+  const made = makeGizmo(stage, name, designOf({ ...order }), {
+    owner,
+    tn,
+    reliability,
+    item,
+    notes,
+    hidden,
+    player,
+    openSheet,
+  });
   stage.tell(say.arrived({ day, name: made }));
-  stage.record({ who: owner, text: say.arrived({ day, name }) });
+  stage.record({ who: owner, subject: name, text: words.arrived }, Math.max(since, (day - 1) * MINUTES_A_DAY));
   for (let left = miles; left > 0; left -= LONGEST_JOURNEY) {
     stage.raise({
       rule: transport.id,
@@ -58,9 +68,11 @@ export const calendar = {
   stocks: { kind: character, fields: ["money", "ghostRock", "stones", "wind", "formulas", "dementias"] },
   purse: "money",
   pass(stage: Stage, minutes: number): void {
-    restWind(stage, today(stage) - dayAt(stage.clock - minutes));
+    const since = stage.clock - minutes;
+    restWind(stage, today(stage) - dayAt(since));
     for (const order of stage.all(parcel)) {
-      if (order.arrivalDay !== undefined && order.arrivalDay <= today(stage)) receive(stage, order, order.arrivalDay);
+      if (order.arrivalDay !== undefined && order.arrivalDay <= today(stage))
+        receive(stage, order, order.arrivalDay, since);
     }
   },
 };

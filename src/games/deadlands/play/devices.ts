@@ -3,7 +3,7 @@ import { defineKind, field, owner, type Sheet, type StageView, t } from "../../.
 import { damageDiceField } from "../basics/damage.ts";
 import { rangeIncrementField } from "../shooting/range.ts";
 import { smallCalibreField } from "../shooting/vehicle-damage.ts";
-import { FRAME, faultsOf, MECHANISM, WEAR } from "./mechanism.ts";
+import { FRAME, faultsOf, MECHANISM, unusable, WEAR } from "./mechanism.ts";
 import type { Character } from "./people.ts";
 
 export const weapon = defineKind({
@@ -45,3 +45,18 @@ export const weaponInHand = (stage: StageView, person: Character | undefined): W
 /** The sheet that has the figures of what someone shoots with. */
 export const armOf = (stage: StageView, person: Character | undefined): Weapon | Character | undefined =>
   weaponInHand(stage, person) ?? person;
+
+interface Shooter {
+  readonly actor: Character | undefined;
+  readonly stage: StageView;
+}
+
+export const armsRange = {
+  about: t(
+    "That of the weapon in the actor's hand, or else on their sheet",
+    "Celle de l'arme que l'acteur a en main, ou à défaut de sa fiche",
+  ),
+  value: ({ actor, stage }: Shooter) => armOf(stage, actor)?.rangeIncrement,
+};
+
+export const armWrecked = ({ actor, stage }: Shooter) => unusable(weaponInHand(stage, actor));

@@ -9,8 +9,9 @@ import {
   steps,
   t,
 } from "../../../engine/index.ts";
-import { loaderTable } from "../artillery/guns.ts";
+import { type gunTable, loaderTable } from "../artillery/guns.ts";
 import { reload } from "../artillery/reload.ts";
+import { checkAfterUse } from "./breakdowns.ts";
 import { type Gun, gun } from "./machines.ts";
 import { type Character, character } from "./people.ts";
 
@@ -56,12 +57,14 @@ export function checkLoaded(crew: Crew): void {
   if (piece && !piece.loaded) throw notAllowed(notLoaded({ name: piece.name }));
 }
 
-/** Reloading starts with the next round. */
-export function discharge(stage: Stage, piece: Gun): void {
-  const rounds = loaderTable.rows.find(({ id }) => id === piece.loader)?.rounds;
+/** Reloading starts with the next round. `model` is the homebrew row that the shot was given, and wins over the sheet. */
+export function discharge(stage: Stage, piece: Gun, model?: (typeof gunTable.rows)[number]): void {
+  const loader = loaderTable.rows.find(({ id }) => id === (model?.figures.loader ?? piece.loader));
+  const rounds = loader?.rounds;
   const round = rounds && stage.round + rounds + 1;
-  stage.set(piece, { loaded: false, reloadRound: round, served: undefined });
+  stage.set(piece, { loaded: false, reloadRound: round, served: undefined, loader: piece.loader ?? loader?.id });
   if (rounds && round) stage.tell(say.reloading({ rounds, round }));
+  checkAfterUse(stage, piece);
 }
 
 export const reloadBinding = bind(reload, {

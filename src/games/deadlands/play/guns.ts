@@ -18,12 +18,13 @@ import { vehicleDamage } from "../shooting/vehicle-damage.ts";
 import { checkLoaded, discharge, gunnery, gunOf, isLoaded, ofGun, reloadBinding } from "./gun-crew.ts";
 import { coneMarks, coneOf, fireLine, impactMarks, inCone, stopMarks } from "./gun-marks.ts";
 import { canisterStop, flightOf, overWalls, STOPPED, say } from "./gun-walls.ts";
-import { type Body, gun, rideOf, vehicle, wall, weaponDice } from "./machines.ts";
+import { type Body, gun, rideOf, takesDamage, vehicle, wall, weaponDice } from "./machines.ts";
+import { unusable } from "./mechanism.ts";
 import { BODIES, paceOf } from "./movement.ts";
 import { character } from "./people.ts";
 import { wounds } from "./wounds.ts";
 
-const DAMAGE_RULES: Record<string, string> = { vehicle: vehicleDamage.id, wall: breach.id, character: wounds.id };
+const DAMAGE_RULES: Record<string, string> = { wall: breach.id, character: wounds.id };
 
 const WOUND = t("Roll the damage, and place the wounds", "Lancer les dégâts, et localiser les blessures");
 
@@ -39,7 +40,7 @@ function damageTo(
 ): readonly Task[] {
   const onVehicle = tasks.find(({ rule }) => rule === vehicleDamage.id);
   if (!target || !onVehicle) return tasks;
-  const wanted = DAMAGE_RULES[target.kind] ?? "dice.roll";
+  const wanted = takesDamage(target) ? vehicleDamage.id : (DAMAGE_RULES[target.kind] ?? "dice.roll");
   return [...tasks, { ...onVehicle, rule: wounds.id, text: WOUND }]
     .filter(({ rule }) => rule === wanted)
     .map((task) => ({ ...task, target: target.name, optional: false }))
@@ -81,6 +82,7 @@ const artilleryBinding = bind(artillery, {
     "La pièce est déchargée, et compte ses tirs sur cette cible. La carte montre le point d'impact.",
   ),
   suits: isLoaded,
+  objections: (crew) => [unusable(gunOf(crew))],
   usual: ({ actor }) => actor?.kind === "gun",
   check(situation) {
     checkLoaded(situation);
@@ -96,7 +98,8 @@ const artilleryBinding = bind(artillery, {
     const { aim, lands, stop } = flightOf(stage, { actor, target }, options, outcome);
     for (const mark of aim && lands && !stop ? impactMarks(aim, lands) : stopMarks(stop)) stage.draw(mark);
     if (stop) stage.tell(say.stopped({ name: stop.sheet }), { overt: true });
-    if (piece) discharge(stage, stage.set(piece, { lastTarget: target?.name, shotsFired: input.shotsFired + 1 }));
+    if (piece)
+      discharge(stage, stage.set(piece, { lastTarget: target?.name, shotsFired: input.shotsFired + 1 }), input.gun);
   },
   followUps(tasks, played, stage) {
     const { actor, target, options, outcome } = played;
@@ -135,6 +138,7 @@ const canisterBinding = bind(canister, {
     "La pièce est déchargée. La carte montre le cône, et tout ce qui s'y trouve jusqu'à la cible fait l'objet d'un jet.",
   ),
   suits: isLoaded,
+  objections: (crew) => [unusable(gunOf(crew))],
   check(situation) {
     if (!situation.given.sameShot) checkLoaded(situation);
   },
@@ -159,7 +163,7 @@ const canisterBinding = bind(canister, {
     if (stop) stage.tell(say.stopped({ name: stop.sheet }), { overt: true });
     if (!piece || options.sameShot) return;
     for (const mark of coneMarks(stage, piece, coneOf(stage, piece, target, input.distance))) stage.draw(mark);
-    discharge(stage, piece);
+    discharge(stage, piece, input.gun);
   },
   followUps: (tasks, played, stage) => (canisterStop(stage, played) ? [] : damageTo(tasks, played)),
 });

@@ -10,11 +10,13 @@ import { gizmo, weapon } from "./devices.ts";
 import { drivingBindings } from "./driving.ts";
 import { example } from "./example.ts";
 import { gunBindings } from "./guns.ts";
+import { handlingBindings } from "./handling.ts";
 import { inventingBindings } from "./inventing.ts";
 import { leakBindings } from "./leaks.ts";
 import { gun, vehicle, wall } from "./machines.ts";
 import { models } from "./models.ts";
 import { pathMarks } from "./movement.ts";
+import { CARRIAGE_SETTINGS } from "./orders.ts";
 import { character } from "./people.ts";
 import { batch, parcel, plan, recipe } from "./records.ts";
 import { repairBinding } from "./repairs.ts";
@@ -40,7 +42,9 @@ export const deadlandsPlay = definePlay({
     ...inventingBindings,
     ...alchemyBindings,
     ...shoppingBindings,
+    ...handlingBindings,
   ].map(withCost),
+  settings: CARRIAGE_SETTINGS,
   calendar,
   example,
   models,

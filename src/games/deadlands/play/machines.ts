@@ -146,6 +146,10 @@ export type Machine = Sheet<(typeof MACHINES)[number]>;
 /** Whatever has a place on the map. */
 export type Body = Vehicle | Gun | Character | Sheet<typeof wall>;
 
+/** A machine other than a vehicle can be damaged once its sheet has a durability. */
+export const takesDamage = (sheet: Body | Machine | undefined): boolean =>
+  sheet?.kind === "vehicle" || (sheet !== undefined && "lost" in sheet && sheet.durability !== undefined);
+
 /** The vehicle that something is, drives or is aboard. */
 export const rideOf = (stage: StageView, body: Body | undefined): Vehicle | undefined =>
   body?.kind === "vehicle" ? body : stage.carrier(body, vehicle);

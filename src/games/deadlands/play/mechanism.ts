@@ -1,5 +1,5 @@
 // What every gizmo has, whether it is a vehicle, a gun, a weapon or another device.
-import { field, type Stored, t } from "../../../engine/index.ts";
+import { field, forbidden, phrase, type Stored, t } from "../../../engine/index.ts";
 import { reliabilityField, SEVERITIES } from "../basics/reliability.ts";
 import { constructionTnField } from "../gizmos/construction.ts";
 import { ITEM_SENT, ITEMS } from "../mail-order/order.ts";
@@ -33,9 +33,13 @@ export const FRAME = {
 export const WEAR = { field: "lost", of: "durability", rising: true, capped: true } as const;
 
 const WRECKED = t("wrecked", "hors d'usage");
+const beyondUse = phrase("{name} is wrecked.", "{name} est hors d'usage.");
 
 export const isWrecked = ({ lost, durability }: { lost: number; durability?: number | undefined }): boolean =>
   durability !== undefined && lost >= durability;
+
+export const unusable = (machine: (Stored<typeof FRAME> & { name: string }) | undefined) =>
+  machine && isWrecked(machine) && forbidden(beyondUse({ name: machine.name }));
 
 export const faultsOf = (sheet: Stored<typeof MECHANISM & typeof FRAME>) => [
   isWrecked(sheet) && WRECKED,

@@ -1,48 +1,69 @@
-import { bind, from, notAllowed, phrase, type StageView, t } from "../../../engine/index.ts";
+import { bind, from, house, notAllowed, phrase, type StageView, steps, t } from "../../../engine/index.ts";
 import { repair } from "../shooting/repair.ts";
-import { lostBy, lostOf } from "./breakdowns.ts";
-import { rideOf, type Vehicle, vehicle } from "./machines.ts";
+import { lostOf } from "./breakdowns.ts";
+import { MACHINES, type Machine, rideOf } from "./machines.ts";
 import { type Character, character } from "./people.ts";
-import { about, spend } from "./spending.ts";
+import { spend } from "./spending.ts";
 
 const intact = phrase("{name} has no damage to mend.", "{name} n'a aucun dégât à réparer.");
 
-type Mending = { actor: Character | undefined; target: Vehicle | undefined };
+const say = steps("deadlands.repairs", {
+  onlyMalfunction: house(
+    "The text only mends damage: a malfunction alone counts as one point of it.",
+    "Le texte ne répare que des dégâts : une casse seule compte pour un point.",
+  ),
+});
+
+/** For a machine that has none: it puts one point in the table's lightest row. */
+const ANY_DURABILITY = 100;
+
+const needsMending = ({ lost, malfunctions }: Machine) => lost > 0 || malfunctions.length > 0;
+
+type Mending = { actor: Character | undefined; target: Machine | undefined };
 
 const machineOf = ({ actor, target }: Mending, stage: StageView) => target ?? rideOf(stage, actor);
 
-const ofMachine = (name: "durability" | "tn") => ({
+const ofMachine = (figure: (machine: Machine) => number | undefined) => ({
   about: t(
     "The target's, or else that of the actor's vehicle",
     "Celle de la cible, ou à défaut du véhicule de l'acteur",
   ),
-  value: (situation: Mending & { stage: StageView }) => machineOf(situation, situation.stage)?.[name],
+  value(situation: Mending & { stage: StageView }) {
+    const machine = machineOf(situation, situation.stage);
+    return machine && figure(machine);
+  },
 });
 
 export const repairBinding = bind(repair, {
   actor: [character],
-  target: [vehicle],
+  target: MACHINES,
+  byOwner: true,
   inputs: {
     trait: from("actor", "tinkering"),
-    durability: ofMachine("durability"),
-    lost: lostBy((situation: Mending & { stage: StageView }) => machineOf(situation, situation.stage)),
-    tn: ofMachine("tn"),
+    durability: ofMachine(({ durability, lost }) => durability ?? (lost === 0 ? ANY_DURABILITY : undefined)),
+    lost: ofMachine((machine) => Math.max(lostOf(machine), Number(needsMending(machine)))),
+    tn: ofMachine(({ tn }) => tn),
   },
   writes: t(
-    "The target's durability lost, the actor's money, the clock and the ledger.",
-    "La durabilité perdue de la cible, l'argent de l'acteur, l'horloge et le registre.",
+    "The target's durability lost and, once it is whole, its malfunctions; the actor's money, the clock and the ledger.",
+    "La durabilité perdue de la cible et, une fois celle-ci remise à neuf, ses casses ; l'argent de l'acteur, l'horloge et le registre.",
   ),
-  suits: ({ target }) => (target?.lost ?? 0) > 0,
+  suits: ({ target }) => target !== undefined && needsMending(target),
   check(situation) {
     const machine = machineOf(situation, situation.stage);
-    if (machine?.lost === 0 && situation.given.lost === undefined) throw notAllowed(intact({ name: machine.name }));
+    if (machine && !needsMending(machine) && situation.given.lost === undefined)
+      throw notAllowed(intact({ name: machine.name }));
   },
   apply(played, stage) {
     const { actor, input, outcome } = played;
     const machine = machineOf(played, stage);
-    if (machine && outcome.success)
-      stage.set(machine, { lost: lostOf(machine) - input.lost, water: 0, patched: false });
-    const text = about(machine?.name, repair.headline(outcome, input));
-    spend(stage, actor, { text, minutes: outcome.minutes, money: outcome.cost });
+    if (machine?.lost === 0 && needsMending(machine)) stage.tell(say.onlyMalfunction());
+    if (machine && outcome.success) {
+      const lost = lostOf(machine) - input.lost;
+      stage.set(machine, { lost, malfunctions: lost > 0 ? machine.malfunctions : [] });
+      if (machine.kind === "vehicle") stage.set(machine, { water: 0, patched: false });
+    }
+    const text = repair.headline(outcome, input);
+    spend(stage, actor, { subject: machine?.name, text, minutes: outcome.minutes, money: outcome.cost });
   },
 });

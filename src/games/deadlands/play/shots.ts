@@ -4,8 +4,10 @@ import { diceText } from "../basics/dice.ts";
 import { blastOf, bomb } from "../shooting/bomb.ts";
 import { shootVehicle } from "../shooting/shoot-vehicle.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
+import { checkAfterUse } from "./breakdowns.ts";
+import { armsRange, armWrecked, weaponInHand } from "./devices.ts";
 import { say, wallInTheWay } from "./gun-walls.ts";
-import { altitudeOf, type Body, vehicle } from "./machines.ts";
+import { altitudeOf, type Body, gun, takesDamage, vehicle } from "./machines.ts";
 import { BODIES, bodiesOn } from "./movement.ts";
 import { character, nameOf } from "./people.ts";
 import { wounds } from "./wounds.ts";
@@ -36,15 +38,18 @@ const RANGE = {
 
 const shotBinding = bind(shootVehicle, {
   actor: [character],
-  target: [vehicle],
+  target: [vehicle, gun],
   overt: true,
   inputs: {
     ...RANGE,
     trait: from("actor", "shooting"),
-    rangeIncrement: from("actor", "rangeIncrement"),
+    rangeIncrement: armsRange,
     sizeModifier: from("target", "sizeModifier"),
   },
+  suits: ({ target }) => takesDamage(target),
   usual: () => true,
+  objections: (situation) => [armWrecked(situation)],
+  apply: ({ actor }, stage) => checkAfterUse(stage, weaponInHand(stage, actor)),
 });
 
 const inBlast = (stage: StageView, target: Body, radius: number): Body[] =>
@@ -87,7 +92,7 @@ const bombBinding = bind(bomb, {
     for (const mark of blastMarks(stage, target, outcome.blast)) stage.draw(mark);
     const damage = { input: { damageDice: damageDice && diceText(damageDice) }, text: words.caught };
     for (const body of inBlast(stage, target, outcome.blast)) {
-      const rule = body.kind === "vehicle" ? vehicleDamage : body.kind === "character" ? wounds : undefined;
+      const rule = takesDamage(body) ? vehicleDamage : body.kind === "character" ? wounds : undefined;
       const stop = rule && wallInTheWay(stage, target, stage.placeOf(body), body);
       if (stop) stage.tell(say.between({ wall: stop.sheet, name: body }), { overt: true });
       if (rule) stage.raise({ ...damage, rule: rule.id, target: body.name, optional: stop && true });

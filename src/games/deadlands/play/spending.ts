@@ -3,9 +3,12 @@ import {
   Field,
   field,
   formatValue,
+  irregular,
   notAllowed,
+  type Objection,
   phrase,
   type Stage,
+  type Text,
   t,
   verbatim,
   type Wording,
@@ -17,7 +20,7 @@ const words = {
     "{name} has too little for that. {stock}: {held}, and it takes {needed}.",
     "{name} n'en a pas assez. {stock} : {held}, alors qu'il faut {needed}.",
   ),
-  about: phrase("{subject}. {what}", "{subject}. {what}"),
+  notOwn: phrase("{thing} does not belong to {name}.", "{thing} n'appartient pas à {name}."),
 };
 
 /** What is left of a stock, or a refusal. A stock that the sheet leaves blank is not kept count of. */
@@ -33,28 +36,40 @@ export function useStock(stage: Stage, person: Character, stock: "stones" | "gho
   return stage.set(person, { [stock]: lessStock(person.name, character.fields[stock], person[stock], needed) });
 }
 
-export const about = (subject: string | undefined, what: Wording): Wording =>
-  subject === undefined ? what : words.about({ subject, what });
+interface Using {
+  readonly actor: Character | undefined;
+  readonly target: { readonly name: string; readonly owner: string | undefined } | undefined;
+}
+
+/** What has no owner is anybody's. */
+export const notTheirs = ({ actor, target }: Using): Objection | undefined =>
+  actor && target?.owner !== undefined && target.owner !== actor.name
+    ? irregular(words.notOwn({ thing: target.name, name: actor.name }))
+    : undefined;
 
 interface Work {
+  /** The name of what was worked on. */
+  readonly subject?: string | undefined;
   readonly text: Wording;
   readonly minutes?: number;
   readonly money?: number | undefined;
 }
 
 /** Writes the ledger, pays, which may leave a debt, and lets the time go by. */
-export function spend(stage: Stage, person: Character | undefined, { text, minutes = 0, money = 0 }: Work): void {
-  stage.record({ who: person?.name, text, minutes, money });
+export function spend(stage: Stage, person: Character | undefined, { minutes = 0, money = 0, ...what }: Work): void {
+  stage.record({ who: person?.name, ...what, minutes, money });
   const payer = stage.find(character, person?.name);
   if (payer?.money !== undefined) stage.set(payer, { money: payer.money - money });
   stage.wait(minutes);
 }
 
+export const dollars = (label: Text) => field.number(label, { max: 10_000_000, unit: "dollars" }).optional();
+
 const NAME = field.text(t("Name", "Nom"), 100);
 
 /** The name of the record that a rule creates. A blank one is no name. */
 export const nameOption = new Field(
-  { ...NAME.reader, read: (raw, homebrew) => NAME.reader.read(raw, homebrew).trim() },
+  { ...NAME.reader, read: (raw, homebrew) => NAME.reader.read(raw, homebrew).trim() || undefined },
   "optional",
   { label: NAME.label, prominent: true, help: t("For the workshop's shelves.", "Pour les étagères de l'atelier.") },
 );
