@@ -1,5 +1,5 @@
 // Imports point one way, from the interfaces down to wording.
-const layers = ["(cli|web)", "(scene|games)", "engine", "chance", "text"];
+const layers = ["(cli|web)", "server", "live", "(scene|games)", "engine", "chance", "text"];
 
 const upwardImports = layers.slice(1).map((layer, index) => ({
   name: `${layer.replace(/\W/g, "")}-imports-downward`,
@@ -7,6 +7,8 @@ const upwardImports = layers.slice(1).map((layer, index) => ({
   from: { path: `^src/${layer}/` },
   to: { path: `^src/(${layers.slice(0, index + 1).join("|")})/` },
 }));
+
+const ABOVE_SCENES = "^src/(cli|web|server|live)/";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
@@ -18,12 +20,13 @@ module.exports = {
     forbid("interfaces-apart", { path: "^src/(cli|web)/" }, { path: "^src/(cli|web)/", pathNot: "^src/$1/" }),
     forbid("games-apart", { path: "^src/games/([^/]+)/" }, { path: "^src/games/", pathNot: "^src/games/$1/" }),
     forbid("scene-is-given-its-games", { path: "^src/scene/" }, { path: "^src/games/" }),
-    forbid("entries-are-for-interfaces", { path: "^src/[^/]+/", pathNot: "^src/(cli|web)/" }, { path: "^src/[^/]+$" }),
+    forbid("entries-are-for-interfaces", { path: "^src/[^/]+/", pathNot: ABOVE_SCENES }, { path: "^src/[^/]+$" }),
     forbid("games-through-one-entry", { path: "^src/games/[^/]+/" }, { pathNot: "^src/(games/|engine/index.ts$)" }),
     forbid("games-know-no-scene", { path: "^src/games/" }, { path: "^src/scene/" }),
-    forbid("scenes-through-one-entry", { path: "^src/(cli|web)/" }, { path: "^src/(scene/|games/plays.ts$)" }),
+    forbid("the-web-is-no-server", { path: "^src/web/" }, { path: "^src/(server/|live/in-node)" }),
+    forbid("scenes-through-one-entry", { path: ABOVE_SCENES }, { path: "^src/(scene/|games/plays.ts$)" }),
     forbid("no-game-by-name", { path: "^src/web/" }, { path: "^src/games/[^/]+/" }),
-    forbid("node-in-cli-only", { pathNot: "^src/cli/" }, { dependencyTypes: ["core"] }),
+    forbid("node-in-cli-and-server-only", { pathNot: "^src/(cli|server)/" }, { dependencyTypes: ["core"] }),
     forbid("no-cycle", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
     forbid("resolvable", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
   ],

@@ -16,8 +16,8 @@ export default defineConfig({
     projects: [
       // Rules, chance and scenes share no state, so the games are loaded once for all their files.
       project("quick", "{text,chance,ground,engine,games,scene,pages}", { exclude: THOROUGH, isolate: false }),
-      project("thorough", "", { include: THOROUGH, exclude: ["test/{cli,web}/**"] }),
-      project("command", "{cli,manual,release}"),
+      project("thorough", "", { include: THOROUGH, exclude: ["test/{cli,live,web}/**"] }),
+      project("command", "{cli,live,manual,release}"),
       project("browser", "web"),
     ],
   },

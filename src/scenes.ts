@@ -16,6 +16,8 @@ export { callOfTask, NOTHING_DUE, partsOf, taskMeant } from "./scene/actions/due
 export { WAIT_FIELDS } from "./scene/actions/time.ts";
 export { inScene } from "./scene/campaign/scenes.ts";
 export { playerOf, ROLE_NAMES } from "./scene/casting.ts";
+export { type Delta, deltaBetween, withDeltas } from "./scene/file/delta.ts";
+export { PLACE } from "./scene/file/schema.ts";
 export { filePieces, saveScene } from "./scene/file/write.ts";
 export { GameKit } from "./scene/game-kit.ts";
 export { type KnownWall, snapPoint, viewWalls, type WallView, wallAt, wallsCrossed } from "./scene/ground/views.ts";
@@ -27,6 +29,9 @@ export { backdropFor, backdropOf, picturesOf, scaleBackdrop } from "./scene/pict
 export { MAP_FIELDS, readMap } from "./scene/pictures/map-file.ts";
 export { packScene } from "./scene/pictures/pack.ts";
 export { type Picture, readPicture } from "./scene/pictures/picture.ts";
+export { judge } from "./scene/players/judge.ts";
+export { sceneKnown } from "./scene/players/known-scene.ts";
+export { namesPlayers, playersIn } from "./scene/players/named.ts";
 export { fieldsOf } from "./scene/prepare.ts";
 export {
   canRedo,
@@ -49,8 +54,9 @@ export { entityKey } from "./scene/state.ts";
 export { actingNames, TURN_STATES, type Turn } from "./scene/turns/order.ts";
 export { hasPhysicalDice, playersOf, type Roller, rollerOf } from "./scene/turns/rollers.ts";
 export { type Discrepancy, verifyScene } from "./scene/verify.ts";
-export type { Viewer } from "./scene/viewers/knowledge.ts";
+export { MASTER, type Viewer } from "./scene/viewers/knowledge.ts";
 export { viewFor } from "./scene/viewers/project.ts";
+export { Projector, picturesIn } from "./scene/viewers/projector.ts";
 export type { KnownEntity, KnownEntry, PlayerView } from "./scene/viewers/view.ts";
 export { describeChanges } from "./scene/views/changes.ts";
 export { entryTitle } from "./scene/views/entries.ts";

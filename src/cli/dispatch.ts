@@ -14,6 +14,7 @@ const COMMANDS: Readonly<Record<string, () => Command | Promise<Command>>> = {
   rulings: async () => (await import("./reference/rulings.ts")).rulings,
   batch: async () => (await import("./batch/batch.ts")).batch,
   scene: async () => (await import("./scene/scene.ts")).scene,
+  host: async () => (await import("./host/host.ts")).host,
   serve: async () => (await import("./serve.ts")).serve,
 };
 

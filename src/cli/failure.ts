@@ -17,8 +17,8 @@ const say = {
 export class SystemFault extends Error {
   readonly reason: Wording;
 
-  constructor(reason: Wording) {
-    super();
+  constructor(reason: Wording, options?: ErrorOptions) {
+    super(undefined, options);
     this.reason = reason;
   }
 }
@@ -38,6 +38,12 @@ function reportRefusal(refusal: Refusal, terminal: Terminal, spell: Spelling): v
   if (refusal.need) terminal.warn("die" in refusal.need ? say.moreDice : say.moreCards);
 }
 
+export function describeFailure(error: unknown): Wording {
+  if (error instanceof Refusal) return error.wording();
+  if (error instanceof SystemFault) return error.reason;
+  return say.unexpected({ cause: error instanceof Error ? error.message : String(error) });
+}
+
 /** Says what went wrong, without a stack trace, and sets the exit status. */
 export function reportFailure(error: unknown, terminal: Terminal, spell = asFlag): void {
   if (error instanceof Refusal) {
@@ -45,6 +51,5 @@ export function reportFailure(error: unknown, terminal: Terminal, spell = asFlag
     return;
   }
   process.exitCode = EXIT.fault;
-  const cause = error instanceof Error ? error.message : String(error);
-  terminal.warn(error instanceof SystemFault ? error.reason : say.unexpected({ cause }));
+  terminal.warn(describeFailure(error));
 }

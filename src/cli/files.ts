@@ -43,13 +43,15 @@ const FAULTS: Record<string, Text> = {
 export const errorCode = (error: unknown): string | undefined =>
   error instanceof Error && "syscall" in error && "code" in error ? String(error.code) : undefined;
 
+export const causeOf = (code: string): Text | string => own(WRONG_PATHS, code) ?? own(FAULTS, code) ?? code;
+
 /** Puts an error of the file system in the user's words. Any other error is given back as it is. */
 export function fileFailure(error: unknown, action: "read" | "write", path: string): unknown {
   const code = errorCode(error);
   if (code === undefined) return error;
   const wrongPath = own(WRONG_PATHS, code);
   if (wrongPath) return new Refusal("bad-request", say[action]({ path, cause: wrongPath }));
-  return new SystemFault(say[action]({ path, cause: own(FAULTS, code) ?? code }));
+  return new SystemFault(say[action]({ path, cause: causeOf(code) }), { cause: error });
 }
 
 /** A whole file, unless it is past the limit. */

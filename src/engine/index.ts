@@ -80,6 +80,7 @@ export {
   withdrawOffers,
 } from "./play/impact.ts";
 export { type AnySheet, defineKind, maximumOf, type Sheet, type Stored } from "./play/kind.ts";
+export { atWill, whenDue } from "./play/liberties.ts";
 export { type Mark, warningOf } from "./play/marks.ts";
 export { readyMade } from "./play/model.ts";
 export { forbidden, irregular, type Objection } from "./play/objections.ts";

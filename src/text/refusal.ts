@@ -11,7 +11,8 @@ export type RefusalCode =
   | "unused-draws"
   | "too-large"
   | "bad-file"
-  | "newer-format";
+  | "newer-format"
+  | "unavailable";
 
 /** The rest of the handful that physical dice or cards must supply. `faceValues` is for a die not numbered from 1. */
 export type Need<Said = string> =

@@ -31,7 +31,7 @@ export const lockLost = (path: string): Refusal => new Refusal("not-allowed", bu
 
 const prefixFor = (file: string) => `.${basename(file).slice(0, 50)}.lock-`;
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     process.kill(pid, 0);
     // A killed process answers that signal until its parent collects it.
@@ -64,6 +64,8 @@ async function hasRival(file: string, own: string): Promise<boolean> {
 export async function withLock<T>(file: string, work: (claim: Claim) => Promise<T>): Promise<T> {
   let path = "";
   const interrupt = (signal: NodeJS.Signals) => {
+    // A program that listens for the signal, as a host does, ends its work by itself.
+    if (process.listenerCount(signal) > 0) return;
     rmSync(path, { force: true });
     process.kill(process.pid, signal);
   };

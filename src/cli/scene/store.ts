@@ -1,8 +1,18 @@
 import { access, constants, copyFile, link, realpath, rename, stat, writeFile } from "node:fs/promises";
-import { filePieces, openScene, type Progress, SCENE_LIMITS, type Scene } from "../../scenes.ts";
+import {
+  filePieces,
+  openScene,
+  type Progress,
+  SCENE_LIMITS,
+  type Scene,
+  sceneFromData,
+  withDeltas,
+} from "../../scenes.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { errorCode, fileFailure, readBytes } from "../files.ts";
+import { refuseIfHosted } from "./hosted.ts";
+import { foldJournal, type Journal, journalBytes, newDigest, readJournal } from "./journal.ts";
 import { type Claim, lockLost, withLock } from "./lock.ts";
 
 const say = {
@@ -16,27 +26,73 @@ const say = {
 export const alreadyExists = (path: string): Refusal => new Refusal("not-allowed", say.exists({ path }));
 
 /** Not write-file-atomic, which takes a write cut short by a full disk for a whole one. */
-async function fill({ handle }: Claim, scene: Scene): Promise<void> {
-  await writeFile(handle, filePieces(scene));
+async function fill({ handle }: Claim, scene: Scene): Promise<Written> {
+  const digest = newDigest();
+  function* digested() {
+    for (const piece of filePieces(scene)) {
+      digest.update(piece);
+      yield piece;
+    }
+  }
+  await writeFile(handle, digested());
   await handle.sync();
+  const { size } = await handle.stat();
   await handle.close();
+  return { digest: digest.digest("hex"), size, length: 0 };
 }
 
-async function replace(file: string, claim: Claim, scene: Scene): Promise<void> {
-  const { mode, uid, gid } = await stat(file);
-  // Some disks keep no owners or modes, and only root may give a file away.
-  await claim.handle.chown(uid, gid).catch(() => {});
-  await claim.handle.chmod(mode).catch(() => {});
-  await fill(claim, scene);
-  await rename(claim.path, file).catch((error) => {
-    throw errorCode(error) === "ENOENT" ? lockLost(file) : error;
-  });
+/** The scene must hold all that the journal does, in its first `journalLength` bytes. */
+export async function replaceFile(file: string, claim: Claim, scene: Scene, journalLength: number): Promise<Written> {
+  // Some disks keep no owners or modes, only root may give a file away, and a hosted file may have been deleted.
+  const old = await stat(file).catch(() => undefined);
+  if (old) await claim.handle.chown(old.uid, old.gid).catch(() => {});
+  if (old) await claim.handle.chmod(old.mode).catch(() => {});
+  const written = await fill(claim, scene);
+  await foldJournal(file, journalLength, written.digest, () =>
+    rename(claim.path, file).catch((error) => {
+      throw errorCode(error) === "ENOENT" ? lockLost(file) : error;
+    }),
+  );
+  return written;
+}
+
+/** A file's digest and size, and the `length` of its journal. */
+export interface Written extends Pick<Journal, "length"> {
+  readonly digest: string;
+  readonly size: number;
+}
+
+export type OnDisk = Written & Pick<Journal, "receipts"> & { readonly scene: Scene };
+
+function sceneIn(path: string, bytes: Buffer, { deltas }: Journal): Scene {
+  try {
+    const scene = openScene(bytes);
+    return deltas.length > 0 ? sceneFromData(withDeltas(scene.file, deltas).file) : scene;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(error.code, say.inFile({ path, cause: error.wording() }));
+  }
+}
+
+/** A file with what its journal adds. It gives back `known` if neither has changed. */
+export async function readOnDisk(path: string, known?: OnDisk): Promise<OnDisk> {
+  const file = await realpath(path).catch(() => path);
+  const before = await journalBytes(file);
+  const bytes = await readBytes(path, SCENE_LIMITS.fileBytes);
+  // A host may have folded the journal in between, and what was read of it would then fit no file.
+  const lines = before.length > 0 ? await journalBytes(file) : before;
+  if (lines.length < before.length) return readOnDisk(path, known);
+  const digest = newDigest().update(bytes).digest("hex");
+  const journal = readJournal(file, lines, digest);
+  if (digest === known?.digest && journal.length === known.length) return known;
+  const { length, receipts } = journal;
+  return { scene: sceneIn(path, bytes, journal), digest, size: bytes.length, length, receipts };
 }
 
 /** A scene's file. Every write is all or nothing. */
 export class SceneStore {
   readonly path: string;
-  #last: { bytes: Buffer; scene: Scene } | undefined;
+  #last: OnDisk | undefined;
 
   constructor(path: string) {
     this.path = path;
@@ -44,14 +100,8 @@ export class SceneStore {
 
   /** The same object for as long as the file is unchanged. */
   async read(): Promise<Scene> {
-    const bytes = await readBytes(this.path, SCENE_LIMITS.fileBytes);
-    try {
-      if (!this.#last?.bytes.equals(bytes)) this.#last = { bytes, scene: openScene(bytes) };
-      return this.#last.scene;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(error.code, say.inFile({ path: this.path, cause: error.wording() }));
-    }
+    this.#last = await readOnDisk(this.path, this.#last);
+    return this.#last.scene;
   }
 
   async create(scene: Scene): Promise<void> {
@@ -76,9 +126,10 @@ export class SceneStore {
     try {
       await access(file, constants.W_OK);
       return await withLock(file, async (claim) => {
+        await refuseIfHosted(file);
         const before = await this.read();
         const progress = step(before);
-        if (progress.scene !== before) await replace(file, claim, progress.scene);
+        if (progress.scene !== before) await replaceFile(file, claim, progress.scene, this.#last?.length ?? 0);
         return progress;
       });
     } catch (error) {

@@ -5,6 +5,7 @@ import type { Point } from "../geometry.ts";
 import type { Binding } from "./binding.ts";
 import type { ChaseCalls } from "./chase.ts";
 import type { AnySheet, Kind, SheetFields } from "./kind.ts";
+import type { Liberty } from "./liberties.ts";
 import type { Mark } from "./marks.ts";
 import type { ReadyMade } from "./model.ts";
 import type { Obligation } from "./owed.ts";
@@ -38,6 +39,8 @@ export interface Play {
   readonly kinds: readonly Kind[];
   /** A rule with no binding can still be resolved in a scene, with nothing filled in or written back. */
   readonly bindings: readonly Binding[];
+  /** By the short name of each rule. */
+  readonly liberties?: Readonly<Record<string, Liberty>>;
   readonly settings?: SheetFields;
   /** What players are told of the settings. The stage holds only the entities that they see. */
   knownSettings?(stage: StageView): RawValues;

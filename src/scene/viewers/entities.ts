@@ -75,7 +75,7 @@ export function knownEntity(knowledge: Knowledge, stage: Reader, sheet: OpenShee
     kind: kind.id,
     own: knowledge.holds(real),
     whole,
-    fields: knownFields(kind, sheet, whole),
+    fields: knowledge.isMaster ? valuesOn(sheet) : knownFields(kind, sheet, whole),
     conditions: conditionsOf(stage, sheet).map((condition) => render(condition, lang)),
     down: isDown(stage, sheet),
     gauges: knownGauges(stage, sheet, whole, lang),

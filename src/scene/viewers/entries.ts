@@ -45,9 +45,10 @@ class Reading {
   readonly #reads = (id: number) => !this.#unseen.has(id) && this.#knowledge.reads(this.#knowledge.sheet(id));
 
   readonly #isFor = ({ audience }: { readonly audience?: Audience | undefined }): boolean =>
-    audience !== undefined &&
-    (audience.sees ?? []).every((ids) => [ids].flat().some(this.#sees)) &&
-    (audience.reads ?? []).every(this.#reads);
+    this.#knowledge.isMaster ||
+    (audience !== undefined &&
+      (audience.sees ?? []).every((ids) => [ids].flat().some(this.#sees)) &&
+      (audience.reads ?? []).every(this.#reads));
 
   marks(lang: Lang): KnownMark[] {
     return this.#entry.marks.filter(this.#isFor).flatMap((mark: LoggedMark) => {
@@ -58,7 +59,7 @@ class Reading {
 
   heard(): Heard {
     const entry = this.#entry;
-    const says = entry.tellings?.find(this.#isFor)?.says;
+    const says = this.#knowledge.isMaster ? "headline" : entry.tellings?.find(this.#isFor)?.says;
     return {
       entry,
       hasTitle: says !== undefined,

@@ -10,6 +10,10 @@ export interface Viewer {
   readonly player?: string | undefined;
 }
 
+/** The game master, as a viewer from whom nothing is kept. */
+export const MASTER = "master";
+export type Onlooker = Viewer | typeof MASTER;
+
 const playersOf = (sheets: readonly AnySheet[]): string[] =>
   sheets.flatMap(({ player }) => (player === undefined ? [] : entityKey(player)));
 
@@ -49,13 +53,16 @@ const heldBy = (stage: Reader, sheet: AnySheet): string[] =>
 export class Knowledge {
   readonly stage: Reader;
   readonly sight: Sight | undefined;
+  readonly isMaster: boolean;
   readonly #player: string;
   readonly #seen = new Map<number, boolean>();
 
-  constructor(stage: Reader, { player }: Viewer) {
+  constructor(stage: Reader, viewer: Onlooker) {
+    const { player } = viewer === MASTER ? { player: undefined } : viewer;
     this.stage = stage;
+    this.isMaster = viewer === MASTER;
     this.#player = player === undefined ? ROOM : entityKey(player);
-    this.sight = sightOf(stage, this.#player);
+    this.sight = this.isMaster ? undefined : sightOf(stage, this.#player);
   }
 
   sheet(id: number): AnySheet | undefined {
@@ -64,7 +71,7 @@ export class Knowledge {
   }
 
   isAmong(players: readonly string[] | undefined): boolean {
-    return players === undefined || players.some((player) => player === this.#player);
+    return this.isMaster || players === undefined || players.some((player) => player === this.#player);
   }
 
   sees(sheet: AnySheet | undefined): boolean {

@@ -13,7 +13,8 @@ import { readerOf } from "../views/overview.ts";
 import { asStored } from "../writing/values.ts";
 import { knownEntity, knownStage } from "./entities.ts";
 import { knownActions, knownMark } from "./entries.ts";
-import { Knowledge, type Viewer } from "./knowledge.ts";
+import { Knowledge, type Onlooker, type Viewer } from "./knowledge.ts";
+import { knownHomebrew } from "./rules.ts";
 import type { KnownEntry, KnownTask, PlayerView } from "./view.ts";
 
 /** So that a view weighs the same on any evening. */
@@ -44,19 +45,28 @@ const knownOrder = (knowledge: Knowledge, stage: Reader): Turn[] =>
 export function viewFor(campaign: Scene, viewer: Viewer, lang: Lang = "en"): PlayerView {
   checkViewer(viewer);
   checkLang(lang);
+  return project(campaign, viewer, lang);
+}
+
+export function project(campaign: Scene, viewer: Onlooker, lang: Lang): PlayerView {
   const scene = inScene(campaign);
   const knowledge = new Knowledge(readerOf(scene), viewer);
   const stage = knownStage(knowledge);
   const { play } = scene.kit;
   const actions = [];
   for (const action of knownActions(scene, knowledge, lang)) if (actions.push(action) === ACTIONS_IN_VIEW) break;
+  const entities = stage.sheets.flatMap((sheet) =>
+    stage.isWall(sheet) ? [] : knownEntity(knowledge, stage, sheet, lang),
+  );
   return asStored({
     game: play.game.id,
     round: stage.round,
     phase: stage.phase ?? null,
     clock: stage.clock,
     settings: play.knownSettings?.(stage) ?? {},
-    entities: stage.sheets.flatMap((sheet) => (stage.isWall(sheet) ? [] : knownEntity(knowledge, stage, sheet, lang))),
+    rulings: scene.state.rulings,
+    homebrew: knownHomebrew(stage, entities),
+    entities,
     walls: knownWalls(knowledge.stage, knowledge.sight),
     backdrop: scene.state.backdrop ?? undefined,
     sight: knowledge.sight?.outlooks.map(({ outline }) => outline.map(toMillimetre)),

@@ -1,8 +1,10 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { Point } from "../../engine/geometry.ts";
+import type { RawHomebrew } from "../../engine/homebrew.ts";
 import type { Token } from "../../engine/play/kind.ts";
 import type { MarkShape, Tone } from "../../engine/play/marks.ts";
 import type { Parts } from "../../engine/play/stage.ts";
+import type { Rulings } from "../../engine/ruling.ts";
 import type { Basis } from "../../engine/steps.ts";
 import type { KnownWall } from "../ground/views.ts";
 import type { Author, Backdrop, LoggedRule } from "../log.ts";
@@ -77,6 +79,9 @@ export interface PlayerView {
   readonly phase: string | null;
   readonly clock: number;
   readonly settings: RawValues;
+  readonly rulings: Rulings;
+  /** The rows that the sheets which they read name. */
+  readonly homebrew: RawHomebrew;
   /** Walls are not among them. */
   readonly entities: readonly KnownEntity[];
   readonly walls: readonly KnownWall[];

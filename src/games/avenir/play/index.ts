@@ -5,6 +5,7 @@ import { collisionBinding, obstacleBinding } from "./crashes.ts";
 import { damageBinding } from "./damage.ts";
 import { drivingBinding } from "./driving.ts";
 import { example } from "./example.ts";
+import { LIBERTIES } from "./liberties.ts";
 import { models } from "./models.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
@@ -13,6 +14,7 @@ import { recoveryOwed } from "./tasks.ts";
 export const avenirPlay = definePlay({
   game: avenir,
   kinds: [vehicle, character, obstacle, road, hazard],
+  liberties: LIBERTIES,
   bindings: [
     drivingBinding,
     lossOfControlBinding,

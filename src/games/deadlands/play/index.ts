@@ -13,6 +13,7 @@ import { gunBindings } from "./guns.ts";
 import { handlingBindings } from "./handling.ts";
 import { inventingBindings } from "./inventing.ts";
 import { leakBindings } from "./leaks.ts";
+import { LIBERTIES } from "./liberties.ts";
 import { gun, vehicle, wall } from "./machines.ts";
 import { models } from "./models.ts";
 import { pathMarks } from "./movement.ts";
@@ -28,6 +29,7 @@ import { woundsBinding } from "./wounds.ts";
 export const deadlandsPlay = definePlay({
   game: deadlands,
   kinds: [vehicle, character, gun, wall, plan, weapon, gizmo, recipe, batch, parcel, roadKind(5), hazard],
+  liberties: LIBERTIES,
   bindings: [
     ...cardBindings,
     ...drivingBindings,

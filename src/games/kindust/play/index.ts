@@ -4,6 +4,7 @@ import { collisionBinding } from "./collision.ts";
 import { difficultyBinding, handlingBinding, manoeuvreBinding, speedBinding, testBinding } from "./driving.ts";
 import { example } from "./example.ts";
 import { failureBinding } from "./failure.ts";
+import { LIBERTIES } from "./liberties.ts";
 import { models } from "./models.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
@@ -12,6 +13,7 @@ import { rollOwed } from "./tasks.ts";
 export const kindustPlay = definePlay({
   game: kindust,
   kinds: [vehicle, character, obstacle, road, hazard],
+  liberties: LIBERTIES,
   bindings: [
     manoeuvreBinding,
     difficultyBinding,

@@ -9,6 +9,7 @@ import { dodgeBinding } from "./dodge.ts";
 import { example } from "./example.ts";
 import { knockOutBinding } from "./harm.ts";
 import { initiativeBinding, turns } from "./initiative.ts";
+import { LIBERTIES } from "./liberties.ts";
 import { encumbranceBinding, objectBinding, rangeBinding, testBinding } from "./look-ups.ts";
 import { models } from "./models.ts";
 import { reloadBinding } from "./reload.ts";
@@ -19,6 +20,7 @@ import { throwBinding } from "./throwing.ts";
 export const sorcelleriePlay = definePlay({
   game: sorcellerie,
   kinds: [character, thing],
+  liberties: LIBERTIES,
   bindings: [
     attackBinding,
     attackObjectBinding,

@@ -3,6 +3,7 @@ import { starship } from "../index.ts";
 import { attackBinding, damageBinding } from "./combat.ts";
 import { example } from "./example.ts";
 import { initiativeBinding, knownInitiative } from "./initiative.ts";
+import { LIBERTIES } from "./liberties.ts";
 import { models } from "./models.ts";
 import { collisionBinding, driftBinding, driftMarks, moveShip } from "./movement.ts";
 import { turns } from "./order.ts";
@@ -12,6 +13,7 @@ import { planet, SETTINGS, ship } from "./sheets.ts";
 export const starshipPlay = definePlay({
   game: starship,
   kinds: [ship, planet],
+  liberties: LIBERTIES,
   bindings: [attackBinding, collisionBinding, driftBinding, damageBinding, initiativeBinding],
   settings: SETTINGS,
   grid: true,

@@ -1,0 +1,6 @@
+import { atWill } from "../../../engine/index.ts";
+
+export const LIBERTIES = {
+  manoeuvre: atWill("manoeuvre", "angle", "wanted", "towards"),
+  test: atWill(),
+};

@@ -1,0 +1,68 @@
+import type { AnySheet } from "../../engine/play/kind.ts";
+import type { Call } from "../../engine/play/stage.ts";
+import { Refusal } from "../../text/refusal.ts";
+import type { Who } from "../actions/action.ts";
+import type { DueTask } from "../log.ts";
+import type { Reader } from "../reader.ts";
+import type { OpenSheet } from "../sheet.ts";
+import { entityKey } from "../state.ts";
+import { rollerOf } from "../turns/rollers.ts";
+import { knownStage } from "../viewers/entities.ts";
+import { Knowledge } from "../viewers/knowledge.ts";
+import { ownTasks } from "../viewers/tasks.ts";
+import { say } from "./permit.text.ts";
+
+/** How near a door must be to be worked, in metres. */
+const ARMS_REACH = 2;
+
+/** What one player has in hand in a scene. */
+export class Hand {
+  readonly stage: Reader;
+  readonly player: string;
+  /** The scene without what they don't see. */
+  readonly known: Reader;
+  readonly #knowledge: Knowledge;
+
+  constructor(stage: Reader, player: string) {
+    [this.stage, this.player] = [stage, player];
+    this.#knowledge = new Knowledge(stage, { player });
+    this.known = knownStage(this.#knowledge);
+  }
+
+  /** In the order of their view. */
+  get due(): DueTask[] {
+    return ownTasks(this.#knowledge);
+  }
+
+  /** What is hidden is refused as what doesn't exist, and is never the nearest name. */
+  seen(who: Who, field: string): OpenSheet {
+    if (typeof who !== "string") throw new Refusal("bad-input", say.byName, { field });
+    return this.stage.named(this.known.named(who, field).id);
+  }
+
+  own(who: Who): OpenSheet {
+    const sheet = this.seen(who, "name");
+    if (!this.controls(sheet)) throw new Refusal("not-allowed", say.notTheirs({ name: sheet.name }), { field: "name" });
+    return sheet;
+  }
+
+  controls(sheet: AnySheet): boolean {
+    return this.#knowledge.holds(sheet);
+  }
+
+  rolls(call: Call): boolean {
+    return entityKey(rollerOf(this.stage, call)?.player ?? "") === entityKey(this.player);
+  }
+
+  /** A vehicle goes where its speed takes it, and the game master puts newcomers on the map. */
+  canWalk(sheet: AnySheet): boolean {
+    const { token } = this.stage.kit.kind(sheet.kind);
+    return (token === "person" || token === "ship") && this.stage.placeOf(sheet) !== undefined;
+  }
+
+  reaches(name: string): boolean {
+    const { stage } = this;
+    const isNear = (sheet: AnySheet) => (stage.distance(sheet, stage.lookUp(name)) ?? Infinity) <= ARMS_REACH;
+    return stage.played.some((sheet) => this.controls(sheet) && this.canWalk(sheet) && isNear(sheet));
+  }
+}

@@ -1,0 +1,38 @@
+import { freshSeed } from "../../chance/generator.ts";
+import { Refusal } from "../../text/refusal.ts";
+import { type Acted, act } from "../actions/act.ts";
+import type { Action } from "../actions/action.ts";
+import { type Command, obey } from "../actions/commands.ts";
+import type { Scene } from "../scene.ts";
+import type { Viewer } from "../viewers/knowledge.ts";
+import { readerOf } from "../views/overview.ts";
+import { Hand } from "./hand.ts";
+import { permit } from "./permit.ts";
+import { refusalFor } from "./refusals.ts";
+import { keepingUndone } from "./undone.ts";
+
+function actAs(scene: Scene, action: Action, player: string): Acted {
+  const hand = new Hand(readerOf(scene), player);
+  const permitted = permit(hand, action);
+  try {
+    return act(scene, permitted, { player });
+  } catch (error) {
+    throw error instanceof Refusal ? refusalFor(scene, hand, permitted, error) : error;
+  }
+}
+
+const withSeed = (scene: Scene, seed: number, rolls: number): Scene => ({
+  ...scene,
+  file: { ...scene.file, seed, rolls },
+});
+
+/**
+ * A command at a live table, from a player or else the game master. Its dice come from a secure seed that is kept
+ * nowhere, so that no copy of the file can foretell them.
+ */
+export function judge(scene: Scene, command: Command, { player }: Viewer): Acted {
+  const unforeseeable = withSeed(scene, freshSeed(), 0);
+  const acted = player === undefined ? obey(unforeseeable, command) : actAs(unforeseeable, command as Action, player);
+  if (acted.scene === unforeseeable) return { ...acted, scene };
+  return keepingUndone(scene, { ...acted, scene: withSeed(acted.scene, scene.file.seed, scene.file.rolls) });
+}
