@@ -189,6 +189,8 @@ export interface Entry {
   readonly unseen?: readonly Unseen[] | undefined;
   readonly looks?: readonly Look[] | undefined;
   readonly note?: string | undefined;
+  /** The game master did it behind the screen, so its audiences don't count. */
+  readonly secret?: boolean | undefined;
   /** It is the record of a roll that was undone at a live table, and changes nothing. */
   readonly undone?: boolean | undefined;
   /** It is undone and redone with the entry before it. */

@@ -80,6 +80,7 @@ export async function perform(performance: Performance, args: Arguments, termina
     ...drawsFromFlags(args),
     note: args.get("note"),
     anyway: args.has("anyway"),
+    secret: args.has("secret"),
   });
   const acted = args.has("ask")
     ? await actAsking({ ...performance, actionIn }, terminal)

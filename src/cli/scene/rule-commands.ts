@@ -59,6 +59,7 @@ const FLAGS: Flags = {
   "for-players": {
     about: t("Also make the rolls that belong to players.", "Faire aussi les jets qui reviennent aux joueurs."),
   },
+  secret: { about: t("Roll where the players don't see it.", "Lancer à l'insu des joueurs.") },
   ...REQUEST_FLAGS,
   ...ACTION_FLAGS,
 };

@@ -136,5 +136,8 @@ export function act(campaign: Scene, action: Action, by: Viewer = {}): Acted {
   if (entries.length === 0) return { scene: campaign, entries, blocked, warnings };
   const elsewhere = echoElsewhere(scene, draft);
   const state = focusedLike(campaign.state, elsewhere.state);
-  return { ...extended(campaign, state, [...entries, ...elsewhere.entries], supply.rolls), blocked, warnings };
+  const written = [...entries, ...elsewhere.entries].map((entry) =>
+    action.secret ? { ...entry, secret: true } : entry,
+  );
+  return { ...extended(campaign, state, written, supply.rolls), blocked, warnings };
 }

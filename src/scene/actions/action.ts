@@ -164,6 +164,9 @@ export type Done = { readonly type: "done"; readonly name?: Who | undefined };
 /** With `anyway`, the game master does what the rules forbid, and the log says so. */
 type Overruling = { readonly anyway?: boolean | undefined };
 
+/** With `secret`, players learn nothing of an action but what it changes in front of them. */
+type Screened = { readonly secret?: boolean | undefined };
+
 /** The scene of the campaign that it is done in, if not the one in focus. */
 export type Where = { readonly scene?: Which | undefined };
 
@@ -177,5 +180,6 @@ export type Action = (Edit | Do | Follow | Volley | Done | Annotate | Go | Scene
   Draws &
   Extras &
   Overruling &
+  Screened &
   Rolling &
   Where;

@@ -13,6 +13,8 @@ import type { DueTask, Entry } from "../log.ts";
 import { type Extras, resolvePrepared, writeBack } from "../play-rule.ts";
 import { fieldsOf, prepare, spreadOf } from "../prepare.ts";
 import { inOrder } from "../state.ts";
+import { Knowledge } from "../viewers/knowledge.ts";
+import { ownTasks } from "../viewers/tasks.ts";
 import type { Draft } from "../writing/draft.ts";
 import type { Follow, Rolling } from "./action.ts";
 import { callOfTask } from "./due.ts";
@@ -100,7 +102,9 @@ export class Chain {
       inOrder(ids.flatMap((id) => (id > afterId && draft.state.due.get(id)) || []))
         .filter(({ optional }) => !optional)
         .reverse();
-    const waiting = stacked([...draft.state.due.keys()]);
+    // Of what was due before their action, a player takes up only their own.
+    const theirs = draft.by !== "master" && this.entries.length === 0 && ownTasks(new Knowledge(draft, draft.by));
+    const waiting = stacked(theirs ? theirs.map(({ id }) => id) : [...draft.state.due.keys()]);
     if (this.entries.length + waiting.length > SCENE_LIMITS.chain) throw refuseLength();
     for (let task = waiting.pop(); task; task = waiting.pop()) {
       if (!draft.state.due.has(task.id)) continue;

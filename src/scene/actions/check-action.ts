@@ -38,6 +38,7 @@ const shape = <Type extends string, Keys extends z.core.$ZodLooseShape>(type: Ty
     seed: z.optional(z.int().check(z.minimum(0))),
     rulings: z.optional(values),
     anyway: z.optional(z.boolean()),
+    secret: z.optional(z.boolean()),
     scene: z.optional(who),
     forPlayers: z.optional(z.boolean()),
     masterDice: z.optional(z.enum(["physical", "rolled"])),

@@ -46,7 +46,8 @@ export function keptFor(draft: Draft, call: Call): { player: string; refusal: Re
 /** Whether the action's dice and cards are for this call. A player never types another's. */
 export function takesTyped(draft: Draft, call: Call, masterDice: Draws["masterDice"]): boolean {
   if (masterDice === undefined) return true;
-  const player = rollerOf(draft, call)?.player;
+  // A roll that is no entity's, such as plain dice, is made by whoever asks for it.
+  const { player } = rollerOf(draft, call) ?? (draft.by === "master" ? { player: undefined } : draft.by);
   if (player === undefined) return masterDice === "physical";
   return hasPhysicalDice(draft, player) && (draft.by === "master" || isAuthor(draft, player));
 }

@@ -149,6 +149,7 @@ export const ENTRY = z.object({
     ),
   ),
   note: maybe(z.string()),
+  secret: maybe(z.boolean()),
   undone: maybe(z.boolean()),
   joined: maybe(z.boolean()),
 });

@@ -3,6 +3,7 @@ import { Refusal } from "../../text/refusal.ts";
 import { type Acted, act } from "../actions/act.ts";
 import type { Action } from "../actions/action.ts";
 import { type Command, obey } from "../actions/commands.ts";
+import { inScene } from "../campaign/scenes.ts";
 import type { Scene } from "../scene.ts";
 import type { Viewer } from "../viewers/knowledge.ts";
 import { readerOf } from "../views/overview.ts";
@@ -12,8 +13,9 @@ import { refusalFor } from "./refusals.ts";
 import { keepingUndone } from "./undone.ts";
 
 function actAs(scene: Scene, action: Action, player: string): Acted {
-  const hand = new Hand(readerOf(scene), player);
-  const permitted = permit(hand, action);
+  const hand = new Hand(readerOf(inScene(scene)), player);
+  // Their dice are for their own rolls, and the table makes the others.
+  const permitted: Action = { ...permit(hand, action), ...((action.dice ?? action.cards) && { masterDice: "rolled" }) };
   try {
     return act(scene, permitted, { player });
   } catch (error) {

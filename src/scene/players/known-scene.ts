@@ -3,7 +3,8 @@ import type { GameKit } from "../game-kit.ts";
 import { FORMAT } from "../log.ts";
 import { Reader } from "../reader.ts";
 import { idsAfter, type Scene } from "../scene.ts";
-import { applyChange, emptyState } from "../state.ts";
+import { applyChange, emptyState, entityKey } from "../state.ts";
+import type { Viewer } from "../viewers/knowledge.ts";
 import type { PlayerView } from "../viewers/view.ts";
 import { figuresFrom } from "../writing/following.ts";
 
@@ -11,9 +12,10 @@ import { figuresFrom } from "../writing/following.ts";
  * A scene made of a view and nothing else, so that nothing worked out from it can tell more. A closed sheet has what
  * anyone sees, what follows from that, and defaults. It has no log, and nothing due.
  */
-export function sceneKnown(kit: GameKit, view: PlayerView): Scene {
+export function sceneKnown(kit: GameKit, view: PlayerView, { player }: Viewer = {}): Scene {
   const { round, phase, clock, settings, rulings, homebrew } = view;
-  const state = { ...emptyState(), round, phase, clock, settings, rulings, homebrew };
+  const physicalDice = view.physicalDice && player !== undefined ? [entityKey(player)] : [];
+  const state = { ...emptyState(), physicalDice, round, phase, clock, settings, rulings, homebrew };
   const stage = new Reader(kit, state);
   const add = (name: string, kind: string, fields: RawValues) => applyChange(state, { op: "add", name, kind, fields });
   for (const { name, kind, fields, whole } of view.entities) {

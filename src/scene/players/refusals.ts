@@ -23,7 +23,7 @@ function withoutTask({ stage }: Hand, action: Action): Action {
 
 function rehearsed(scene: Scene, player: string, action: Action): Refusal | undefined {
   try {
-    act(sceneKnown(scene.kit, viewFor(scene, { player })), action, { player });
+    act(sceneKnown(scene.kit, viewFor(scene, { player }), { player }), action, { player });
     return undefined;
   } catch (error) {
     if (error instanceof Refusal) return error;

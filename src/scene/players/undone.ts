@@ -10,7 +10,7 @@ const undoneTitle = phrase("Undone: {title}", "Annulé : {title}");
 
 /** What was thrown and what came of it, for those who knew of it. It changes nothing. */
 function recordOf(entry: Entry): Entry | [] {
-  const { played, round, by, headline, tellings, unseen, undone } = entry;
+  const { played, round, by, headline, tellings, unseen, undone, secret, offstage } = entry;
   if (undone) return entry;
   if (!played?.drawn) return [];
   const steps = played.draws.map((draw) => ({
@@ -19,7 +19,7 @@ function recordOf(entry: Entry): Entry | [] {
     audience: played.audience,
   }));
   const title = renderBoth(undoneTitle({ title: t(entryTitle(entry, "en"), entryTitle(entry, "fr")) }));
-  return asStored({
+  return {
     round,
     by,
     title,
@@ -29,9 +29,11 @@ function recordOf(entry: Entry): Entry | [] {
     changes: [],
     tellings,
     unseen,
+    secret,
+    offstage,
     undone: true,
     joined: true,
-  });
+  };
 }
 
 /** An action ends all hope of a redo. The rolls that waited for one then go on record, behind its entries. */
@@ -40,7 +42,8 @@ export function keepingUndone({ file: before }: Scene, acted: Acted): Acted {
   const { log } = scene.file;
   const dropped = before.log.slice(before.cursor);
   const isDropped = dropped.length > 0 && log[before.cursor] !== dropped[0];
-  const records = isDropped ? dropped.flatMap(recordOf) : [];
+  const { scene: where } = log.at(-1) ?? {};
+  const records = isDropped ? dropped.flatMap(recordOf).map((record) => asStored({ ...record, scene: where })) : [];
   if (records.length === 0) return acted;
   const file = { ...scene.file, log: [...log, ...records], cursor: log.length + records.length };
   return { ...acted, scene: { ...scene, file } };

@@ -47,6 +47,7 @@ class Reading {
   readonly #isFor = ({ audience }: { readonly audience?: Audience | undefined }): boolean =>
     this.#knowledge.isMaster ||
     (audience !== undefined &&
+      !this.#entry.secret &&
       (audience.sees ?? []).every((ids) => [ids].flat().some(this.#sees)) &&
       (audience.reads ?? []).every(this.#reads));
 

@@ -5,9 +5,7 @@ import { checkLang, checkViewer } from "../check-arguments.ts";
 import { knownWalls } from "../ground/views.ts";
 import type { Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
-import { entityKey } from "../state.ts";
 import { actingOrder, type Turn } from "../turns/order.ts";
-import { hasPhysicalDice, rollerOf } from "../turns/rollers.ts";
 import { gapsOf } from "../views/gaps.ts";
 import { readerOf } from "../views/overview.ts";
 import { asStored } from "../writing/values.ts";
@@ -15,25 +13,11 @@ import { knownEntity, knownStage } from "./entities.ts";
 import { knownActions, knownMark } from "./entries.ts";
 import { Knowledge, type Onlooker, type Viewer } from "./knowledge.ts";
 import { knownHomebrew } from "./rules.ts";
-import type { KnownEntry, KnownTask, PlayerView } from "./view.ts";
+import { knownTasks } from "./tasks.ts";
+import type { KnownEntry, PlayerView } from "./view.ts";
 
 /** So that a view weighs the same on any evening. */
 const ACTIONS_IN_VIEW = 30;
-
-/** A task's own text and inputs may come from any sheet, so it goes by its rule's title. */
-function knownTasks(knowledge: Knowledge, lang: Lang): KnownTask[] {
-  const { stage } = knowledge;
-  return stage.due.flatMap((task) => {
-    const { rule, actor, target, optional = false, choice } = task;
-    const binding = stage.kit.binding(stage.kit.rule(rule));
-    const isSeen = (name: string | undefined) => name === undefined || knowledge.sees(stage.lookUp(name));
-    const player = rollerOf(stage, task)?.player;
-    const isOwn = player !== undefined && knowledge.isAmong([entityKey(player)]);
-    return isOwn && [actor, target].every(isSeen)
-      ? { rule, actor, target, text: binding.rule.title[lang], optional, choice: choice && [actor, target].join(" → ") }
-      : [];
-  });
-}
 
 const knownOrder = (knowledge: Knowledge, stage: Reader): Turn[] =>
   actingOrder(stage).map((turn) => ({
@@ -70,7 +54,7 @@ export function project(campaign: Scene, viewer: Onlooker, lang: Lang): PlayerVi
     walls: knownWalls(knowledge.stage, knowledge.sight),
     backdrop: scene.state.backdrop ?? undefined,
     sight: knowledge.sight?.outlooks.map(({ outline }) => outline.map(toMillimetre)),
-    physicalDice: viewer.player !== undefined && hasPhysicalDice(knowledge.stage, viewer.player),
+    physicalDice: knowledge.isAmong(scene.state.physicalDice),
     due: knownTasks(knowledge, lang),
     order: knownOrder(knowledge, stage),
     gaps: gapsOf(stage),
