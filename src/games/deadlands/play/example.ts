@@ -1,4 +1,5 @@
 import { type Example, t } from "../../../engine/index.ts";
+import { building, mending } from "./evenings.ts";
 import { gun, vehicle, wall } from "./machines.ts";
 import { character } from "./people.ts";
 import { plan, recipe } from "./records.ts";
@@ -27,9 +28,10 @@ export const example: Example = {
   id: "steam-wagon",
   title: t("The road to Cinder Gulch", "La piste de Cinder Gulch"),
   summary: t(
-    "An inventor races her steam wagon home, past a claim jumper's hauler and gun. Set the paces, deal the cards and play them; then mend, invent and order in her workshop.",
-    "Une inventrice ramène son chariot à vapeur, malgré le tombereau et le canon d'un voleur de concessions. Réglez les allures, distribuez les cartes et jouez-les ; puis réparez, inventez et commandez dans son atelier.",
+    "Three evenings: build a wagon, race it, mend it. It opens on the race, with a wagon ready, past a claim jumper's hauler and gun: set the paces, deal the cards and play them. To race one of your own, take Ada and Eli to the first evening.",
+    "Trois soirées : construire un chariot, le faire courir, le réparer. Tout commence à la course, avec un chariot déjà prêt, face au tombereau et au canon d'un voleur de concessions : réglez les allures, distribuez les cartes et jouez-les. Pour courir avec le vôtre, emmenez d'abord Ada et Eli à la première soirée.",
   ),
+  evenings: [building, { title: t("The race", "La course") }, mending],
   build(stage, lang) {
     const crafts = { science: "4d10", alchemy: "3d10", tinkering: "4d8" };
     const stocks = { money: 1500, lab: "small", stones: 6, ghostRock: 12, formulas: 1 } as const;
@@ -66,6 +68,7 @@ export const example: Example = {
     const rolling = { pace: 30, cruise: 20, step: 10, sizeModifier: -2, overspeedTn: 7 };
     const tortoise = {
       driver: "Ada",
+      owner: "Ada",
       handling: 5,
       armour: 1,
       durability: 50,
