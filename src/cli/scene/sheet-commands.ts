@@ -126,10 +126,13 @@ export const rename: Command = {
   name: "scene rename",
   summary: t("Change a name, everywhere.", "Changer un nom, partout."),
   operands: [FILE, NAME, { name: t("NEW", "NOUVEAU") }],
-  flags: ACTION_FLAGS,
+  flags: { ...TABLE_FLAG, ...ACTION_FLAGS },
   examples: ['scene rename battle.json "Grey Heron" Heron'],
   spell: sheetSpelling,
-  run: performing(([name = "", to = ""]) => ({ type: "rename", name, to })),
+  run: performing(([name = "", to = ""], args) => {
+    const table = args.get("table");
+    return table === undefined ? { type: "rename", name, to } : { type: "rename-homebrew", table, name, to };
+  }),
 };
 
 export const remove: Command = {

@@ -114,6 +114,14 @@ export type Edit =
       readonly rows: readonly RawValues[];
       readonly replace?: boolean | undefined;
     }
+  /** With `row`, its figures change too. */
+  | {
+      readonly type: "rename-homebrew";
+      readonly table: string;
+      readonly name: string;
+      readonly to: string;
+      readonly row?: RawValues | undefined;
+    }
   | { readonly type: "remove-homebrew"; readonly table: string; readonly name: string }
   /** Drops what is due: by its number in the list, from 1, by its id, or all of it. */
   | ({ readonly type: "dismiss" } & (

@@ -72,6 +72,7 @@ const ACTION = z.discriminatedUnion("type", [
   shape("settings", { settings: values }),
   shape("rulings", { rulings: values }),
   shape("homebrew", { table: name, rows: z.array(values) }),
+  shape("rename-homebrew", { table: name, name, to: name, row: z.optional(values) }),
   shape("remove-homebrew", { table: name, name }),
   shape("dismiss", due),
   shape("dice", { player: name, physical: z.boolean() }),

@@ -12,6 +12,7 @@ import { importEntities, renameEntity } from "./entities.ts";
 import { editGround } from "./ground.ts";
 import { addHomebrew, keepingUp, removeHomebrew } from "./homebrew.ts";
 import { overrideFields } from "./overrides.ts";
+import { renameRow } from "./rename-row.ts";
 import { moveTogether } from "./several.ts";
 import { advanceTurn, passTime } from "./time.ts";
 
@@ -68,6 +69,9 @@ function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile, turnPage: (tit
       return titles.rulings;
     case "homebrew":
       addHomebrew(draft, edit.table, edit.rows, edit.replace ?? false);
+      return titles.homebrew;
+    case "rename-homebrew":
+      renameRow(draft, edit);
       return titles.homebrew;
     case "remove-homebrew":
       removeHomebrew(draft, edit.table, edit.name);

@@ -1,3 +1,4 @@
+import type { Fields } from "../../engine/fields/field.ts";
 import { isRecord, type RawValues, unknownName } from "../../engine/fields/read-fields.ts";
 import { homebrewTable, readHomebrew } from "../../engine/homebrew.ts";
 import { nameKey } from "../../text/names.ts";
@@ -13,7 +14,7 @@ const inUse = phrase(
   "{row} figure sur la fiche de {name} ; modifiez-la d'abord.",
 );
 
-const storedName = (draft: Draft, table: string, name: string): string | undefined =>
+export const storedName = (draft: Draft, table: string, name: string): string | undefined =>
   draft.homebrew.get(table)?.find(({ id }) => nameKey(id) === nameKey(name))?.id;
 
 /** Changes something outside the sheets, such as a row or a ruling, and keeps up the figures that follow from it. */
@@ -25,6 +26,19 @@ export function keepingUp(draft: Draft, change: () => void): void {
   change();
   for (const { sheet, followed } of followers) draft.set(sheet, {}, { followed });
 }
+
+export function rowNamed(draft: Draft, table: string, given: string): string {
+  const name = storedName(draft, table, given);
+  if (name === undefined) throw unknownName(given, draft.homebrew.get(table)?.map(({ id }) => id) ?? [], "name");
+  return name;
+}
+
+/** The fields whose value is a table's row of this name, or a list that has it. */
+export const fieldsNaming = (fields: Fields, values: RawValues, table: string, name: string): string[] =>
+  Object.entries(fields).flatMap(([field, { shape }]) => {
+    const each = shape.kind === "list" ? shape.of.shape : shape;
+    return each.kind === "item" && each.table.name === table && [values[field]].flat().includes(name) ? field : [];
+  });
 
 export function addHomebrew(draft: Draft, tableName: string, rows: readonly RawValues[], replace: boolean): void {
   const { game } = draft.kit.play;
@@ -45,10 +59,7 @@ export function addHomebrew(draft: Draft, tableName: string, rows: readonly RawV
 
 export function removeHomebrew(draft: Draft, tableName: string, given: string): void {
   const table = homebrewTable(draft.kit.play.game, tableName).name;
-  const name = storedName(draft, table, given);
-  if (name === undefined) {
-    throw unknownName(given, draft.homebrew.get(table)?.map(({ id }) => id) ?? [], "name");
-  }
+  const name = rowNamed(draft, table, given);
   checkUnused(draft, table, name);
   draft.echoes.push((other) => checkUnused(other, table, name));
   draft.change({ op: "homebrew", table, name, row: null });
@@ -56,10 +67,7 @@ export function removeHomebrew(draft: Draft, tableName: string, given: string): 
 
 function checkUnused(draft: Draft, table: string, name: string): void {
   for (const sheet of draft.sheets) {
-    const holdsRow = Object.entries(draft.kit.kind(sheet.kind).fields).some(([field, { shape }]) => {
-      const each = shape.kind === "list" ? shape.of.shape : shape;
-      return each.kind === "item" && each.table.name === table && [sheet[field]].flat().includes(name);
-    });
-    if (holdsRow) throw new Refusal("not-allowed", inUse({ row: quote(name), name: quote(sheet.name) }));
+    if (fieldsNaming(draft.kit.kind(sheet.kind).fields, sheet, table, name).length > 0)
+      throw new Refusal("not-allowed", inUse({ row: quote(name), name: quote(sheet.name) }));
   }
 }

@@ -1,3 +1,4 @@
+import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
@@ -11,6 +12,7 @@ import { copyOf, turnedTo } from "./parking.ts";
 import { sceneIds, titleOf } from "./scenes.ts";
 
 const say = {
+  everywhere: t("In the whole campaign", "Dans toute la campagne"),
   meanwhile: phrase("Meanwhile, in {title}", "Pendant ce temps, dans {title}"),
   refused: phrase("In the scene {title}: {reason}", "Dans la scène {title} : {reason}"),
 };
@@ -39,7 +41,10 @@ class Visit extends Draft {
 }
 
 /** The calendar and the homebrew rows are the campaign's, so what a draft did to them reaches its other scenes. */
-export function echoElsewhere(scene: Scene, { kit, state: done, echoes }: Draft): { state: State; entries: Entry[] } {
+export function echoElsewhere(
+  scene: Scene,
+  { kit, state: done, echoes, lastly }: Draft,
+): { state: State; entries: Entry[] } {
   const minutes = done.clock - scene.state.clock;
   const all: Echo[] = minutes > 0 ? [...echoes, (draft) => kit.play.calendar?.pass(draft, minutes)] : echoes;
   const entries: Entry[] = [];
@@ -56,5 +61,8 @@ export function echoElsewhere(scene: Scene, { kit, state: done, echoes }: Draft)
     entries.push(draft.close({ title: say.meanwhile({ title: title() }) }));
     state = draft.state;
   }
-  return { state, entries };
+  if (lastly.length === 0) return { state, entries };
+  const last = new Draft(kit, copyOf(turnedTo(state, done.here)));
+  for (const change of lastly) last.change(change);
+  return { state: last.state, entries: [...entries, last.close({ title: say.everywhere })] };
 }

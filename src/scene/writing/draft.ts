@@ -46,6 +46,8 @@ export class Draft extends Reader implements Stage {
   readonly warnings: Text[] = [];
   /** What is to be done in each of the campaign's other scenes, once the action is done in this one. */
   readonly echoes: Echo[] = [];
+  /** What must wait until every scene has had its echoes. */
+  readonly lastly: Change[] = [];
   readonly agenda = new Agenda(this);
   readonly by: Author;
   override readonly anyway: boolean;

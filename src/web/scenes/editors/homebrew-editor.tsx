@@ -3,7 +3,6 @@ import { useMemo, useState } from "react";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
 import { type HomebrewTable, homebrewColumns, readHomebrewRow } from "../../../engine/homebrew.ts";
 import { t } from "../../../text/language.ts";
-import { nameKey } from "../../../text/names.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
@@ -33,10 +32,11 @@ export function HomebrewEditor({ table }: { table: HomebrewTable }) {
     // Read alone first, so that a fault stands beside its field.
     const item = attempt(() => readHomebrewRow(table, row));
     if (item instanceof Refusal) return item;
-    const former = edited?.name === undefined ? undefined : String(edited.name);
-    const replace = former !== undefined && nameKey(former) === nameKey(String(row.name));
-    const refusal = await edit({ type: "homebrew", table: table.name, rows: [row], replace });
-    if (!refusal && !replace && former) change({ type: "remove-homebrew", table: table.name, name: former });
+    const refusal = await edit(
+      edited?.name === undefined
+        ? { type: "homebrew", table: table.name, rows: [row] }
+        : { type: "rename-homebrew", table: table.name, name: String(edited.name), to: item.id, row },
+    );
     return refusal?.field === "replace" ? new Refusal("bad-input", words.taken, { field: "name" }) : refusal;
   }
 
