@@ -64,7 +64,7 @@ function supply(stage: Witness, source: Source, situation: Situation, cast: Prep
   return [sheet[source.field], { text: fromSheet({ name: sheet.name, field: field.label }), measured: false }];
 }
 
-export function prepare(stage: Reader, call: Call, isDue = false): Prepared {
+export function prepare(stage: Reader, call: Call, isDue = false, anyway = stage.anyway): Prepared {
   const binding = stage.kit.binding(stage.kit.rule(call.rule));
   const cast = castOf(stage, binding, call);
   const fields = fieldsOf(binding);
@@ -79,7 +79,7 @@ export function prepare(stage: Reader, call: Call, isDue = false): Prepared {
 
   const known = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null));
   const witness = new Witness(stage.kit, stage.state);
-  const situation = { ...cast, given: known, stage, sender: stage.lookUp(call.actor), isDue, anyway: stage.anyway };
+  const situation = { ...cast, given: known, stage, sender: stage.lookUp(call.actor), isDue, anyway };
   const origins: Record<string, Origin> = {};
   for (const [name, source] of Object.entries(binding.inputs ?? {})) {
     if (!source || name in values) continue;

@@ -64,10 +64,13 @@ it("in Starship, a side acts at once, however its ships spell it", () => {
   play.add("Tie", "ship", { side: "Empire", class: 4, x: 0, y: 0 });
   play.add("Wing", "ship", { side: "Rebels", class: 4, x: 5, y: 5 });
   play.add("Bomber", "ship", { side: "empire", class: 4, x: 9, y: 0 });
+  expect(play.do("initiative", { dice: [9, 2] }).entries[0].played.outcome.ranking).toEqual(["Empire", "Rebels"]);
   play.act({ type: "settings", settings: { initiative: "EMPIRE" } });
   expect(states(play.view())).toBe("Tie waiting, Bomber waiting, Wing waiting");
   play.next();
-  play.move("Tie", 1, 1);
+  expect(play.move("Tie", 1, 1).warnings).toEqual([]);
+  expect(play.move("Wing", 5, 6).warnings[0].en).toBe("It is Empire’s turn, not Wing’s.");
+  play.undo();
   expect(states(play.view())).toBe("Tie acted, Bomber now, Wing next");
   play.act({ type: "done" });
   expect(states(play.view())).toBe("Tie acted, Bomber acted, Wing now");

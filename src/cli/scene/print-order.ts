@@ -1,7 +1,6 @@
 import { formatValue } from "../../engine/display.ts";
-import { actingNames, type Entry, type Scene, type SceneView, TURN_STATES } from "../../scenes.ts";
+import { type Entry, type Scene, type SceneView, TURN_STATES, whoseTurn } from "../../scenes.ts";
 import { t } from "../../text/language.ts";
-import { phrase } from "../../text/phrase.ts";
 import { paragraph } from "../help/command-help.ts";
 import { definitions, hanging, innerWidth, section } from "../terminal/layout.ts";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -11,9 +10,6 @@ const say = {
   players: t("Players", "Joueurs"),
   physical: t("physical dice", "dés physiques"),
   rolled: t("rolled dice", "dés virtuels"),
-  now: phrase("To act: {now:commas}.", "À {now:commas} de jouer."),
-  nowAndNext: phrase("To act: {now:commas}. Next: {next:commas}.", "À {now:commas} de jouer. Ensuite : {next:commas}."),
-  over: t("Everyone has acted.", "Tout le monde a joué."),
 };
 
 type Ordered = Pick<SceneView, "order">;
@@ -44,11 +40,8 @@ export function bringsOrder({ kit: { play } }: Scene, entries: readonly Entry[])
 
 /** Whose turn it is, if the action may have changed that: a turn ended, a card spent, a phase begun. */
 export function turnLine(scene: Scene, entries: readonly Entry[], { order }: Ordered, terminal: Terminal): string[] {
-  const [now, next] = [actingNames(order, "now"), actingNames(order, "next")];
-  const isOver = order.length > 0 && order.every(({ state }) => state === "acted");
   const spends = scene.kit.play.turns?.end !== undefined && entries.some(({ played }) => played?.actor);
   const moves = entries.some(({ changes }) => changes.some(({ op }) => op === "acted" || op === "turn"));
-  if (!spends && !moves) return [];
-  if (now.length === 0) return isOver ? paragraph(say.over, terminal) : [];
-  return paragraph((next.length > 0 ? say.nowAndNext : say.now)({ now, next }), terminal);
+  const sentence = (spends || moves) && whoseTurn(order);
+  return sentence ? paragraph(sentence, terminal) : [];
 }

@@ -5,6 +5,7 @@ import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
+import { outOfTurn } from "../objections.ts";
 import type { OpenSheet } from "../sheet.ts";
 import { entityKey } from "../state.ts";
 import type { Draft } from "../writing/draft.ts";
@@ -101,6 +102,8 @@ export function moveEntity(draft: Draft, name: Who, x: number, y: number): OpenS
     moveWall(draft, named, { x, y });
     return named;
   }
+  // Putting something on the map is no move.
+  if (draft.placeOf(named)) for (const objection of outOfTurn(draft, named, draft.by)) draft.object(objection);
   walkTo(draft, named, { x, y });
   // Someone who is given a place of their own has left what carried them.
   disembark(draft, named);

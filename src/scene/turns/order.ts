@@ -1,6 +1,5 @@
 import type { Card } from "../../chance/cards.ts";
 import { asSet, isSet, type Order, type Place } from "../../engine/play/turns.ts";
-import { type Text, t } from "../../text/language.ts";
 import type { Reader } from "../reader.ts";
 import type { OpenSheet } from "../sheet.ts";
 
@@ -81,15 +80,3 @@ export function actingOrder(stage: Reader): Turn[] {
     };
   });
 }
-
-export const TURN_STATES = {
-  acted: t("has acted", "a joué"),
-  now: t("acts now", "à son tour"),
-  next: t("next", "ensuite"),
-  waiting: t("waits", "attend"),
-} satisfies Record<Turn["state"], Text>;
-
-/** Those in a state, for saying aloud: a side by its name. */
-export const actingNames = (order: readonly Turn[], wanted: Turn["state"]): string[] => [
-  ...new Set(order.flatMap(({ name, side, state }) => (state === wanted ? (side ?? name) : []))),
-];

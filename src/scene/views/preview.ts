@@ -83,8 +83,9 @@ export function oddsRequest(scene: Scene, action: (Do | Follow) & OddsOptions) {
     const names = calls.map((one) => quote(one.target ?? one.actor));
     throw new Refusal("bad-input", whichOne({ names }), { field: "target" });
   }
-  const prepared = prepare(stage, chosen);
-  overrule(objectionsTo(stage, prepared), { by: "master", anyway: action.anyway === true });
+  const anyway = action.anyway === true;
+  const prepared = prepare(stage, chosen, false, anyway);
+  overrule(objectionsTo(stage, prepared), { by: "master", anyway });
   labelled(prepared.fields, () => prepared.binding.check?.(prepared.situation));
   const { dice, cards, cardsOut, seed, odds = [], simulate, lang } = action;
   return { ...requestOf(stage, prepared, { dice, cards, cardsOut, seed }, action), odds, simulate, lang };

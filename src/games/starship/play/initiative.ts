@@ -8,6 +8,7 @@ import {
   out,
   phrase,
   type StageView,
+  sideKey,
   steps,
   type Telling,
   t,
@@ -75,7 +76,14 @@ const initiative = defineRule({
   headline: ({ side }) => (side === null ? words.nobody : words.winner({ side })),
 });
 
-const sidesIn = (stage: StageView): string[] => [...new Set(stage.all(ship).map(sideOf))].slice(0, MOST_SIDES);
+const isSame = (first: string, second: string) => sideKey(first) === sideKey(second);
+
+/** Each as its first ship spells it. */
+function sidesIn(stage: StageView): string[] {
+  const sides = new Map<string, string>();
+  for (const side of stage.all(ship).map(sideOf)) if (!sides.has(sideKey(side))) sides.set(sideKey(side), side);
+  return [...sides.values()].slice(0, MOST_SIDES);
+}
 
 const ROLL_INITIATIVE = { rule: initiative.id, text: words.due, begins: "initiative" };
 
@@ -86,14 +94,14 @@ export const initiativeOwed = (stage: StageView): Debt | false =>
 export function knownInitiative(stage: StageView): { initiative?: string | undefined } {
   const [known, { initiative, runnersUp = [] }] = [sidesIn(stage), stage.settings(SETTINGS)];
   if (initiative === undefined || known.length < 2) return {};
-  return { initiative: [initiative, ...runnersUp].find((side) => known.includes(side)) };
+  return { initiative: [initiative, ...runnersUp].find((side) => known.some((one) => isSame(one, side))) };
 }
 
 /** As `knownInitiative`, for the log. Sides that were typed in, and have no ship, hide nothing. */
 function tellings(ranking: readonly string[], stage: StageView): Telling[] {
-  const ships = stage.all(ship).filter((one) => ranking.includes(sideOf(one)));
+  const ships = stage.all(ship).filter((one) => ranking.some((side) => isSame(side, sideOf(one))));
   return ranking.map((side) => {
-    const groups = [true, false].map((isOwn) => ships.filter((one) => (sideOf(one) === side) === isOwn));
+    const groups = [true, false].map((isOwn) => ships.filter((one) => isSame(sideOf(one), side) === isOwn));
     const isAlone = ranking.length === 1;
     return { headline: words.winner({ side }), seeing: groups.filter((group) => isAlone || group.length > 0) };
   });

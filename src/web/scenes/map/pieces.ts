@@ -3,6 +3,7 @@ import type { Point } from "../../../engine/geometry.ts";
 import type { Token } from "../../../engine/play/kind.ts";
 import type { Mark } from "../../../engine/play/marks.ts";
 import type { Play } from "../../../engine/play/play.ts";
+import { sideKey } from "../../../engine/play/turns.ts";
 import {
   conditionsOf,
   type Follows,
@@ -59,7 +60,7 @@ function painter({ kinds }: Play) {
   return (name: string, kind: string, fields: RawValues) => {
     const { token, team } = kinds.find(({ id }) => id === kind) ?? {};
     if (token === undefined || token === "block" || token === "planet") return undefined;
-    const key = String((team && fields[team]) ?? name);
+    const key = team && fields[team] ? sideKey(String(fields[team])) : name;
     if (teams.has(key)) return teams.get(key);
     const start = [...key].reduce((sum, letter) => (31 * sum + (letter.codePointAt(0) ?? 0)) % 9973, 0) % HUES.length;
     const hues = [...HUES.slice(start), ...HUES.slice(0, start)];
@@ -76,7 +77,8 @@ function piecesFor(scene: Scene, sheets: readonly OpenSheet[]): Piece[] {
   const [stage, hueOf] = [readerOf(scene), painter(scene.kit.play)];
   return sheets.map((sheet) => {
     const [carrier, gauges] = [stage.carrierOf(sheet), gaugesOf(stage, sheet)];
-    const painted = carrier ?? sheet;
+    // A vehicle flies its driver's colours.
+    const painted = [sheet, stage.pilotOf(carrier ?? sheet)].find((one) => one?.side) ?? carrier ?? sheet;
     return {
       name: sheet.name,
       sheet,
@@ -115,13 +117,17 @@ export function pieceNamed(scene: Scene, pieces: readonly Piece[], name: string 
 
 export function figuresIn({ entities }: PlayerView, play: Play): Figure[] {
   const [paint, byName] = [painter(play), new Map(entities.map((entity) => [entity.name, entity]))];
-  const hueOf = (painted: KnownEntity | undefined) => painted && paint(painted.name, painted.kind, painted.fields);
+  const hueOf = (name: string, within = name) => {
+    const [own, carrier] = [byName.get(name), byName.get(within)];
+    const painted = [own, byName.get(String(carrier?.fields.driver))].find((one) => one?.fields.side) ?? carrier;
+    return painted && paint(painted.name, painted.kind, painted.fields);
+  };
   return entities.map(({ name, fields, token, place, radius, within, gauges, conditions }) => ({
     ...{ name, token, place, radius, within, conditions },
     heading: Number(fields.heading ?? 0),
     isHidden: false,
     portrait: typeof fields.portrait === "string" ? fields.portrait : undefined,
-    hue: hueOf(byName.get(within ?? name)),
+    hue: hueOf(name, within),
     health: lowest(gauges.map(({ health }) => health)),
   }));
 }

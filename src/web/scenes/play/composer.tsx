@@ -22,6 +22,7 @@ import type { Texts } from "../../form/use-form.ts";
 import { OddsPanel } from "../../odds/odds-panel.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { LabelledSelect } from "../../ui/controls.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { type Composing, useTable } from "../table/table.ts";
 import { aimsAtGround } from "./aim.ts";
 import { Drawn, Supplied } from "./preview-facts.tsx";
@@ -31,6 +32,7 @@ const words = {
   close: t("Close the preview", "Fermer l'aperçu"),
   aim: t("Tap the ground on the map to aim at a point.", "Touchez le sol sur la carte pour viser un point."),
   roll: t("Roll", "Lancer"),
+  anyway: t("Roll anyway", "Lancer quand même"),
   ownDice: t("My dice", "Mes dés"),
 };
 
@@ -83,13 +85,13 @@ export function Composer({ composing }: { composing: Composing }) {
   const say = useSay();
   const { scene, compose, play } = useTable();
   const binding = scene.kit.binding(scene.kit.rule(composing.call.rule));
-  const { form, action, preview, fault } = useComposition(composing);
+  const { form, action, preview, fault, hindrance } = useComposition(composing);
   const [submissions, setSubmissions] = useState(composing.refusal ? 1 : 0);
   const [refused, setRefused] = useState({ refusal: composing.refusal, texts: form.texts, call: composing.call });
   const isCurrent = refused.call === composing.call && isSame(refused.texts, form.texts);
 
   const { call, taskId } = composing;
-  const offers = preview?.offers.filter(({ behind }) => behind !== call.behind) ?? [];
+  const offers = preview?.offers.filter(({ behind }) => behind !== undefined && behind !== call.behind) ?? [];
 
   const [opening] = useState(preview);
   const matters = (name: string, field: Field) =>
@@ -130,6 +132,7 @@ export function Composer({ composing }: { composing: Composing }) {
             ))}
           </div>
         )}
+        {hindrance?.canOverrule && <Notice tone="warning">{[...new Set(hindrance.reasons.map(say))].join(" ")}</Notice>}
         <FieldsForm
           form={form}
           submissions={submissions}
@@ -142,7 +145,7 @@ export function Composer({ composing }: { composing: Composing }) {
       {preview && <Supplied preview={preview} />}
       <div className="composer-foot">
         <Button type="submit" form="composer" variant="primary" icon={Dices}>
-          {say(words.roll)}
+          {say(hindrance?.canOverrule ? words.anyway : words.roll)}
         </Button>
         <Button icon={Hand} onPress={() => resolve(true)}>
           {say(words.ownDice)}

@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { useState } from "react";
+import { readerOf, rollerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
@@ -10,6 +11,7 @@ import { CallRow } from "./call-row.tsx";
 const words = {
   title: t("Due", "À résoudre"),
   optional: t("optional", "facultatif"),
+  theirs: phrase("{player}'s roll", "à {player} de lancer"),
   setAside: phrase("Set aside: {title}", "Écarter : {title}"),
   setAllAside: t("Set all aside", "Tout écarter"),
   more: phrase("Show {count} more", "En afficher {count} de plus"),
@@ -20,7 +22,7 @@ const FIRST_FEW = 12;
 /** What is due: all of it, or what concerns one entity. */
 export function DueList({ about }: { about?: string }) {
   const say = useSay();
-  const { view, change } = useTable();
+  const { scene, view, change } = useTable();
   const [showsAll, setShowsAll] = useState(false);
   const due = view.due.filter((task) => about === undefined || task.actor === about || task.target === about);
   if (due.length === 0) return null;
@@ -40,12 +42,14 @@ export function DueList({ about }: { about?: string }) {
         {shown.map((task) => {
           const title = capitalised(say(task.text));
           const parts = [task.actor, task.target].filter(Boolean).join(" → ");
+          const player = rollerOf(readerOf(scene), task)?.player;
+          const remarks = [parts, player && say(words.theirs({ player })), task.optional && say(words.optional)];
           return (
             <CallRow
               key={task.id}
               title={title}
-              about={[parts, task.optional && say(words.optional)].filter(Boolean).join(" · ")}
-              action={{ type: "follow", task: task.id }}
+              about={remarks.filter(Boolean).join(" · ")}
+              action={{ type: "follow", task: task.id, forPlayers: false }}
               form={{ call: task, taskId: task.id }}
               isPressing={!task.optional}
             >

@@ -1,6 +1,6 @@
 import "./overview.css";
 import { Repeat2 } from "lucide-react";
-import { type Entry, readerOf } from "../../../scenes.ts";
+import { type Entry, readerOf, whoseTurn } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useLang, useSay } from "../../app/language.ts";
@@ -13,6 +13,7 @@ import { AnyRule } from "./any-rule.tsx";
 import { DiceSwitch } from "./dice-switch.tsx";
 import { DueList } from "./due-list.tsx";
 import { Stoppages } from "./stoppages.tsx";
+import { WhoseTurn } from "./whose-turn.tsx";
 
 const words = {
   latest: t("Latest", "Dernière action"),
@@ -95,8 +96,9 @@ export function Overview() {
   const dueLeads = entries.length > 0 && !entries[0]?.played;
   return (
     <>
+      <WhoseTurn />
       <Stoppages />
-      {blocked.length === 0 && entries.length > 0 && <WhatNext />}
+      {blocked.length === 0 && entries.length > 0 && !whoseTurn(view.order) && <WhatNext />}
       {dueLeads && <DueList />}
       <section className="latest stack tight">
         <div className="row spread">

@@ -34,9 +34,10 @@ function Stoppage({ task, refusal }: Blocked) {
   );
 }
 
-/** What the last chain had to leave, and why. */
+/** What the last chain had to leave, and why. The players' rolls have a notice of their own. */
 export function Stoppages() {
   return useTable()
-    .blocked.slice(0, MOST_SHOWN)
+    .blocked.filter(({ player }) => player === undefined)
+    .slice(0, MOST_SHOWN)
     .map((blocked) => <Stoppage key={blocked.task.id} {...blocked} />);
 }

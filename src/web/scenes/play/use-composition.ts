@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
-import { type Do, type Follow, fieldsOf, previewAction, readerOf } from "../../../scenes.ts";
+import { type Do, type Follow, fieldsOf, hindranceTo, previewAction, readerOf } from "../../../scenes.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
 import { type Form, textsOf, useForm } from "../../form/use-form.ts";
@@ -21,7 +21,7 @@ export function useComposition({ call, taskId }: Composing) {
   });
   useEffect(() => aim({ x, y }), [x, y]);
 
-  const action = useMemo((): Do | Follow => {
+  const asked = useMemo((): Do | Follow => {
     const { rule, actor, target, behind } = call;
     if (taskId === undefined) return { type: "do", rule, actor, target, behind, input: typed.values };
     const task = view.due.find(({ id }) => id === taskId);
@@ -30,6 +30,9 @@ export function useComposition({ call, taskId }: Composing) {
     return { type: "follow", task: taskId, actor, target, behind, input: { ...rubbedOut, ...typed.values } };
   }, [view, call, taskId, typed.values]);
 
+  // The form shows what stands against it, so whoever submits it overrules that.
+  const hindrance = useMemo(() => hindranceTo(scene, asked), [scene, asked]);
+  const action = useMemo(() => ({ ...asked, anyway: hindrance?.canOverrule }), [asked, hindrance]);
   const attempted = useMemo(() => attempt(() => previewAction(scene, action)), [scene, action]);
   const preview = attempted instanceof Refusal ? undefined : attempted;
   useEffect(() => {
@@ -40,5 +43,5 @@ export function useComposition({ call, taskId }: Composing) {
   // Only the scene can tell what is missing: a rule that spreads finds inputs of its own for each target.
   const errors = new Map([...typed.errors].filter(([, error]) => !error.missing));
   const form: Form = { ...typed, known: { ...typed.known, ...preview?.values }, errors, isValid: errors.size === 0 };
-  return { form, action, preview, fault: attempted instanceof Refusal ? attempted : undefined };
+  return { form, action, preview, hindrance, fault: attempted instanceof Refusal ? attempted : undefined };
 }

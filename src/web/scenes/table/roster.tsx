@@ -15,6 +15,7 @@ import { Emblem } from "../map/glyph.tsx";
 import type { Piece } from "../map/pieces.ts";
 import { Bar } from "./gauges.tsx";
 import { useTable } from "./table.ts";
+import { TurnSign } from "./turn-sign.tsx";
 
 const words = {
   title: t("In order of play", "Dans l'ordre d'action"),
@@ -54,21 +55,34 @@ interface MemberProps {
   isOffMap: boolean;
   health: number | undefined;
   cards: string;
+  turn: Turn["state"] | undefined;
   part: "actor" | "target" | undefined;
 }
 
-const Member = memo(function Member({ name, token, hue, portrait, detail, health, cards, part, ...is }: MemberProps) {
+const Member = memo(function Member({
+  name,
+  token,
+  hue,
+  portrait,
+  detail,
+  health,
+  cards,
+  turn,
+  part,
+  ...is
+}: MemberProps) {
   const say = useSay();
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (part) button.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [part]);
+    if (part || turn === "now") button.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [part, turn]);
   return (
     <button
       ref={button}
       type="button"
       className={`member ${part ?? ""}`}
       value={name}
+      data-turn={turn}
       aria-pressed={part !== undefined}
     >
       <Emblem token={token} hue={hue} portrait={portrait} />
@@ -77,6 +91,7 @@ const Member = memo(function Member({ name, token, hue, portrait, detail, health
         {detail && <small className={is.isAlarming ? "alarming" : undefined}>{detail}</small>}
         {health !== undefined && <Bar filled={health} health={health} />}
       </span>
+      {turn && turn !== "waiting" && <TurnSign state={turn} />}
       {is.isHidden && <EyeOff role="img" aria-label={say(words.hidden)} />}
       {is.isOffMap && <MapPinOff role="img" aria-label={say(words.offMap)} />}
       {cards && (
@@ -97,6 +112,7 @@ export function Roster() {
   const [adding, setAdding] = useState(false);
   const isColumn = useSyncExternalStore(watchWidth, () => wideScreen.matches);
   const { order } = view;
+  const states = new Map(order.map(({ name, state }) => [name, state]));
   const hands = new Map(order.map(({ name, cards = [] }) => [name, cards.join(" ")]));
 
   const detailOf = ({ conditions, within, token, sheet }: Piece) => {
@@ -132,6 +148,7 @@ export function Roster() {
             isOffMap={piece.token !== undefined && !piece.place}
             health={piece.health}
             cards={hands.get(piece.name) ?? ""}
+            turn={states.get(piece.name)}
             part={piece === actor ? "actor" : piece === target ? "target" : undefined}
           />
         ))}

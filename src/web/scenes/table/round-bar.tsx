@@ -1,6 +1,7 @@
 import "./banner.css";
-import { ChevronsRight, ListChecks, Redo2, Undo2 } from "lucide-react";
-import { dateName, turnName } from "../../../scenes.ts";
+import { ChevronsRight, Redo2, Undo2 } from "lucide-react";
+import { cardName } from "../../../chance/card-names.ts";
+import { actingNames, dateName, turnName } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
@@ -13,10 +14,13 @@ const words = {
   redo: t("Redo", "Rétablir"),
   nextRound: t("Next round", "Round suivant"),
   nextPhase: t("Next phase", "Phase suivante"),
-  resolve: phrase("Resolve ({count})", "Résoudre ({count})"),
+  resolve: t("Resolve", "Résoudre"),
+  done: t("End turn", "Fin du tour"),
 };
 
-function Turn() {
+const labelled = phrase("{action}: {what:commas}", "{action} : {what:commas}");
+
+function Moment() {
   const say = useSay();
   const { scene, round, phase: current, clock } = useTable().view;
   const { kit } = scene;
@@ -33,25 +37,49 @@ function Turn() {
           ))}
         </ol>
       )}
-      {calendar && <span>{capitalised(say(dateName(clock)))}</span>}
+      {calendar && <span className="date">{capitalised(say(dateName(clock)))}</span>}
     </div>
   );
 }
 
+function EndTurn({ isLit }: { isLit: boolean }) {
+  const say = useSay();
+  const { view, play } = useTable();
+  const [name] = actingNames(view.order, "now");
+  const card = view.order.find(({ state }) => state === "now")?.cards?.[0];
+  const what = [name ?? [], card ? say(cardName(card)) : []].flat();
+  return (
+    <Button
+      className={isLit ? "lit done" : "done"}
+      aria-label={say(name === undefined ? words.done : labelled({ action: words.done, what }))}
+      isDisabled={name === undefined}
+      onPress={() => play({ type: "done" })}
+    >
+      <span>{say(words.done)}</span>
+      {name !== undefined && <b>{name}</b>}
+    </Button>
+  );
+}
+
+/** Every button keeps its place and its width, whatever there is to do: the one to press next is lit. */
 export function RoundBar() {
   const say = useSay();
   const { scene, view, plan, undo, redo, play } = useTable();
   const count = view.due.filter(({ optional }) => !optional).length;
   const lastPhase = Object.keys(scene.kit.play.phases ?? {}).at(-1) ?? null;
+  const lit = count > 0 ? "resolve" : view.order.some(({ state }) => state === "now") ? "done" : "next";
   return (
-    <section className={count > 0 ? "round-bar busy" : "round-bar"} aria-label={say(words.bar)}>
-      <Turn />
-      {count > 0 && (
-        <Button className="lit resolve" icon={ListChecks} onPress={() => play({ type: "follow", which: "all" })}>
-          {say(words.resolve({ count }))}
-        </Button>
-      )}
-      <Button className={count > 0 ? "next" : "lit next"} onPress={() => play({ type: "next" })}>
+    <section className="round-bar" aria-label={say(words.bar)}>
+      <Moment />
+      <Button
+        className={lit === "resolve" ? "lit resolve" : "resolve"}
+        isDisabled={count === 0}
+        onPress={() => play({ type: "follow", which: "all" })}
+      >
+        <span>{say(words.resolve)}</span> {count > 0 && <b>({count})</b>}
+      </Button>
+      <EndTurn isLit={lit === "done"} />
+      <Button className={lit === "next" ? "lit next" : "next"} onPress={() => play({ type: "next" })}>
         <span>{say(view.phase === lastPhase ? words.nextRound : words.nextPhase)}</span>
         <ChevronsRight />
       </Button>

@@ -6,6 +6,7 @@ import { useSay } from "../../app/language.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { hueStyle, usePageLook } from "../../ui/page.tsx";
 import { PrintedLog } from "../log/printed-log.tsx";
+import { ObjectionDialog } from "../play/objection-dialog.tsx";
 import { OwnDiceDialog } from "../play/own-dice-dialog.tsx";
 import { type Focus, playersHref, SCENES } from "./address.ts";
 import { Roster } from "./roster.tsx";
@@ -74,6 +75,7 @@ export function TableScreen({ seat, start, notices }: { seat: Seat; start: Focus
         <Roster />
         <TableMap />
         <SidePanel />
+        {table.disputed && <ObjectionDialog {...table.disputed} />}
         {table.drawing && <OwnDiceDialog action={table.drawing} />}
       </div>
       <PrintedLog />

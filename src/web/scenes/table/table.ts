@@ -3,6 +3,7 @@ import type { Point } from "../../../engine/geometry.ts";
 import type { Mark } from "../../../engine/play/marks.ts";
 import type { Call } from "../../../engine/play/stage.ts";
 import type { Action, Blocked, Command, MasterView, Scene } from "../../../scenes.ts";
+import type { Wording } from "../../../text/phrase.ts";
 import type { Refusal } from "../../../text/refusal.ts";
 import { SavedStore, type Store } from "../../app/store.ts";
 import type { Piece } from "../map/pieces.ts";
@@ -10,10 +11,17 @@ import type { Plan } from "../plan/use-plan.ts";
 import type { Focus, Panel } from "./address.ts";
 import type { Seat } from "./seat.ts";
 
-type DiceMode = "roll" | "own";
+export type DiceMode = "roll" | "own";
 
 /** Whether the scene rolls, or asks for the game master's own dice and cards. */
 export const diceMode = new SavedStore<DiceMode>("scene-dice", (found) => (found === "own" ? found : "roll"));
+
+/** Each roll goes by its roller's choice, unless a form's button asks for every die by hand. */
+export function withDice(action: Action, pressed: DiceMode | undefined): Action {
+  if (action.dice !== undefined) return action;
+  if (pressed === "own") return { ...action, dice: [], cards: [] };
+  return { masterDice: (pressed ?? diceMode.get()) === "own" ? "physical" : "rolled", ...action };
+}
 
 /** A rule being prepared in a form. */
 export interface Composing {
@@ -22,6 +30,12 @@ export interface Composing {
   readonly taskId?: number | undefined;
   /** Why it could not be resolved at once. */
   readonly refusal?: Refusal | undefined;
+}
+
+/** An action that waits for the game master to overrule what stands against it. */
+export interface Disputed {
+  readonly action: Action;
+  readonly reasons: readonly Wording[];
 }
 
 /** What every part of the game master's screen sees and can do. */
@@ -44,6 +58,7 @@ export interface Table {
   readonly placing: string | undefined;
   /** The action that waits for physical dice. */
   readonly drawing: Action | undefined;
+  readonly disputed: Disputed | undefined;
   /** What the rule in the form would do. */
   readonly previewed: Store<readonly Mark[] | undefined>;
   /** What the rule under the pointer would do. */
@@ -62,6 +77,8 @@ export interface Table {
   /** Resolves an action, asking for dice or inputs where it must. It gives back a refusal that no new form can show. */
   play(action: Action, dice?: DiceMode): Promise<Refusal | undefined>;
   stopDrawing(): void;
+  /** Does what was objected to, or with nothing lets it go. */
+  overrule(action: Action | undefined): void;
   undo(): void;
   redo(): void;
 }

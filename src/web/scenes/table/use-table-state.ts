@@ -9,6 +9,7 @@ import {
   type Entry,
   entryTitle,
   type MasterView,
+  Objected,
   partsOf,
   readerOf,
 } from "../../../scenes.ts";
@@ -22,10 +23,11 @@ import { pieceNamed, piecesOf } from "../map/pieces.ts";
 import { usePlan } from "../plan/use-plan.ts";
 import { throwsOf } from "../play/aim.ts";
 import { type Focus, sceneHref } from "./address.ts";
+import { objectionsAhead } from "./objecting.ts";
 import { rememberedForm } from "./remembered-form.ts";
 import type { Seat } from "./seat.ts";
 import { afterTap, retargeted } from "./selecting.ts";
-import { type Composing, diceMode, type Table } from "./table.ts";
+import { type Composing, type DiceMode, type Disputed, type Table, withDice } from "./table.ts";
 
 const UNDONE = phrase("Undone: {title}", "Annulé : {title}");
 
@@ -58,6 +60,7 @@ export function useTableState(seat: Seat, start: Focus): Table {
   const [form, compose] = useState(() => rememberedForm(scene));
   const [placing, place] = useState<string>();
   const [drawing, setDrawing] = useState<Action>();
+  const [disputed, setDisputed] = useState<Disputed>();
   const [latest, setLatest] = useState<{ view: MasterView; blocked: readonly Blocked[] }>();
   const [[previewed, glimpsed]] = useState(() => [marksStore(), marksStore()] as const);
   useEffect(() => replaceAddress(sceneHref(seat.id, focus)), [seat, focus]);
@@ -85,7 +88,8 @@ export function useTableState(seat: Seat, start: Focus): Table {
 
   async function send(command: Command): Promise<readonly Entry[] | Refusal> {
     try {
-      const { entries, blocked } = await seat.dispatch(command);
+      const { entries, blocked, warnings } = await seat.dispatch(command);
+      if (warnings[0] && !("anyway" in command && command.anyway)) toast(warnings[0]);
       setLatest({ view: seat.view.get(), blocked });
       return entries;
     } catch (error) {
@@ -101,17 +105,22 @@ export function useTableState(seat: Seat, start: Focus): Table {
 
   async function change(command: Command): Promise<void> {
     const refusal = await edit(command);
-    if (refusal) toast(refusal.wording());
+    if (refusal instanceof Objected) setDisputed({ action: command as Action, reasons: [refusal.reason] });
+    else if (refusal) toast(refusal.wording());
   }
 
-  async function play(action: Action, dice = diceMode.get()): Promise<Refusal | undefined> {
-    const asksForDice = dice === "own" && action.dice === undefined;
-    const refusal = await edit(asksForDice ? { ...action, dice: [], cards: [] } : action);
+  async function play(asked: Action, dice?: DiceMode): Promise<Refusal | undefined> {
+    const reasons = objectionsAhead(seat.view.get().scene, asked);
+    setDisputed(reasons.length > 0 ? { action: asked, reasons } : undefined);
+    if (reasons.length > 0) return undefined;
+    const action = withDice(asked, dice);
+    const refusal = await edit(action);
     setDrawing(refusal?.need ? action : undefined);
     if (!refusal) focusOn({ panel: "play" });
     if (!refusal || refusal.need) return undefined;
     const wanted = formFor(seat.view.get(), action);
-    if (!wanted) toast(refusal.wording());
+    if (refusal instanceof Objected) setDisputed({ action: asked, reasons: [refusal.reason] });
+    else if (!wanted) toast(refusal.wording());
     else if (composing?.call.rule === wanted.call.rule && composing.taskId === wanted.taskId) return refusal;
     else {
       compose({ ...wanted, refusal });
@@ -135,6 +144,8 @@ export function useTableState(seat: Seat, start: Focus): Table {
     blocked: latest?.view === view ? latest.blocked : [],
     showPanel: (panel) => setFocus({ ...focus, panel }),
     stopDrawing: () => setDrawing(undefined),
+    disputed,
+    overrule: (action) => (action ? play({ ...action, anyway: true }) : setDisputed(undefined)),
     undo: takeBack,
     redo: () => seat.view.get().canRedo && change({ type: "redo" }),
   };
