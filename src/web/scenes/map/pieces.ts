@@ -11,7 +11,6 @@ import {
   type GaugeView,
   gaugesOf,
   healthOf,
-  type KnownEntity,
   type OpenSheet,
   type PlayerView,
   readerOf,
