@@ -22,7 +22,7 @@ import { keptFor, otherPlayerOf, sayingWhose, takesTyped } from "./handing.ts";
 
 const tooLong = phrase("One action resolves {limit} rules at most.", "Une action résout au plus {limit} règles.");
 
-const leftTo = phrase("{rule}: left to the players of {names}", "{rule} : aux joueurs de lancer pour {names}");
+const leftTo = phrase("{rule}: still to roll for {names}", "{rule} : reste à lancer pour {names}");
 
 const refuseLength = () => new Refusal("too-large", tooLong({ limit: SCENE_LIMITS.chain }));
 
