@@ -23,6 +23,7 @@ export { EMPTY_PILE, joinPiles, jokersIn, type Pile, pileSize } from "../chance/
 export { bestHand, HANDS, type Hand } from "../chance/poker.ts";
 export { gapTo, toMillimetre } from "../ground/segments.ts";
 export { shadowsIn } from "../ground/shadows.ts";
+export { aloud } from "../text/aloud.ts";
 export { LANGUAGES, type Text, t, verbatim } from "../text/language.ts";
 export { nameKey } from "../text/names.ts";
 export { naming, phrase, render, type Value, type Wording } from "../text/phrase.ts";

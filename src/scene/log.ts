@@ -166,6 +166,8 @@ export interface LoggedRule extends Parts, Addressed {
   readonly draws: readonly ResponseDraw<Text>[];
   /** Where they came from, if there are any. */
   readonly drawn?: "rolled" | "typed" | "mixed" | undefined;
+  /** The first of them that are the roller's own, for those who don't get the whole working. */
+  readonly own?: { readonly draws: number; readonly audience: Audience } | undefined;
   readonly outcome: RawValues;
 }
 

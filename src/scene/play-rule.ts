@@ -85,7 +85,7 @@ export function writeBack(
   const offered = tasksFor(draft, prepared, resolution.next);
   const parties = partiesOf(binding, cast);
   const headline = aloud(binding.headline?.(played, draft) ?? resolution.headline, parties);
-  const publicity = publicityOf(draft, prepared, played);
+  const { own, ...publicity } = publicityOf(draft, prepared, played, draws);
   labelled(fields, () => {
     binding.apply?.(played, draft);
     for (const task of binding.followUps?.(offered, played, draft) ?? offered)
@@ -105,6 +105,7 @@ export function writeBack(
       options: raw.options,
       draws,
       drawn: origin,
+      own,
       outcome,
       audience: publicity.working,
     },

@@ -58,16 +58,14 @@ const STYLES: Record<string, (value: Value, lang: Lang) => string> = {
 const ELIDED = /(?<=(?:^|[\s(])(?:[dD]|[qQ]u))e $/;
 const VOWEL = /^[aeiouàâæéèêëîïôœùû]/i;
 
-/** Joins French words as they are said: « de Inès » is « d’Inès ». */
-const elided = (before: string, word: string): string =>
-  (VOWEL.test(word) ? before.replace(ELIDED, "’") : before) + word;
+/** French words are joined as they are said: « de Inès » is « d’Inès ». */
+const joined = (before: string, word: string, lang: Lang): string =>
+  (lang === "fr" && VOWEL.test(word) ? before.replace(ELIDED, "’") : before) + word;
 
 function compileParty([name = "", unnamed = "", named = "#"]: readonly string[], after: string): Part {
-  const [before, rest = ""] = aroundFigure(named);
+  const [before, rest] = aroundFigure(named);
   const format = (party: Value, lang: Lang) =>
-    party === ""
-      ? unnamed
-      : (lang === "fr" ? elided(before, render(party, lang)) : before + render(party, lang)) + rest;
+    party === "" ? unnamed : rest === undefined ? before : joined(before, render(party, lang), lang) + rest;
   return { name, format, after };
 }
 
@@ -115,7 +113,7 @@ export class Template {
     for (const { name, format, after } of compiled.parts) {
       const value = values[name] ?? "";
       const word = format ? format(value, lang) : render(value, lang);
-      text = (lang === "fr" && typeof value !== "number" ? elided(text, word) : text + word) + after;
+      text = joined(text, word, lang) + after;
     }
     return text;
   }

@@ -4,6 +4,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/app.tsx";
 import { startOffline } from "./app/offline.ts";
+import { steadyControls } from "./ui/steady.ts";
 
 const container = document.getElementById("app");
 if (!container) throw new Error("index.html has no #app");
@@ -14,3 +15,4 @@ createRoot(container).render(
   </StrictMode>,
 );
 startOffline();
+steadyControls();

@@ -17,7 +17,7 @@ describe.each(["avenir", "kindust", "sorcellerie", "deadlands", "starship"])("a 
 
   it("prints every result of its log", () => {
     const { log, cursor } = JSON.parse(text);
-    expect(formatLog(openScene(text), "html", "fr").match(/<h3>/g)).toHaveLength(cursor);
+    expect(formatLog(openScene(text), "html", "fr").match(/<h[34]>\d+ · /g)).toHaveLength(cursor);
     expect(log.length).toBeGreaterThan(cursor);
   });
 

@@ -85,7 +85,7 @@ export async function perform(performance: Performance, args: Arguments, termina
   const acted = args.has("ask")
     ? await actAsking({ ...performance, actionIn }, terminal)
     : await actByChoice({ store, actionIn }, terminal);
-  printActed(acted, store.path, terminal);
+  printActed(acted, store.path, terminal, args.has("working"));
 }
 
 /** The `run` of a command that is one action. `operands` are those after the file. */

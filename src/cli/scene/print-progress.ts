@@ -1,29 +1,25 @@
 import {
   type Acted,
   type Change,
-  describeChanges,
   type Entry,
-  entryTitle,
   NOTHING_DUE,
   type Progress,
-  type Scene,
   type SceneView,
+  summaryOf,
   viewScene,
 } from "../../scenes.ts";
 import { type Text, t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { paragraph } from "../help/command-help.ts";
-import { workingLines } from "../rule/working.ts";
-import { hanging, indented, innerWidth } from "../terminal/layout.ts";
 import { wrap } from "../terminal/measure.ts";
 import type { Terminal } from "../terminal/terminal.ts";
+import { actionBlocks, changeLines } from "./print-action.ts";
 import { dueSection } from "./print-due.ts";
 import { bringsOrder, orderSection, turnLine } from "./print-order.ts";
 import { gapSection } from "./print-scene.ts";
 import { progressAsJson } from "./progress-json.ts";
 
 const say = {
-  note: phrase("Note: {note}", "Note : {note}"),
   onlyOptional: t(
     "Nothing was done: all that is due is optional, and is followed by its number.",
     "Rien n'a été fait : il ne reste que des suites facultatives, à désigner par leur numéro.",
@@ -34,31 +30,13 @@ const say = {
   undone: phrase("Undone: {title}", "Annulé : {title}"),
 };
 
-const changeLines = (scene: Scene, entry: Entry, terminal: Terminal): string[] =>
-  indented(
-    describeChanges(scene, entry, terminal.lang).flatMap(({ text }) =>
-      hanging("→", terminal.say(text, "green"), innerWidth(terminal)),
-    ),
-  );
-
-function entryLines(scene: Scene, entry: Entry, terminal: Terminal): string[] {
-  const { headline, steps, played, note } = entry;
-  return [
-    ...wrap(terminal.say(entryTitle(entry, terminal.lang), headline ? "dim" : "bold"), terminal.width),
-    ...(headline ? wrap(terminal.say(headline, "bold"), terminal.width) : []),
-    ...workingLines({ steps, draws: played?.draws ?? [] }, terminal),
-    ...changeLines(scene, entry, terminal),
-    ...(note ? indented(wrap(terminal.say(say.note({ note })), innerWidth(terminal))) : []),
-  ];
-}
-
 function whyNothing({ blocked }: Acted, { due }: SceneView): Text {
   if (due.length === 0) return NOTHING_DUE;
   if (blocked.length > 0 && blocked.every(({ player }) => player !== undefined)) return say.theirs;
   return blocked.length > 0 ? say.lacking : say.onlyOptional;
 }
 
-export function printActed(acted: Acted, path: string, terminal: Terminal): void {
+export function printActed(acted: Acted, path: string, terminal: Terminal, isUnfolded = false): void {
   if (terminal.json) {
     terminal.printJson(progressAsJson(acted, terminal.lang));
     return;
@@ -68,7 +46,7 @@ export function printActed(acted: Acted, path: string, terminal: Terminal): void
   const changes = entries.flatMap((entry) => entry.changes);
   const hasMoved = changes.some((change) => change.op === "set" && ["x", "y"].includes(change.field));
   terminal.print(
-    ...entries.map((entry) => entryLines(scene, entry, terminal)),
+    ...actionBlocks(scene, entries, terminal, isUnfolded),
     entries.length === 0 ? paragraph(whyNothing(acted, view), terminal) : [],
     acted.warnings.flatMap((reason) => wrap(terminal.say(say.warning({ reason }), "yellow"), terminal.width)),
     bringsOrder(scene, entries) ? orderSection(view, terminal) : turnLine(scene, entries, view, terminal),
@@ -89,11 +67,10 @@ export function printUndone({ scene, entries }: Progress, path: string, terminal
     terminal.printJson(progressAsJson(acted, terminal.lang));
     return;
   }
-  const lines = entries
-    .toReversed()
-    .flatMap((entry) => [
-      ...wrap(terminal.say(say.undone({ title: entryTitle(entry, terminal.lang) }), "bold"), terminal.width),
-      ...changeLines(scene, { ...entry, changes: reversed(entry) }, terminal),
-    ]);
+  const title = summaryOf(scene, entries, terminal.lang)?.title ?? "";
+  const lines = [
+    ...wrap(terminal.say(say.undone({ title }), "bold"), terminal.width),
+    ...changeLines(scene, { changes: entries.toReversed().flatMap(reversed) }, terminal),
+  ];
   terminal.print(lines, dueSection(acted, path, terminal));
 }

@@ -1,5 +1,5 @@
 import { drawnIn } from "../../engine/present.ts";
-import { type Acted, describeChanges, type Entry, entryTitle, type Scene, viewScene } from "../../scenes.ts";
+import { type Acted, describeChanges, type Entry, entryTitle, type Scene, summaryOf, viewScene } from "../../scenes.ts";
 import type { Lang } from "../../text/language.ts";
 
 function ruleAsJson({ played, headline }: Entry, lang: Lang) {
@@ -42,6 +42,7 @@ export function progressAsJson({ scene, entries, blocked, warnings }: Acted, lan
   return {
     ok: true,
     ...all[0],
+    summary: summaryOf(scene, entries, lang),
     entries: all,
     blocked: left,
     warnings: warnings.map((text) => text[lang]),

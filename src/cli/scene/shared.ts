@@ -26,6 +26,12 @@ export const WHICH: Operand = { name: t("N|all", "N|tout"), optional: true };
 
 export const ACTION_FLAGS: Flags = {
   anyway: { about: t("Do it though the rules forbid it.", "Le faire bien que les règles l'interdisent.") },
+  working: {
+    about: t(
+      "Print each entry in full, and not only the summary.",
+      "Afficher chaque entrée en entier, et pas seulement le résumé.",
+    ),
+  },
   note: { value: PLACEHOLDERS.text, about: t("A note for the log.", "Une note pour le journal.") },
   ...JSON_FLAG,
 };

@@ -120,6 +120,11 @@ interface Hooks<S, P, Inputs> {
    * that the rule was played, unless the headline is `overt`: it gives away no figure of a sheet.
    */
   readonly overt?: boolean;
+  /**
+   * How many of its first rolls are the actor's own, and give away no figure of another sheet: their player sees them
+   * even so. One unless said, for a rule that the actor does, and not one that happens to them.
+   */
+  readonly ownRolls?: number;
   /** The headline for those others. Or else every telling, for a rule whose working is the game master's alone. */
   told?(played: P, stage: StageView): Wording | readonly Telling[];
   /** In place of the rule's own, when the scene has changed what came of it. */

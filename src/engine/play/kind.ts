@@ -88,7 +88,7 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   readonly races?: boolean;
   /** Its sheets have `WALL_FIELDS`, and those with `points` are the walls of the map. A game has one such kind at most. */
   readonly wall?: Walling<SheetWith<Id, F>, Name>;
-  /** It can no longer act, and leaves the acting order. */
+  /** It is out of the fight: it leaves the usual acting order, and a summary says that it is down. */
   isOut?(sheet: SheetWith<Id, F>): boolean;
   /** The room that it takes on the map, as a radius in the map's unit. */
   radius?(sheet: SheetWith<Id, F>): number;

@@ -1,4 +1,4 @@
-import { note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
+import { naming, note, phrase, printed, reading, steps } from "../../engine/index.ts";
 import { spacesNote } from "./fields.ts";
 
 export const say = steps("avenir.collision", {
@@ -26,9 +26,11 @@ export const say = steps("avenir.collision", {
 });
 
 export const words = {
-  damage: phrase("Resolve the damage to vehicle {name}", "Résoudre les dommages du véhicule {name}"),
-  control: phrase("Roll to regain control of vehicle {name}", "Tenter de reprendre le contrôle du véhicule {name}"),
-  asObstacle: t("Or else treat B as a fixed obstacle", "Ou bien traiter B en obstacle fixe"),
+  damage: phrase("Resolve the damage to {whom}", "Résoudre les dommages {whom}"),
+  control: phrase("Roll to regain control of {whom}", "Tenter de reprendre le contrôle {whom}"),
+  a: naming("{@actor|vehicle A}", "{@actor|du véhicule A|de #}"),
+  b: naming("{@target|vehicle B}", "{@target|du véhicule B|de #}"),
+  asObstacle: naming("Or else treat {@target|B} as a fixed obstacle", "Ou bien traiter {@target|B} en obstacle fixe"),
   headline: phrase(
     "An impact at {impactSpeed} km/h: level {levelOnA} against {@actor|A} and {levelOnB} against {@target|B}, both ending at {speedAfter} km/h.",
     "Choc à {impactSpeed} km/h : niveau {levelOnA} contre {@actor|A} et {levelOnB} contre {@target|B}, qui finissent {@target|tous deux|ensemble} à {speedAfter} km/h.",

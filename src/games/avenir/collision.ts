@@ -71,13 +71,13 @@ export const collision = defineRule({
     tell((angle % 180 === 0 ? say.inLine : say.oblique)({ speedAfter }));
     tell(say.controlLost());
 
-    offerDamage({ level: levelOnA, location: locationA, text: words.damage({ name: "A" }) }, context);
+    offerDamage({ level: levelOnA, location: locationA, text: words.damage({ whom: words.a }) }, context);
     offerDamage(
-      { level: levelOnB, location: locationB, text: words.damage({ name: "B" }), subject: "target" },
+      { level: levelOnB, location: locationB, text: words.damage({ whom: words.b }), subject: "target" },
       context,
     );
-    offerRegainingControl(words.control({ name: "A" }), "actor", context);
-    offerRegainingControl(words.control({ name: "B" }), "target", context);
+    offerRegainingControl(words.control({ whom: words.a }), "actor", context);
+    offerRegainingControl(words.control({ whom: words.b }), "target", context);
 
     const nearlyFixed = isNearlyFixed(speedA, speedB);
     if (nearlyFixed) {

@@ -28,8 +28,8 @@ export const words = {
   ),
   overrides: t("Wins over the object's own figure.", "L'emporte sur la valeur de l'objet."),
   backlash: phrase(
-    "Turn the blow on the attacker: {raw} damage",
-    "Retourner le coup contre l'attaquant : {raw|# point|# points} de dégâts",
+    "Turn the blow on {@actor|the attacker}: {raw} damage",
+    "Retourner le coup contre {@actor|l'attaquant} : {raw|# point|# points} de dégâts",
   ),
   alreadyBroken: naming("{@target|It} is already broken.", "{@target|L'objet est déjà brisé|# a déjà cédé}."),
   broken: phrase(

@@ -1,4 +1,4 @@
-import { baseGame, defineRuling, note, printed, reading, steps, t } from "../../engine/index.ts";
+import { baseGame, defineRuling, naming, note, phrase, printed, reading, steps, t } from "../../engine/index.ts";
 
 export const barrierAmmoRuling = defineRuling({
   id: "sorcellerie.barrier-ammo",
@@ -81,9 +81,13 @@ export const A_ROUND_OF = {
 
 export const words = {
   purpose: t("armour", "armure"),
-  twoVests: t(
-    "Two Kevlar vests can be worn together only if one of them is class I.",
-    "On ne peut superposer deux gilets de Kevlar que si l'un d'eux est de classe I.",
+  ricochet: phrase(
+    "Send the ricochet back at {@actor|the shooter}: {raw} damage",
+    "Renvoyer le ricochet sur {@actor|le tireur} : {raw|# point|# points} de dégâts",
+  ),
+  twoVests: naming(
+    "{@target|Two Kevlar vests can be worn|# can wear two Kevlar vests} together only if one of them is class I.",
+    "{@target|On} ne peut superposer deux gilets de Kevlar que si l'un d'eux est de classe I.",
   ),
 };
 
@@ -102,6 +106,6 @@ export const layersNotes = [
 
 export const ricochetNote = note(
   "reading",
-  "The text has a bullet ricochet off a steel door. We say that it may, off any barrier that stops it.",
-  "Le texte fait ricocher une balle sur une porte d'acier. Nous le signalons pour toute barrière qui l'arrête.",
+  "The text has a bullet ricochet off a steel door. We offer that, with its full damage, off any barrier that stops it.",
+  "Le texte fait ricocher une balle sur une porte d'acier. Nous le proposons, à pleins dégâts, pour toute barrière qui l'arrête.",
 );

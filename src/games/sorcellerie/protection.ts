@@ -1,4 +1,4 @@
-import { above, type Context, floor, notAllowed, quoting } from "../../engine/index.ts";
+import { above, aloud, type Context, floor, notAllowed, quoting } from "../../engine/index.ts";
 import { armourBracket, armourWith, faceOf, rolledOr, sayFace, writeArmour } from "./formulas.ts";
 import { A_ROUND_OF, barrierAmmoRuling, say, words } from "./protection.text.ts";
 import { type Ammo, writeFactor } from "./tables/ammo.ts";
@@ -14,8 +14,9 @@ export interface Protection extends Worn {
   readonly average: boolean;
 }
 
-export function checkLayers({ armour, underArmour }: Worn): void {
-  if (armour?.kind === "kevlar" && underArmour?.kind === "kevlar") throw notAllowed(words.twoVests, "underArmour");
+export function checkLayers({ armour, underArmour }: Worn, wearer?: string): void {
+  if (armour?.kind !== "kevlar" || underArmour?.kind !== "kevlar") return;
+  throw notAllowed(aloud(words.twoVests, { target: wearer }), "underArmour");
 }
 
 function barrierAgainst(barrier: number, ammo: Ammo | undefined, { ruling, tell }: Context): number {
@@ -25,12 +26,18 @@ function barrierAgainst(barrier: number, ammo: Ammo | undefined, { ruling, tell 
   return changed;
 }
 
+function offerRicochet(raw: number, { id }: Ammo, { tell, offer }: Context): void {
+  tell(say.ricochet());
+  const input = { damage: raw, damageType: "bullet", ammo: id };
+  offer({ rule: "sorcellerie.hit", input, text: words.ricochet({ raw }), optional: true });
+}
+
 function passBarrier(raw: number, given: number, ammo: Ammo | undefined, context: Context): number {
   if (raw === 0 || given === 0) return raw;
   const barrier = barrierAgainst(given, ammo, context);
   const left = Math.max(0, raw - barrier);
   context.tell(left > 0 ? say.through({ barrier, left }) : say.stopped({ barrier }));
-  if (ammo && left === 0) context.tell(say.ricochet());
+  if (ammo && left === 0) offerRicochet(raw, ammo, context);
   return left;
 }
 

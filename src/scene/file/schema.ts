@@ -119,6 +119,7 @@ export const ENTRY = z.object({
       options: values,
       draws: z.array(draw),
       drawn: maybe(z.enum(["rolled", "typed", "mixed"])),
+      own: maybe(z.object({ draws: count, audience })),
       outcome: values,
       audience: maybe(audience),
     }),

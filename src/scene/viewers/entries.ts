@@ -3,7 +3,7 @@ import type { Mark, MarkShape } from "../../engine/play/marks.ts";
 import type { Lang } from "../../text/language.ts";
 import { render } from "../../text/phrase.ts";
 import { opensEvening } from "../campaign/scenes.ts";
-import type { Audience, Change, Entry, LoggedMark, Look } from "../log.ts";
+import type { Audience, Change, Entry, LoggedMark, LoggedRule, Look } from "../log.ts";
 import { type Scene, stepStart } from "../scene.ts";
 import { describeChanges, sheetLine } from "../views/changes.ts";
 import { drawText, entryTitle } from "../views/entries.ts";
@@ -79,7 +79,7 @@ class Reading {
       ...heard.looks.flatMap((look) => (this.#reads(look.id) ? [] : this.#lookLine(look, lang))),
     ];
     if (!heard.hasTitle) return changes.length > 0 ? { round, title: UNTOLD[lang], working: [], changes } : undefined;
-    const working = inOrderOfPlay(steps, played && this.#isFor(played) ? played.draws : []).flatMap((line) => {
+    const working = inOrderOfPlay(steps, this.#draws()).flatMap((line) => {
       if ("draw" in line) return { text: drawText(line.draw, lang) };
       return this.#isFor(line.step) ? { text: line.step.text[lang], basis: line.step.basis } : [];
     });
@@ -93,6 +93,12 @@ class Reading {
       working,
       changes,
     };
+  }
+
+  #draws(): LoggedRule["draws"] {
+    const { played } = this.#entry;
+    if (!played || this.#isFor(played)) return played?.draws ?? [];
+    return played.own && this.#isFor(played.own) ? played.draws.slice(0, played.own.draws) : [];
   }
 
   /** A field that names entities could name a hidden one, so it shows on the sheet alone. */

@@ -5,7 +5,7 @@ import { withoutControls } from "../../text/quote.ts";
 export interface Markup {
   top(title: string, lang: Lang): string;
   bottom: string;
-  heading(level: 2 | 3, text: string): string;
+  heading(level: 2 | 3 | 4, text: string): string;
   paragraph(text: string, strong?: boolean): string;
   list(items: readonly string[], numbered: boolean): string;
 }

@@ -11,6 +11,7 @@ import type { KnownEntry } from "../viewers/view.ts";
 import { describeChanges } from "./changes.ts";
 import { drawText, entryTitle } from "./entries.ts";
 import { MARKUPS, type Markup } from "./markup.ts";
+import { actionsIn, type Summary, summaryOf, tollLines } from "./summary.ts";
 import { turnName } from "./time.ts";
 
 export const LOG_FORMATS = ["md", "html", "json"] as const;
@@ -43,11 +44,28 @@ function wholeEntry(scene: Scene, entry: Entry, lang: Lang): Told {
   };
 }
 
-function blocksOf(markup: Markup, told: Told, number: number, lang: Lang): string[] {
+function summaryBlocks(markup: Markup, summary: Summary, lang: Lang): string[] {
+  const { title, headline, events } = summary;
+  const lines = [...events, ...tollLines(summary, lang)];
+  return [
+    markup.heading(3, title),
+    headline && markup.paragraph(headline, true),
+    lines.length > 0 && markup.list(lines, false),
+  ].flatMap((block) => block || []);
+}
+
+const isWhole = (entry: Entry | KnownEntry): entry is Entry => "marks" in entry;
+
+function blocksOf(
+  markup: Markup,
+  told: Told,
+  { number, level }: { number: number; level: 3 | 4 },
+  lang: Lang,
+): string[] {
   const { title, by = "master", headline, drawn = "rolled", working, changes, note } = told;
   const lines = working.map(({ text, basis }) => (basis ? `${text} (${BASES[basis].name[lang]})` : text));
   return [
-    markup.heading(3, `${number} · ${by === "master" ? title : render(say.by({ title, ...by }), lang)}`),
+    markup.heading(level, `${number} · ${by === "master" ? title : render(say.by({ title, ...by }), lang)}`),
     headline && markup.paragraph(headline, true),
     drawn !== "rolled" && markup.paragraph(say.typed[lang]),
     lines.length > 0 && markup.list(lines, true),
@@ -73,12 +91,18 @@ export function* logPieces(scene: Scene, format: LogFormat, lang: Lang, viewer?:
   const [markup, { play }] = [MARKUPS[format], scene.kit];
   yield markup.top(viewer ? play.game.title[lang] : scene.file.title, lang);
   if (entries.length === 0) yield `\n${markup.paragraph(say.empty[lang])}`;
-  for (const [index, entry] of entries.entries()) {
-    const { round } = entry;
-    if (round !== entries[index - 1]?.round)
-      yield `\n${markup.heading(2, render(turnName(play, round, undefined), lang))}`;
-    const told = "marks" in entry ? wholeEntry(scene, entry, lang) : entry;
-    yield `\n${blocksOf(markup, told, index + 1, lang).join("\n")}`;
+  let [number, lastRound] = [0, 0];
+  for (const action of actionsIn<Entry | KnownEntry>(entries)) {
+    const [first] = action;
+    if (first.round !== lastRound) yield `\n${markup.heading(2, render(turnName(play, first.round, undefined), lang))}`;
+    lastRound = first.round;
+    const summary =
+      action.length > 1 && (isWhole(first) ? summaryOf(scene, action.filter(isWhole), lang) : first.summary);
+    if (summary) yield `\n${summaryBlocks(markup, summary, lang).join("\n")}`;
+    for (const entry of action) {
+      const told = isWhole(entry) ? wholeEntry(scene, entry, lang) : entry;
+      yield `\n${blocksOf(markup, told, { number: ++number, level: summary ? 4 : 3 }, lang).join("\n")}`;
+    }
   }
   yield markup.bottom;
 }

@@ -1,5 +1,6 @@
 import { type Lang, type Text, t } from "../../text/language.ts";
 import { phrase, render } from "../../text/phrase.ts";
+import { checkLang } from "../check-arguments.ts";
 import type { Change, Entry, LoggedStep, Look } from "../log.ts";
 import type { Scene } from "../scene.ts";
 import { describeChanges, sheetLine } from "./changes.ts";
@@ -13,8 +14,6 @@ export interface Toll {
   readonly losses: readonly string[];
   /** Those that it has gained. */
   readonly conditions: readonly string[];
-  /** A headline of the action says that it took damage. */
-  readonly harmed: boolean;
   /** The action has put it out of the fight. */
   readonly down: boolean;
 }
@@ -26,7 +25,10 @@ export interface Summary {
   readonly headline?: string | undefined;
   /** What else happened, in order. */
   readonly events: readonly string[];
+  /** Those who are down come first, and people and machines before things. */
   readonly tolls: readonly Toll[];
+  /** Those that a blast or a volley did nothing to. */
+  readonly unharmed: readonly string[];
 }
 
 /** What someone may know of an entry. */
@@ -45,14 +47,16 @@ export const UNTOLD = t("Something has changed", "Quelque chose a changé");
 
 const say = {
   harmed: phrase("{names} {count|takes|take} damage.", "{names} {count|subit|subissent} des dégâts."),
+  more: phrase("And {count} more, in the working.", "Et {count} de plus, dans le détail."),
+  unharmed: phrase("No harm to {names}", "Aucun dégât pour {names}"),
   others: phrase("{count} others", "{count} autres"),
   nobody: t("Nobody takes any damage.", "Personne ne subit de dégâts."),
 };
 
 const MOST_NAMES = 4;
 
-/** More steps than this, as in a new round with many on the road, are left to the working. */
-const MOST_STEPS = 8;
+/** The rest is left to the working. */
+const MOST_EVENTS = 12;
 
 const ruleOf = ({ entry }: Heard) => entry.played?.request.rule;
 
@@ -62,26 +66,32 @@ function titleOf([first, ...others]: readonly [Heard, ...Heard[]], lang: Lang): 
   const sides = (["actor", "target"] as const).map((role) => [
     ...new Set([first, ...others].flatMap(({ entry }) => entry.played?.[role] ?? [])),
   ]);
-  const named = sides.filter((names) => names.length > 0 && names.length <= MOST_NAMES);
+  const everyone = [...new Set(sides.flat())];
+  // In a crash, each is the other's target.
+  const isMutual = everyone.length < sides.flat().length;
+  const named = (isMutual ? [everyone] : sides).filter((names) => names.length > 0 && names.length <= MOST_NAMES);
   const parts = named.map((names) => names.join(", ")).join(" → ");
   return parts ? `${first.entry.title[lang]} — ${parts}` : first.entry.title[lang];
 }
 
-function harmHeadline(tolls: readonly Toll[], lang: Lang): string {
-  const all = tolls.filter(({ harmed }) => harmed).map(({ name }) => name);
+function harmHeadline(all: readonly string[], lang: Lang): string {
   const shown = all.length > MOST_NAMES ? all.slice(0, MOST_NAMES - 1) : all;
   const names = shown === all ? all : [...shown, say.others({ count: all.length - shown.length })];
   return render(all.length > 0 ? say.harmed({ names, count: all.length }) : say.nobody, lang);
 }
 
 function stepsTold({ entry, steps }: Heard): Text[] {
-  if (entry.headline) return steps.flatMap(({ aloud }) => aloud ?? []);
-  return steps.length > MOST_STEPS ? [] : steps.map(({ aloud, text }) => aloud ?? text);
+  return steps.flatMap(({ aloud, text }) => aloud ?? (entry.headline ? [] : text));
+}
+
+function shortened(events: readonly string[], lang: Lang): readonly string[] {
+  if (events.length <= MOST_EVENTS) return events;
+  return [...events.slice(0, MOST_EVENTS - 1), render(say.more({ count: events.length - MOST_EVENTS + 1 }), lang)];
 }
 
 function scopeOf({ entry: { played, tellings, changes } }: Heard): Scope {
   if (played || tellings || changes.some(({ op }) => op === "turn" || op === "clock")) return "stakes";
-  return changes.some((change) => change.op === "set" && ["x", "y"].includes(change.field)) ? "place" : "all";
+  return changes.some((change) => change.op === "set" && ["x", "y", "points"].includes(change.field)) ? "place" : "all";
 }
 
 /** The summary of one step of undo. It depends on nothing but what is heard of its entries. */
@@ -93,18 +103,21 @@ export function summaryOfHeard(scene: Scene, action: readonly [Heard, ...Heard[]
   const isVolley = lead?.headline !== undefined && again.length > 0 && bindingOf(lead)?.harms !== undefined;
   const isFolded = (heard: Heard) => heard === lead || bindingOf(heard)?.incidental || bindingOf(heard)?.harms;
   const tellsDamage = titled.some((heard) => heard !== lead && bindingOf(heard)?.harms);
-  const tolls = tollsOf(scene, action, { scope: scopeOf(action[0]), tellsDamage }, lang);
+  const scope = scopeOf(action[0]);
+  const { tolls, harmed, unharmed } = tollsOf(scene, action, { scope, tellsDamage }, lang);
+  const isNews = ({ op }: Change) => op !== "set" && (op !== "setting" || scope === "all");
   const events = action.flatMap((heard) => {
     const said = [...(heard.headline && !isFolded(heard) ? [heard.headline] : []), ...stepsTold(heard)];
-    const others = describeChanges(scene, { changes: heard.changes.filter(({ op }) => op !== "set") }, lang);
+    const others = describeChanges(scene, { changes: heard.changes.filter(isNews) }, lang);
     return [...said.map((text) => text[lang]), ...others.map(({ text }) => text)];
   });
   return {
     round: action[0].entry.round,
     title: lead ? titleOf([lead, ...again], lang) : UNTOLD[lang],
-    headline: isVolley ? harmHeadline(tolls, lang) : lead?.headline?.[lang],
-    events: [...new Set(events)],
+    headline: isVolley ? harmHeadline(harmed, lang) : lead?.headline?.[lang],
+    events: shortened([...new Set(events)], lang),
     tolls,
+    unharmed,
   };
 }
 
@@ -116,13 +129,20 @@ function whole(entry: Entry): Heard {
 }
 
 /** The game master's summary of the entries of one action, if it has any. */
-export function summaryOf(scene: Scene, entries: readonly Entry[], lang: Lang): Summary | undefined {
+export function summaryOf(scene: Scene, entries: readonly Entry[], lang: Lang = "en"): Summary | undefined {
+  checkLang(lang);
   const [first, ...others] = entries.map(whole);
   return first && summaryOfHeard(scene, [first, ...others], lang);
 }
 
-export const tollText = ({ name, losses, conditions }: Toll, lang: Lang): string =>
-  sheetLine(name, [...losses, ...conditions], lang).text;
+export const unharmedLine = ({ unharmed: names }: Summary, lang: Lang): string | undefined =>
+  names.length > 0 ? render(say.unharmed({ names }), lang) : undefined;
+
+/** Who lost what, as plain lines. */
+export const tollLines = (summary: Summary, lang: Lang): string[] => [
+  ...summary.tolls.map(({ name, losses, conditions }) => sheetLine(name, [...losses, ...conditions], lang).text),
+  ...[unharmedLine(summary, lang) ?? []].flat(),
+];
 
 /** A log, action by action. */
 export function actionsIn<E extends { readonly joined?: boolean | undefined }>(log: readonly E[]): [E, ...E[]][] {

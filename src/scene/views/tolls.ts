@@ -16,10 +16,7 @@ const say = {
   place: phrase("now at ({x}, {y})", "désormais en ({x} ; {y})"),
   moved: t("moves", "se déplace"),
   holed: t("a breach", "une brèche"),
-  unharmed: t("unharmed", "indemne"),
 };
-
-const PLACE = ["x", "y"];
 
 /** What one action did to one entity, added up. */
 class Tally {
@@ -36,7 +33,9 @@ class Tally {
   }
 }
 
-function talliesOf({ kit }: Scene, action: readonly Heard[]): Tally[] {
+const isThing = (scene: Scene, { subject }: Tally) => kindWith(scene, subject, "x")?.token === "block";
+
+function talliesOf(scene: Scene, action: readonly Heard[]): Tally[] {
   const tallies = new Map<number | string, Tally>();
   function tallyOf({ id, name }: Tally["subject"]): Tally {
     const tally = tallies.get(id ?? name) ?? new Tally({ id, name });
@@ -44,11 +43,14 @@ function talliesOf({ kit }: Scene, action: readonly Heard[]): Tally[] {
     return tally;
   }
   for (const { entry, headline, changes, looks, reads } of action) {
-    const harms = entry.played && headline && kit.bindingOf(entry.played.request.rule)?.harms;
+    const harms = entry.played && headline && scene.kit.bindingOf(entry.played.request.rule)?.harms;
     const [name, id] = harms ? [entry.played[harms.role], entry.played.ids?.[harms.role]] : [];
     if (harms && name !== undefined) {
       const tally = tallyOf({ id, name });
-      tally.damage = (tally.damage ?? 0) + Number(entry.played.outcome[harms.by] ?? 0);
+      // What reaches a thing may all go into its armour, which only its sheet tells.
+      const isAbsorbed =
+        id !== undefined && reads(id) && isThing(scene, tally) && !changes.some((one) => "id" in one && one.id === id);
+      tally.damage = (tally.damage ?? 0) + (isAbsorbed ? 0 : Number(entry.played.outcome[harms.by] ?? 0));
     }
     for (const change of changes) {
       if (change.op !== "set") continue;
@@ -65,11 +67,13 @@ function talliesOf({ kit }: Scene, action: readonly Heard[]): Tally[] {
   return [...tallies.values()];
 }
 
+const countOf = (list: unknown) => (Array.isArray(list) ? list.length : 0);
+
 function figureTold(shift: FieldChange, kind: Kind | undefined, lang: Lang): Wording | string | undefined {
   const { field: name, from, to } = shift;
   const field = own(kind?.fields ?? {}, name);
   const isGauge = kind?.gauges?.some((gauge) => gauge.field === name);
-  if (name === "holes") return to === null ? undefined : say.holed;
+  if (name === "holes") return countOf(to) > countOf(from) ? say.holed : undefined;
   if (to === null || !(isGauge || kind?.stakes?.includes(name))) return undefined;
   if (field?.shape.kind !== "number" || typeof to !== "number") return describeShift(shift, field, lang);
   const { unit } = field.shape;
@@ -84,8 +88,8 @@ function figureTold(shift: FieldChange, kind: Kind | undefined, lang: Lang): Wor
 }
 
 function placeTold({ shifts }: Tally): Wording[] {
-  const [x, y] = PLACE.map((field) => shifts.get(field)?.to);
-  if (x === undefined && y === undefined) return [];
+  const [x, y, points] = ["x", "y", "points"].map((field) => shifts.get(field)?.to);
+  if ((x ?? y ?? points) === undefined) return [];
   return [
     typeof x === "number" && typeof y === "number" ? say.place({ x: roundedAloud(x), y: roundedAloud(y) }) : say.moved,
   ];
@@ -94,34 +98,40 @@ function placeTold({ shifts }: Tally): Wording[] {
 /** How much of the sheets is news: all that the game master wrote, a move, or only what is at stake. */
 export type Scope = "all" | "place" | "stakes";
 
-/** Who lost what, and who is down. With `tellsDamage`, no headline has said who took how much. */
-export function tollsOf(
-  scene: Scene,
-  action: readonly Heard[],
-  { scope, tellsDamage }: { scope: Scope; tellsDamage: boolean },
-  lang: Lang,
-): Toll[] {
-  return talliesOf(scene, action).flatMap((tally) => {
-    const { subject, shifts, levels, conditions, down, damage } = tally;
-    const figures = [...shifts.values()].flatMap((shift) => {
-      const kind = kindWith(scene, subject, shift.field);
-      const told =
-        scope === "all"
-          ? describeShift(shift, own(kind?.fields ?? {}, shift.field), lang)
-          : figureTold(shift, kind, lang);
-      return told ?? [];
-    });
-    const rough = [...levels].map(([field, health]) => gaugeLevel(kindWith(scene, subject, field), field, health));
-    const isUntold = tellsDamage && damage !== undefined && figures.length === 0;
-    const taken = isUntold && damage > 0 ? [say.damage({ damage: roundedAloud(damage) })] : [];
-    const losses = [...(scope === "place" ? placeTold(tally) : []), ...taken, ...figures, ...rough];
-    if (losses.length + conditions.length === 0 && !isUntold) return [];
-    return {
-      name: subject.name,
-      losses: (losses.length + conditions.length > 0 ? losses : [say.unharmed]).map((one) => render(one, lang)),
-      conditions: conditions.map((condition) => condition[lang]),
-      harmed: (damage ?? 0) > 0,
-      down,
-    };
+interface Telling {
+  readonly scope: Scope;
+  /** No headline says who took how much. */
+  readonly tellsDamage: boolean;
+}
+
+function lossesOf(scene: Scene, tally: Tally, { scope, tellsDamage }: Telling, lang: Lang): string[] {
+  const { subject, shifts, levels, damage = 0 } = tally;
+  const figures = [...shifts.values()].flatMap((shift) => {
+    const kind = kindWith(scene, subject, shift.field);
+    if (scope === "all") return describeShift(shift, own(kind?.fields ?? {}, shift.field), lang);
+    return figureTold(shift, kind, lang) ?? [];
   });
+  const taken = tellsDamage && damage > 0 && figures.length === 0 ? [say.damage({ damage: roundedAloud(damage) })] : [];
+  const rough = [...levels].map(([field, health]) => gaugeLevel(kindWith(scene, subject, field), field, health));
+  return [...(scope === "place" ? placeTold(tally) : []), ...taken, ...figures, ...rough].map((one) =>
+    render(one, lang),
+  );
+}
+
+/** Who lost what, and who is down; and of those that a headline is about, who took damage and who did not. */
+export function tollsOf(scene: Scene, action: readonly Heard[], telling: Telling, lang: Lang) {
+  const rankOf = (tally: Tally) => (isThing(scene, tally) ? 2 : 0) + (tally.down ? 0 : 1);
+  const told = talliesOf(scene, action)
+    .sort((one, other) => rankOf(one) - rankOf(other))
+    .map((tally) => {
+      const [{ subject, down, damage }, losses] = [tally, lossesOf(scene, tally, telling, lang)];
+      const toll: Toll = { name: subject.name, losses, conditions: tally.conditions.map((one) => one[lang]), down };
+      return { toll, damage, isNews: losses.length + toll.conditions.length > 0 };
+    });
+  const namesOf = (some: typeof told) => some.map(({ toll }) => toll.name);
+  return {
+    tolls: told.flatMap(({ toll, isNews }) => (isNews ? toll : [])),
+    harmed: namesOf(told.filter(({ damage = 0 }) => damage > 0)),
+    unharmed: namesOf(told.filter(({ damage, isNews }) => telling.tellsDamage && damage === 0 && !isNews)),
+  };
 }

@@ -35,8 +35,38 @@ function currentRoute(visit: number): Route {
 }
 
 const route = new Store(currentRoute(0));
-const arrive = () => route.set(currentRoute(route.get().visit + 1));
-addEventListener("popstate", arrive);
+
+// While a dialog is open, the page stands twice in the browser's history, so that Back has somewhere to go. The spare
+// entry is left in place when the dialog closes, since going back to drop it would race with whatever comes next.
+const placeNow = (): { visit: unknown; isSpare: boolean } => ({
+  visit: history.state?.visit,
+  isSpare: history.state?.isSpare === true,
+});
+let place = placeNow();
+const closers: (() => void)[] = [];
+
+function arrive(): void {
+  route.set(currentRoute(route.get().visit + 1));
+  place = placeNow();
+}
+
+/** Back calls this in place of leaving the page, the latest first. Gives the way to stop. */
+export function catchBack(close: () => void): () => void {
+  if (!placeNow().isSpare) history.pushState({ ...history.state, isSpare: true }, "");
+  place = placeNow();
+  closers.push(close);
+  return () => void closers.splice(closers.indexOf(close), 1);
+}
+
+addEventListener("popstate", () => {
+  const [from, close] = [place, closers.at(-1)];
+  place = placeNow();
+  if (place.visit !== from.visit || place.isSpare === from.isSpare) return arrive();
+  if (place.isSpare) return;
+  if (!close) return history.back();
+  history.forward();
+  close();
+});
 addEventListener("scroll", () => {
   currentVisit().scroll = scrollY;
 });

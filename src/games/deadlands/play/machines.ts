@@ -25,7 +25,7 @@ import { climbField, climbModeField } from "../vehicles/climb.ts";
 import * as fields from "../vehicles/fields.ts";
 import { overspeedTnField } from "../vehicles/speed.ts";
 import { armOf, gizmo, weapon } from "./devices.ts";
-import { FRAME, faultsOf, MECHANISM, WEAR } from "./mechanism.ts";
+import { FRAME, faultsOf, isWrecked, MECHANISM, WEAR } from "./mechanism.ts";
 import { type Character, character, someone, tally } from "./people.ts";
 
 export { isWrecked } from "./mechanism.ts";
@@ -73,6 +73,7 @@ export const vehicle = defineKind({
   stakes: ["pace", "altitude", "reliability", "water"],
   fleeting: ["turnsMade", "movesMade"],
   races: true,
+  isOut: isWrecked,
   radius: () => 2,
   conditions: (sheet) => [...faultsOf(sheet), sheet.water > 0 && !sheet.patched && words.water],
 });

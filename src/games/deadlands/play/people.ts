@@ -106,7 +106,8 @@ export const character = defineKind({
   essentials: ["quickness", "shooting", "damageDice", "rangeIncrement", "driving", "wind", "money", "aboard", "side"],
   fleeting: ["actionCards", "cardsDealt", "busy"],
   gauges: [{ field: "wind", of: "maxWind" }],
-  stakes: [...Object.values(WOUND_FIELDS), "money", "stones", "ghostRock"],
+  isOut: ({ wind }) => wind === 0,
+  stakes: ["money", "stones", "ghostRock"],
   implies: ({ wind, maxWind }) => ({ maxWind: maxWind ?? wind }),
   conditions(sheet) {
     const wounds = Object.values(WOUND_FIELDS).reduce((sum, name) => sum + sheet[name], 0);

@@ -63,6 +63,7 @@ export const woundsBinding = bind(wounds, {
   actor: [character, gun],
   target: [character],
   subject: "target",
+  ownRolls: 1,
   harms: { role: "target", by: "damage" },
   alone: true,
   overt: true,

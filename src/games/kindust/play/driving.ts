@@ -98,6 +98,7 @@ export const manoeuvreBinding = bind(manoeuvre, {
   turn: ofActor,
   actor: [vehicle],
   target: [vehicle, obstacle],
+  ownRolls: 2,
   alone: true,
   overt: true,
   options: {

@@ -45,6 +45,7 @@ function skidMarks(stage: StageView, sheet: Vehicle | undefined, reach: number):
 export const failureBinding = bind(failure, {
   actor: [vehicle],
   target: [vehicle, obstacle],
+  ownRolls: 1,
   alone: true,
   inputs: {
     speed: from("actor", "speed"),

@@ -8,7 +8,7 @@ import { batter } from "./damage-to-things.ts";
 import { lose } from "./harm.ts";
 import { blastRings, blastShadows, distanceFrom } from "./marks.ts";
 import { character, thing } from "./sheets.ts";
-import { checkBarrier, personIn } from "./shelter.ts";
+import { checkArmour, checkBarrier, personIn } from "./shelter.ts";
 
 const say = steps("sorcellerie.blast", {
   nearby: house(
@@ -49,6 +49,7 @@ export const explosionBinding = bind(explosion, {
   ),
   spread: spreadBlast,
   check(blast) {
+    checkArmour(blast);
     if (blast.given.barrier === undefined) for (const { sheet } of shieldsOf(blast)) checkBarrier(blast.stage, sheet);
   },
   preview(situation, typed) {

@@ -8,6 +8,7 @@ import {
   defineRule,
   naming,
   ofActor,
+  phrase,
   SPOT_OPTIONS,
   type Spot,
   type StageView,
@@ -48,6 +49,10 @@ const words = {
     "{@actor|L'attaque|L'attaque de #} manque {@target|sa cible}.",
   ),
   gives: naming("{@target|It} breaks.", "{@target|L'objet} cède."),
+  holdsWith: phrase(
+    "{@target|It} holds, with {left} capacity left.",
+    "{@target|L'objet} tient bon : il lui reste {left|# point|# points} de capacité.",
+  ),
   holds: naming("{@target|It} holds.", "{@target|L'objet} tient bon."),
 };
 
@@ -101,6 +106,12 @@ export const breakBinding = bind(breaking, {
   turn: ofActor,
   check: ({ stage, target, given }) => checkSpot(stage, target, given),
   preview: (situation) => (situation.target?.points ? aimLine(situation) : []),
+  // The rule counts its own blows, and knows nothing of those that came before.
+  headline: ({ outcome: { blowsStruck, broken, capacityLeft: left } }) =>
+    blowsStruck === 1 ? (broken ? words.gives : words.holdsWith({ left })) : undefined,
+  // It is the bare foot or fist that takes the blow back, whatever shields its owner.
+  followUps: (tasks) =>
+    tasks.map((task) => ({ ...task, input: { ...task.input, barrier: 0, armour: null, underArmour: null } })),
   told: ({ outcome }) => (outcome.capacityLeft === 0 ? words.gives : words.holds),
   apply({ actor, target, input, options, outcome }, stage) {
     if (target) {

@@ -1,4 +1,4 @@
-import { bind, gapTo, ofActor, SPOT_OPTIONS, type Stage, t } from "../../../engine/index.ts";
+import { bind, gapTo, ofActor, SPOT_OPTIONS, type Stage, type Task, t } from "../../../engine/index.ts";
 import { attack } from "../attack.ts";
 import { hit } from "../hit.ts";
 import { ammoSource, baseSource, spendRounds, unreadiness, type Wielding, wielderSources } from "./arms.ts";
@@ -9,7 +9,15 @@ import { checkEndurance, knockOutOption, wound } from "./harm.ts";
 import { aimLine, attackLine } from "./marks.ts";
 import { outOfRange, outOfReach, rangeSource } from "./reach.ts";
 import { type Character, character, everythingIn, type Thing, thing } from "./sheets.ts";
-import { armourSources, barrierOf, checkBarrier, locationOption, personIn, shelterFrom } from "./shelter.ts";
+import {
+  armourSources,
+  barrierOf,
+  checkArmour,
+  checkBarrier,
+  locationOption,
+  personIn,
+  shelterFrom,
+} from "./shelter.ts";
 
 interface Fight extends Wielding {
   readonly target: Character | Thing | undefined;
@@ -43,6 +51,7 @@ function cover(situation: Fight): Thing[] {
 
 function check(situation: Fight): void {
   const { target, given, stage } = situation;
+  checkArmour(situation);
   if (given.knockOut) checkEndurance(personIn(target));
   if (given.barrier === undefined) for (const { sheet } of shieldsIn(situation)) checkBarrier(stage, sheet);
 }
@@ -67,6 +76,11 @@ const FIGHT = {
   cover,
   suits: ({ target }: Fight) => target?.kind !== "object",
   preview: aimLine,
+  // Nothing stands between a barrier and whoever shot at it, and nobody fires the ricochet.
+  followUps: (tasks: readonly Task[]) =>
+    tasks.flatMap((task) =>
+      task.target === undefined ? [] : { ...task, actor: undefined, input: { ...task.input, barrier: 0 } },
+    ),
 };
 
 function drawLine(stage: Stage, actor: Character | undefined, target: Character | Thing | undefined): void {

@@ -19,6 +19,7 @@ import { figuresOf, isWall, objectInput } from "../object.ts";
 import { figureLabels, objects } from "../tables/objects.ts";
 import { levelsAt, testInput } from "../test.ts";
 import { PENALTY_FIELDS, penaltiesOf } from "./hampering.ts";
+import { checkNewLayers } from "./layers.ts";
 import { ARMS, armsOf, loadsAfterSwap } from "./slots.ts";
 
 const words = {
@@ -90,8 +91,12 @@ export const character = defineKind({
     { field: "life", of: "maxLife" },
     { field: "endurance", of: "maxEndurance" },
   ],
+  isOut: ({ life, endurance }) => isSpent(life) || isSpent(endurance),
   follows: penaltiesOf,
-  implies: loadsAfterSwap,
+  implies(sheet, before, stage) {
+    checkNewLayers(stage, sheet, before);
+    return loadsAfterSwap(sheet, before, stage);
+  },
   conditions: (sheet, stage) => [
     (isSpent(sheet.life) || isSpent(sheet.endurance)) && words.down,
     isSpent(sheet.endurance) && words.knockedOut,
@@ -151,6 +156,7 @@ export const thing = defineKind({
     fixture: ({ object }) => FIXTURES.get(object),
     isWrecked: ({ capacity }) => capacity === 0,
   },
+  isOut: ({ capacity }) => capacity === 0,
   follows: listedFigures,
   conditions: ({ capacity, open, locked }) => [
     capacity === 0 && words.broken,

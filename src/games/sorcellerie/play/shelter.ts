@@ -1,6 +1,17 @@
-import { field, minus, missingInput, type Point, phrase, type StageView, t, vector } from "../../../engine/index.ts";
+import {
+  field,
+  minus,
+  missingInput,
+  type Point,
+  phrase,
+  type RawValues,
+  type StageView,
+  t,
+  vector,
+} from "../../../engine/index.ts";
 import { isWall } from "../object.ts";
 import { objects } from "../tables/objects.ts";
+import { checkWorn } from "./layers.ts";
 import { type Character, figuresOnSheet, type Thing, thing } from "./sheets.ts";
 
 const noThickness = phrase(
@@ -56,6 +67,15 @@ export const personIn = (sheet: Character | Thing | undefined): Character | unde
   sheet?.kind === "character" ? sheet : undefined;
 
 const locationIn = ({ given }: Aimed) => locationOption.reader.fromText(given.location ?? "body");
+
+/** What is given wins over the sheet, so only layers that both come from it are its wearer's fault. */
+export function checkArmour(
+  situation: Pick<Aimed, "target"> & { readonly stage: StageView; readonly given: RawValues },
+): void {
+  const [person, { given, stage }] = [personIn(situation.target), situation];
+  const isFromSheet = (given.location ?? "body") === "body" && !("armour" in given || "underArmour" in given);
+  if (person && isFromSheet) checkWorn(stage, person);
+}
 
 export const armourSources = {
   armour: {

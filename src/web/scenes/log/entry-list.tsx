@@ -1,24 +1,23 @@
 import { Fragment } from "react";
-import { type Entry, turnName } from "../../../scenes.ts";
+import { turnName } from "../../../scenes.ts";
 import { useSay } from "../../app/language.ts";
 import { useTable } from "../table/table.ts";
-import { EntryCard } from "./entry-card.tsx";
+import { ActionCard } from "./action-card.tsx";
+import type { Logged } from "./search.ts";
 
-interface Props {
-  entries: readonly (readonly [index: number, entry: Entry])[];
-  isPrinted?: boolean;
-}
-
-/** Numbered entries, under their rounds. */
-export function EntryList({ entries, isPrinted = false }: Props) {
+/** Numbered actions, under their rounds. */
+export function EntryList({ actions }: { actions: readonly Logged[] }) {
   const say = useSay();
   const { seat, scene } = useTable();
-  return entries.map(([index, entry], place) => (
-    <Fragment key={index}>
-      {entry.round !== entries[place - 1]?.[1].round && (
-        <h2 className="eyebrow log-round">{say(turnName(scene.kit.play, entry.round, null))}</h2>
-      )}
-      <EntryCard seat={seat} entry={entry} number={index + 1} isPrinted={isPrinted} />
-    </Fragment>
-  ));
+  return actions.map((action, place) => {
+    const [{ round }] = action.entries;
+    return (
+      <Fragment key={action.number}>
+        {round !== actions[place - 1]?.entries[0].round && (
+          <h2 className="eyebrow log-round">{say(turnName(scene.kit.play, round, null))}</h2>
+        )}
+        <ActionCard seat={seat} {...action} />
+      </Fragment>
+    );
+  });
 }

@@ -1,14 +1,14 @@
 import { ChevronDown, ChevronUp, Download, Printer } from "lucide-react";
 import { useDeferredValue, useMemo, useRef, useState } from "react";
-import { type Entry, entriesOf, entryTitle, formatLog } from "../../../scenes.ts";
-import { type Lang, t } from "../../../text/language.ts";
-import { foldCase } from "../../../text/names.ts";
+import { formatLog } from "../../../scenes.ts";
+import { t } from "../../../text/language.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { SearchBox } from "../../ui/search-box.tsx";
 import { download } from "../storage/files.ts";
 import { useTable } from "../table/table.ts";
 import { EntryList } from "./entry-list.tsx";
+import { actionsMatching } from "./search.ts";
 
 const words = {
   search: t("Search the log", "Chercher dans le journal"),
@@ -25,9 +25,6 @@ const FORMATS = { md: "Markdown", html: "HTML" } as const;
 /** Only this many are on the page, however long the log. */
 const PAGE = 30;
 
-const searchable = (entry: Entry, lang: Lang) =>
-  foldCase(`${entryTitle(entry, lang)} ${entry.headline?.[lang] ?? ""} ${entry.note ?? ""}`);
-
 /** The record of play, the latest first. */
 export function LogPanel() {
   const [say, lang] = [useSay(), useLang()];
@@ -35,12 +32,8 @@ export function LogPanel() {
   const top = useRef<HTMLDivElement>(null);
   const [search, setSearch] = useState("");
   const [wantedPage, setPage] = useState(0);
-  const sought = foldCase(useDeferredValue(search)).trim();
-  const found = useMemo(() => {
-    const parts = sought.split(/\s+/);
-    const matches = (entry: Entry) => !sought || parts.every((part) => searchable(entry, lang).includes(part));
-    return [...entriesOf(scene).entries()].filter(([, entry]) => matches(entry)).reverse();
-  }, [scene, sought, lang]);
+  const sought = useDeferredValue(search).trim();
+  const found = useMemo(() => actionsMatching(scene, sought, lang).reverse(), [scene, sought, lang]);
   const lastPage = Math.max(0, Math.ceil(found.length / PAGE) - 1);
   const page = Math.min(wantedPage, lastPage);
 
@@ -76,7 +69,7 @@ export function LogPanel() {
         </Button>
       )}
       {found.length === 0 && <p className="muted">{say(sought ? words.noMatch : words.empty)}</p>}
-      <EntryList entries={found.slice(page * PAGE, (page + 1) * PAGE)} />
+      <EntryList actions={found.slice(page * PAGE, (page + 1) * PAGE)} />
       {page < lastPage && (
         <Button icon={ChevronDown} onPress={() => turnTo(page + 1)}>
           {say(words.earlier)}

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
-import { entriesOf } from "../../../scenes.ts";
 import { useTable } from "../table/table.ts";
 import { EntryList } from "./entry-list.tsx";
+import { actionsOf } from "./search.ts";
 
 /** What a scene prints: its whole log, in order and unfolded. It is on the page only while printing. */
 export function PrintedLog() {
@@ -18,7 +18,7 @@ export function PrintedLog() {
   return (
     <div className="printed-log">
       <h1>{view.title}</h1>
-      <EntryList entries={[...entriesOf(scene).entries()]} isPrinted />
+      <EntryList actions={actionsOf(scene).map((action) => ({ ...action, isUnfolded: true }))} />
     </div>
   );
 }

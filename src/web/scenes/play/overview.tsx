@@ -5,7 +5,7 @@ import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
-import { EntryCard } from "../log/entry-card.tsx";
+import { ActionCard } from "../log/action-card.tsx";
 import { lengthText } from "../map/ground.tsx";
 import { isStanding } from "../map/pieces.ts";
 import { useTable } from "../table/table.ts";
@@ -25,11 +25,9 @@ const words = {
     "Il n'y a encore personne. Ajoutez une fiche, ou importez-en depuis le volet Scène. Murs et images sont dans le volet Carte.",
   ),
   again: phrase("Back to {parts}", "Revenir à {parts}"),
-  inLog: phrase("{count} more in the log", "{count} de plus dans le journal"),
   gaps: t("Gaps", "Écarts"),
 };
 
-const MOST_ENTRIES = 20;
 const MOST_GAPS = 8;
 
 function WhatNext() {
@@ -89,9 +87,8 @@ function Gaps() {
 /** With nothing picked: what has just happened, and what is due. */
 export function Overview() {
   const say = useSay();
-  const { seat, view, blocked, showPanel } = useTable();
+  const { seat, view, blocked } = useTable();
   const entries = view.latest;
-  const first = view.entryCount - entries.length;
   // After a new round or an edit, what is due matters more than the tale of it.
   const dueLeads = entries.length > 0 && !entries[0]?.played;
   return (
@@ -106,12 +103,7 @@ export function Overview() {
           <DiceSwitch />
         </div>
         {entries.length === 0 && <Opening />}
-        {[...entries.slice(0, MOST_ENTRIES).entries()].map(([offset, entry]) => (
-          <EntryCard key={first + offset} seat={seat} entry={entry} />
-        ))}
-        {entries.length > MOST_ENTRIES && (
-          <Button onPress={() => showPanel("log")}>{say(words.inLog({ count: entries.length - MOST_ENTRIES }))}</Button>
-        )}
+        <ActionCard key={view.entryCount} seat={seat} entries={entries} />
       </section>
       {!dueLeads && <DueList />}
       <div className="stack tight">

@@ -1,10 +1,12 @@
 import "./players.css";
 import { useRef } from "react";
 import type { Play } from "../../../engine/play/play.ts";
-import { type PlayerView, turnName } from "../../../scenes.ts";
+import { type PlayerView, type Summary, turnName } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import { hueStyle, usePageLook } from "../../ui/page.tsx";
+import { Conditions } from "../log/conditions.tsx";
+import { SummaryCard } from "../log/summary-card.tsx";
 import { closestScale, framing } from "../map/camera.ts";
 import { Picture } from "../map/picture.tsx";
 import { figuresIn, isStanding, marksIn, pointsOf } from "../map/pieces.ts";
@@ -14,17 +16,32 @@ import { useSize } from "../map/use-size.ts";
 const words = {
   title: t("Player view", "Vue des joueurs"),
   map: t("Map", "Carte"),
+  states: t("Conditions", "États"),
+  latest: t("Latest", "Dernière action"),
 };
 
 /** The map is drawn as if it were this wide and then enlarged, to be read from across a room. */
 const DRAWN_WIDTH = 860;
-const MOST_RESULTS = 12;
 
-/** The rules of the last action that had any. */
-function latestResults({ log }: PlayerView) {
-  const end = log.findLastIndex(({ rule }) => rule !== undefined);
-  const start = log.findLastIndex(({ joined }, index) => index <= end && !joined);
-  return log.slice(start, end + 1).filter(({ rule }) => rule !== undefined);
+const hasNews = ({ headline, events, tolls }: Summary) => headline !== undefined || events.length + tolls.length > 0;
+
+/** A new round in which nothing happens leaves the last result on the screen. */
+const latestNews = ({ log }: PlayerView) => log.findLast(({ summary }) => summary && hasNews(summary))?.summary;
+
+/** A token only says that something is wrong. This says what. */
+function States({ view }: { view: PlayerView }) {
+  const say = useSay();
+  const troubled = view.entities.filter(({ conditions }) => conditions.length > 0);
+  if (troubled.length === 0) return null;
+  return (
+    <ul className="public-states" aria-label={say(words.states)}>
+      {troubled.map(({ name, conditions, down }) => (
+        <li key={name}>
+          <b>{name}</b> <Conditions {...{ conditions, down }} />
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 function PublicMap({ view, play }: { view: PlayerView; play: Play }) {
@@ -54,19 +71,16 @@ function PublicMap({ view, play }: { view: PlayerView; play: Play }) {
 /** For a television: the map and the latest result, and nothing to press. */
 export function PlayerScreen({ view, play }: { view: PlayerView; play: Play }) {
   const say = useSay();
+  const summary = latestNews(view);
   usePageLook(say(words.title), play.game.hue);
   return (
     <div className="player-screen" style={hueStyle(play.game.hue)}>
       <h1>{say(turnName(play, view.round, view.phase))}</h1>
       <PublicMap view={view} play={play} />
+      <States view={view} />
       <div className="public-results" aria-live="polite">
-        {[...latestResults(view).slice(0, MOST_RESULTS).entries()].map(([place, { title, headline, changes }]) => (
-          <div key={place}>
-            <h2>{title}</h2>
-            {headline && <p>{headline}</p>}
-            {changes.length > 0 && <small>{changes.map(({ text }) => text).join(" · ")}</small>}
-          </div>
-        ))}
+        <h2 className="visually-hidden">{say(words.latest)}</h2>
+        {summary && <SummaryCard summary={summary} />}
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ import { capitalised, useLang, useSay } from "../../app/language.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { AddDialog } from "../editors/add-dialog.tsx";
 import { FormDialog } from "../editors/form-dialog.tsx";
-import { EntryCard } from "../log/entry-card.tsx";
+import { ActionCard } from "../log/action-card.tsx";
 import { useTable } from "../table/table.ts";
 import { LedgerTable } from "./ledger-table.tsx";
 
@@ -106,7 +106,7 @@ export function WorkshopPanel() {
   return (
     <>
       <Calendar date={ledger.date} />
-      {latest?.changes.some(({ op }) => op === "clock") && <EntryCard seat={seat} entry={latest} />}
+      {latest?.changes.some(({ op }) => op === "clock") && <ActionCard seat={seat} entries={view.latest} />}
       <div>
         {ledger.shelves.map((shelf) => (
           <ShelfView key={shelf.kind} shelf={shelf} />

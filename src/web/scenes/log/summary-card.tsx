@@ -1,0 +1,62 @@
+import "./log.css";
+import type { ReactNode } from "react";
+import { type Summary, unharmedLine } from "../../../scenes.ts";
+import { t } from "../../../text/language.ts";
+import { useLang } from "../../app/language.ts";
+import { Fold } from "../../ui/controls.tsx";
+import { Conditions } from "./conditions.tsx";
+
+const WORKING = t("Working", "Détail");
+
+interface Props {
+  summary: Summary;
+  /** The title's line, if it has more than the title. */
+  heading?: ReactNode;
+  /** What is folded under the summary. */
+  working?: ReactNode;
+  isUnfolded?: boolean;
+  rule?: string | undefined;
+  /** After the summary, such as notes. */
+  children?: ReactNode;
+}
+
+export function Lines({ className, texts }: { className: string; texts: readonly string[] }) {
+  if (texts.length === 0) return null;
+  return (
+    <ul className={className}>
+      {[...texts.entries()].map(([place, text]) => (
+        <li key={place}>{text}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** One action: its headline, who lost what and who is down. It needs no scene. */
+export function SummaryCard({ summary, heading = summary.title, working, isUnfolded = false, rule, children }: Props) {
+  const lang = useLang();
+  const { headline, events, tolls } = summary;
+  const unharmed = unharmedLine(summary, lang);
+  return (
+    <article className="entry" data-rule={rule}>
+      <h3>{heading}</h3>
+      {headline && <p className="entry-headline">{headline}</p>}
+      <Lines className="entry-events" texts={events} />
+      {(tolls.length > 0 || unharmed) && (
+        <ul className="entry-tolls">
+          {[...tolls.entries()].map(([place, { name, losses, conditions, down }]) => (
+            <li key={place}>
+              <b>{name}</b> — {losses.join(" · ")} <Conditions {...{ conditions, down }} />
+            </li>
+          ))}
+          {unharmed && <li>{unharmed}</li>}
+        </ul>
+      )}
+      {children}
+      {working && (
+        <Fold key={String(isUnfolded)} summary={WORKING[lang]} startOpen={isUnfolded}>
+          {working}
+        </Fold>
+      )}
+    </article>
+  );
+}
