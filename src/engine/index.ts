@@ -82,9 +82,10 @@ export {
 } from "./play/impact.ts";
 export { type AnySheet, defineKind, maximumOf, type Sheet, type Stored } from "./play/kind.ts";
 export { atWill, whenDue } from "./play/liberties.ts";
+export { RANGE_SOURCE, wallBetween } from "./play/line-of-fire.ts";
 export { type Mark, warningOf } from "./play/marks.ts";
 export { readyMade } from "./play/model.ts";
-export { forbidden, irregular, type Objection } from "./play/objections.ts";
+export { forbidden, futile, irregular, type Objection } from "./play/objections.ts";
 export { type Before, type Debt, owedBy, owedByScene } from "./play/owed.ts";
 export { firstMeetings, type Meeting, meetingsOf, onMap, type Run, runOf, standing } from "./play/paths.ts";
 export { definePlay, type Example } from "./play/play.ts";

@@ -1,3 +1,4 @@
+import { essentialsOf } from "../engine/play/kind.ts";
 import { type Text, t, verbatim } from "../text/language.ts";
 import { nearest } from "../text/names.ts";
 import { phrase } from "../text/phrase.ts";
@@ -35,16 +36,17 @@ export function modelsOf({ state, kit: { play } }: Reader): Model[] {
   return [...kept, ...ready];
 }
 
-const ONE_OF_A_KIND = ["x", "y", "points", "turnOrder", "player"];
-
-/** What another of the same would have: no place, no player, no driver, and nothing of the round being played. */
+/** What another of the same would have: it goes the same way, with no place, player or driver, and no cards. */
 export function copyOfSheet(stage: Reader, sheet: OpenSheet): ModelSheet {
-  const { id: kind, fleeting = [], wall } = stage.kit.kind(sheet.kind);
+  const kind = stage.kit.kind(sheet.kind);
   const follows = followsOn(stage, sheet);
-  const spots = wall ? ["holes", ...(wall.spots ?? [])] : [];
-  const left = [...ONE_OF_A_KIND, ...fleeting, ...spots, stage.kit.link(kind, "pilot")?.field];
+  const kept = ["heading", ...essentialsOf(kind)];
+  const drawn = kind.wall ? ["points", "holes", ...(kind.wall.spots ?? [])] : [];
+  const left = ["player", ...drawn, stage.kit.link(kind.id, "pilot")?.field];
+  const isCopied = ([name]: [string, unknown]) =>
+    !left.includes(name) && !follows[name] && (kept.includes(name) || !kind.fields[name]?.traits.fleeting);
   const values = Object.entries({ ...valuesOn(sheet), ...maximumsOf(stage, sheet) });
-  return { kind, fields: Object.fromEntries(values.filter(([name]) => !left.includes(name) && !follows[name])) };
+  return { kind: kind.id, fields: Object.fromEntries(values.filter(isCopied)) };
 }
 
 /** A model outlives the scene, so it names nobody. */

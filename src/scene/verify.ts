@@ -4,7 +4,7 @@ import { phrase, render, type Wording } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";
 import { checkLang } from "./check-arguments.ts";
 import { DrawSupply } from "./draw-supply.ts";
-import type { Entry, LoggedRule } from "./log.ts";
+import type { Change, Entry, FieldChange, LoggedRule } from "./log.ts";
 import { resolvePrepared, writeBack } from "./play-rule.ts";
 import { prepare } from "./prepare.ts";
 import { entriesOf, type Scene } from "./scene.ts";
@@ -43,12 +43,19 @@ function replay(draft: Draft, { actor, target, behind, request, options, draws }
   return entry;
 }
 
+function isCount(draft: Draft, change: Change): change is FieldChange {
+  const sheet = change.op === "set" && draft.lookUp(change.name);
+  return sheet ? draft.kit.kind(sheet.kind).fields[change.field]?.traits.fleeting === true : false;
+}
+
 function differencesIn(draft: Draft, entry: Entry, played: LoggedRule): Wording[] {
   try {
     const again = replay(draft, played);
     const [logged, now] = [effectsOf(entry), effectsOf(again)];
-    // An outcome field that a later release adds is no difference.
-    const added = (what: string) => what in (again.played?.outcome ?? {}) && !logged.has(what);
+    // An outcome field that a later release adds is no difference, nor is its keeping a new count of the round.
+    const counts = again.changes.flatMap((change) => (isCount(draft, change) ? `${change.name}.${change.field}` : []));
+    const added = (what: string) =>
+      !logged.has(what) && (what in (again.played?.outcome ?? {}) || counts.includes(what));
     return [...new Set([...logged.keys(), ...now.keys()])]
       .filter((what) => logged.get(what) !== now.get(what) && !added(what))
       .map((what) => differs({ what, logged: logged.get(what) ?? "—", now: now.get(what) ?? "—" }));

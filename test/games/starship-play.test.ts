@@ -44,6 +44,7 @@ describe("a Starship Battles scene", () => {
 
   it("holds a ship to its class number of squares a turn, a diagonal counting as one", () => {
     const play = battle();
+    play.next();
     play.move("Aurore", 3, 7);
     expect(refusalOf(() => play.move("Aurore", 4, 7)).code).toBe("not-allowed");
     play.move("Aurore", 3, 4);
@@ -66,6 +67,7 @@ describe("a Starship Battles scene", () => {
 
   it("makes a ship drift along its last move next turn, unable to move or fire, and for that turn only", () => {
     const play = battle();
+    play.next();
     play.move("Vigie", 8, 2);
     play.do("damage", { target: "Vigie", input: { damage: 1 }, dice: [3] });
     expect(marksOf(play.scene)).toContainEqual(expect.objectContaining({ shape: "spot", centre: { x: 5, y: 2 } }));

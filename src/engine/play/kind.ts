@@ -49,6 +49,9 @@ export const COMMON_FIELD_NAMES = Object.keys(COMMON_FIELDS);
 /** How a map draws an entity. */
 export type Token = "vehicle" | "person" | "ship" | "planet" | "gun" | "block";
 
+/** A token's outline, where one kind has several, or its game draws it otherwise. */
+export type Look = Token | "dreadnought" | "frigate" | "corvette" | "fighter" | "wagon" | "boat" | "airship";
+
 /** A bar that shows `field` out of the field `of`. While that is empty, its maximum is the most that it has been. */
 export interface Gauge<Name = string> {
   readonly field: Name;
@@ -81,8 +84,6 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   readonly team?: Name;
   /** The few fields that play needs, on which a sheet opens. Unless said, the prominent ones. */
   readonly essentials?: readonly Name[];
-  /** What belongs to the round being played, such as action cards. A copy or a model takes none of it. */
-  readonly fleeting?: readonly Name[];
   readonly gauges?: readonly Gauge<Name>[];
   /** A scene lists the gaps between those of such kinds. */
   readonly races?: boolean;
@@ -90,6 +91,8 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   readonly wall?: Walling<SheetWith<Id, F>, Name>;
   /** It is out of the fight: it leaves the usual acting order, and a summary says that it is down. */
   isOut?(sheet: SheetWith<Id, F>): boolean;
+  /** In place of its token's outline. Whoever sees the entity sees this. */
+  look?(sheet: SheetWith<Id, F>): Look | undefined;
   /** The room that it takes on the map, as a radius in the map's unit. */
   radius?(sheet: SheetWith<Id, F>): number;
   /** The figures that follow from its others until they are overridden, such as a ship's move from its class. */

@@ -7,6 +7,8 @@ export interface Objection {
   readonly firm: boolean;
   /** The part or the input that it is about. */
   readonly field?: string | undefined;
+  /** Without `anyway`, the rule itself comes to nothing, so there is nothing to warn of. */
+  readonly futile?: boolean | undefined;
 }
 
 /** What the rules forbid, such as steering a wreck. */
@@ -14,3 +16,6 @@ export const forbidden = (reason: Wording, field?: string): Objection => ({ reas
 
 /** A missing card, turn or reach: the game master is only warned. */
 export const irregular = (reason: Wording): Objection => ({ reason, firm: false });
+
+/** What the rule answers by doing nothing, as with a jammed gun. The binding lifts it when it is done `anyway`. */
+export const futile = (reason: Wording): Objection => ({ reason, firm: false, futile: true });

@@ -57,7 +57,7 @@ function rollDamage(crash: Crash, { chance, tell, ruling }: Context): number {
   return damage;
 }
 
-function absorb(damage: number, { armour, structure }: Crash, { tell }: Context) {
+export function absorb(damage: number, { armour, structure }: Pick<Crash, "armour" | "structure">, { tell }: Context) {
   const through = Math.max(0, damage - armour);
   if (armour > 0) tell(say.armour({ stopped: damage - through, through }));
   const structureLost = Math.min(through, structure ?? through);

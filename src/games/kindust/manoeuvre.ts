@@ -19,7 +19,7 @@ import { attempt, standInInput, type Verdict } from "./stand-in.ts";
 
 const WORST_NEAR_MISS = -3;
 
-const margin = field
+export const margin = field
   .integer(t("Margin of your driving roll", "Marge de votre jet de conduite"), { min: -1000, max: 1000 })
   .optional()
   .explained(

@@ -12,7 +12,7 @@ import {
   t,
 } from "../../engine/index.ts";
 
-const TO_SUCCEED = 9;
+export const TO_SUCCEED = 9;
 
 /** The totals at which each level is reached, as far as the base game's are known. */
 const LEVELS_AT = [TO_SUCCEED, 11, 13, 15, 17];

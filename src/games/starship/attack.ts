@@ -44,6 +44,16 @@ const words = {
 
 const NO_SHOT = { canFire: false, hit: false, damage: 0 };
 
+interface Duel {
+  readonly duel: boolean | undefined;
+  readonly class: number | undefined;
+  readonly targetClass: number | undefined;
+  readonly hasInitiative: boolean;
+}
+
+export const isOutflown = (ship: Duel): boolean =>
+  ship.duel === true && ship.class === FIGHTER && ship.targetClass === FIGHTER && !ship.hasInitiative;
+
 // Source: starship.txt, lines 4–6 and 19.
 export const attack = defineRule({
   id: "starship.attack",
@@ -84,8 +94,7 @@ export const attack = defineRule({
   example: { attack: 3, defence: 12, weaponDamage: 2, class: 3, targetClass: 2 },
 
   resolve(ship, { chance, tell, offer }) {
-    const outflown = ship.duel && ship.class === FIGHTER && ship.targetClass === FIGHTER && !ship.hasInitiative;
-    if (ship.jammed || outflown) {
+    if (ship.jammed || isOutflown(ship)) {
       tell(ship.jammed ? say.jammed() : say.duel());
       return NO_SHOT;
     }

@@ -80,6 +80,7 @@ export function knownEntity(knowledge: Knowledge, stage: Reader, sheet: OpenShee
     down: isDown(stage, sheet),
     gauges: knownGauges(stage, sheet, whole, lang),
     token: kind.token,
+    look: kind.look?.(sheet),
     place: kind.token && stage.placeOf(sheet),
     within: stage.carrierOf(sheet)?.name,
     radius: stage.radiusOf(sheet),

@@ -1,7 +1,7 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { Point } from "../../engine/geometry.ts";
 import type { RawHomebrew } from "../../engine/homebrew.ts";
-import type { Token } from "../../engine/play/kind.ts";
+import type { Look, Token } from "../../engine/play/kind.ts";
 import type { MarkShape, Tone } from "../../engine/play/marks.ts";
 import type { Parts } from "../../engine/play/stage.ts";
 import type { Rulings } from "../../engine/ruling.ts";
@@ -35,6 +35,8 @@ export interface KnownEntity {
   readonly down: boolean;
   readonly gauges: readonly KnownGauge[];
   readonly token?: Token | undefined;
+  /** Its outline, where that is not its token's. */
+  readonly look?: Look | undefined;
   /** Its own, or that of what it is `within`. */
   readonly place?: Point | undefined;
   readonly within?: string | undefined;

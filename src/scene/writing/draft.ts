@@ -205,6 +205,7 @@ export class Draft extends Reader implements Stage {
 
   object(objection: Objection): void {
     overrule([objection], this);
+    if (objection.futile && !this.anyway) return;
     const reason = renderBoth(objection.reason);
     if (this.warnings.some(({ en }) => en === reason.en)) return;
     this.warnings.push(reason);

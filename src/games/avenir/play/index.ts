@@ -9,6 +9,7 @@ import { LIBERTIES } from "./liberties.ts";
 import { models } from "./models.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
+import { shotBinding } from "./shot.ts";
 import { recoveryOwed } from "./tasks.ts";
 
 export const avenirPlay = definePlay({
@@ -22,6 +23,7 @@ export const avenirPlay = definePlay({
     collisionBinding,
     obstacleBinding,
     damageBinding,
+    shotBinding,
   ],
   settings: SETTINGS,
   example,

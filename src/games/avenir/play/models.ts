@@ -11,8 +11,9 @@ export const models = [
     spaces: 70,
     armour: 40,
     structure: 450,
+    weaponDamage: 90,
   }),
   readyMade(vehicle, "lorry", t("Lorry", "Camion"), { ...CAR, spaces: 200, width: 3, armour: 30, structure: 1100 }),
-  readyMade(character, "driver", t("Driver", "Pilote"), { skill: 65 }),
-  readyMade(character, "bandit", t("Bandit", "Bandit"), { skill: 35 }),
+  readyMade(character, "driver", t("Driver", "Pilote"), { skill: 65, shooting: 40, weaponDamage: 25 }),
+  readyMade(character, "bandit", t("Bandit", "Bandit"), { skill: 35, shooting: 55, weaponDamage: 50 }),
 ];

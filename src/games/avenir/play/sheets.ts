@@ -32,6 +32,7 @@ import {
   width,
 } from "../fields.ts";
 import { material } from "../materials.ts";
+import { shooting, weaponDamage } from "./weapon.ts";
 
 export const MOST_ATTACKS = 100;
 
@@ -75,6 +76,7 @@ export const vehicle = defineKind({
     armour: armour.prominent().explained(t("On each of the six sides.", "Sur chacun des six côtés.")),
     structure: structure.optional().prominent(),
     maxStructure: maximumOf(t("Full structure", "Structure maximale"), structure),
+    weaponDamage: weaponDamage.optional().prominent(),
     driver: driver.prominent(),
     owner,
     skill: skill.optional().explained(t("For a driver with no sheet.", "Pour un conducteur sans fiche.")),
@@ -113,6 +115,8 @@ export const character = defineKind({
   team: "side",
   fields: {
     skill: skill.optional().prominent(),
+    shooting: shooting.optional().prominent(),
+    weaponDamage: weaponDamage.optional().prominent(),
     aboard: aboard.prominent(),
     side: sideField,
     attacks: field

@@ -12,6 +12,7 @@ import { turn } from "../vehicles/turn.ts";
 import { type Cost, costing, type Doing } from "./costs.ts";
 import { gun, vehicle } from "./machines.ts";
 import { character } from "./people.ts";
+import { shootPerson } from "./shoot-person.ts";
 
 const words = {
   left: phrase(
@@ -100,6 +101,7 @@ const COSTS: Readonly<Record<string, (doing: Doing) => Cost | undefined>> = {
   [climb.id]: onTheMove,
   [ram.id]: onTheMove,
   [shootVehicle.id]: oneCard,
+  [shootPerson.id]: oneCard,
   [bomb.id]: oneCard,
   [artillery.id]: shot,
   [canister.id]: shot,

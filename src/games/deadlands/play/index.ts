@@ -22,6 +22,7 @@ import { character } from "./people.ts";
 import { batch, parcel, plan, recipe } from "./records.ts";
 import { repairBinding } from "./repairs.ts";
 import { advance, owed } from "./round.ts";
+import { shootPersonBinding } from "./shoot-person.ts";
 import { shoppingBindings } from "./shopping.ts";
 import { shotBindings } from "./shots.ts";
 import { woundsBinding } from "./wounds.ts";
@@ -34,6 +35,7 @@ export const deadlandsPlay = definePlay({
     ...cardBindings,
     ...drivingBindings,
     ...collisionBindings,
+    shootPersonBinding,
     ...shotBindings,
     ...gunBindings,
     serveBinding,

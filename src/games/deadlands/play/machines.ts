@@ -71,7 +71,7 @@ export const vehicle = defineKind({
   essentials: ["driver", "pace", "cruise", "handling", "armour", "durability", "step", "reliability"],
   gauges: [WEAR],
   stakes: ["pace", "altitude", "reliability", "water"],
-  fleeting: ["turnsMade", "movesMade"],
+  look: ({ boat, climbMode, altitude }) => (boat ? "boat" : climbMode || altitude > 0 ? "airship" : "wagon"),
   races: true,
   isOut: isWrecked,
   radius: () => 2,
@@ -106,7 +106,6 @@ export const gun = defineKind({
     ...FRAME,
   },
   gauges: [WEAR],
-  fleeting: ["gunner", "lastTarget", "shotsFired", "loaded", "reloadRound"],
   radius: () => 1,
   follows: ({ gun: model }, stage) => (model === undefined ? {} : (stage.item(gunTable, model).figures as object)),
   conditions: ({ loaded, reloadRound: round, ...sheet }) => [

@@ -104,7 +104,6 @@ export const character = defineKind({
     cardsDealt: field.integer(t("Cards dealt this round", "Cartes reçues ce round"), { max: 54 }).optional().fleeting(),
   },
   essentials: ["quickness", "shooting", "damageDice", "rangeIncrement", "driving", "wind", "money", "aboard", "side"],
-  fleeting: ["actionCards", "cardsDealt", "busy"],
   gauges: [{ field: "wind", of: "maxWind" }],
   isOut: ({ wind }) => wind === 0,
   stakes: ["money", "stones", "ghostRock"],

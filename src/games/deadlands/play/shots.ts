@@ -23,7 +23,7 @@ interface Aim {
   readonly stage: StageView;
 }
 
-const RANGE = {
+export const RANGE = {
   distance: {
     about: t("From the actor to the target", "De l'acteur à la cible"),
     measured: true,

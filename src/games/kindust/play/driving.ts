@@ -41,7 +41,7 @@ const setting = <Name extends keyof typeof SETTINGS>(name: Name) => ({
   value: ({ stage }: { stage: StageView }) => stage.settings(SETTINGS)[name],
 });
 
-const STAND_IN = { die: setting("die"), baseTarget: setting("baseTarget"), levelStep: setting("levelStep") };
+export const STAND_IN = { die: setting("die"), baseTarget: setting("baseTarget"), levelStep: setting("levelStep") };
 const CHASSIS = { manoeuvreSpeed: from("actor", "manoeuvreSpeed"), manoeuvrability: from("actor", "manoeuvrability") };
 const HANDLING = {
   ...CHASSIS,

@@ -8,6 +8,7 @@ import { LIBERTIES } from "./liberties.ts";
 import { models } from "./models.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
+import { shotBinding } from "./shot.ts";
 import { rollOwed } from "./tasks.ts";
 
 export const kindustPlay = definePlay({
@@ -22,6 +23,7 @@ export const kindustPlay = definePlay({
     testBinding,
     failureBinding,
     collisionBinding,
+    shotBinding,
   ],
   settings: SETTINGS,
   example,

@@ -29,6 +29,7 @@ import {
 import { handlingInput } from "../handling.ts";
 import { standInInput } from "../stand-in.ts";
 import { surface } from "../weather.table.ts";
+import { shooting, weaponDamage } from "./weapon.ts";
 
 const width = field
   .number(t("Width", "Largeur"), { max: 1000, unit: "m" })
@@ -61,6 +62,7 @@ export const vehicle = defineKind({
     armour: armour.prominent(),
     structure: structure.prominent(),
     maxStructure: maximumOf(t("Full structure", "Structure maximale"), structure),
+    weaponDamage: weaponDamage.optional().prominent(),
     driver: driver.prominent(),
     owner,
     width,
@@ -91,6 +93,8 @@ export const character = defineKind({
   fields: {
     skill: skill.prominent(),
     perception: perception.prominent(),
+    shooting: shooting.optional().prominent(),
+    weaponDamage: weaponDamage.optional().prominent(),
     life: life.optional().prominent(),
     maxLife: maximumOf(t("Full life", "Vie maximale"), life),
     fate: field.integer(t("Fate", "Destin"), { max: 1000 }).optional().prominent(),

@@ -59,6 +59,12 @@ export const character = defineKind({
     dexterity: field.integer(t("Dexterity", "Dextérité"), { max: 100 }).optional(),
     stealth: base(t("Stealth", "Furtivité")),
     side: sideField,
+    throwing: base(t("Throwing", "Lancer")).explained(
+      t(
+        "Attribute + skill with a grenade. Left empty, it never misses.",
+        "Attribut + compétence à la grenade. Laissez vide pour lancer sans jet.",
+      ),
+    ),
     ...ARMS,
     twoHands,
     armour: armour.optional().prominent(),
@@ -86,7 +92,6 @@ export const character = defineKind({
       .fleeting(),
   },
   essentials: ["life", "endurance", "strength", "dodge", "weapon", "base", "rounds", "armour", "speedPenalty", "side"],
-  fleeting: ["defence", "initiative"],
   gauges: [
     { field: "life", of: "maxLife" },
     { field: "endurance", of: "maxEndurance" },

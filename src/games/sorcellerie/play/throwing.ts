@@ -1,13 +1,13 @@
 import type { AnySheet, Mark, Point, Spot, StageView } from "../../../engine/index.ts";
 import {
+  advance,
   bind,
-  defineRule,
+  distanceBetween,
+  from,
   missingInput,
-  note,
   ofActor,
   offTheWall,
-  out,
-  phrase,
+  onMap,
   placeIn,
   t,
 } from "../../../engine/index.ts";
@@ -17,38 +17,14 @@ import { inability } from "./arms.ts";
 import { crossingMarks, wallsBetween } from "./barriers.ts";
 import { BLAST_OPTIONS } from "./blast-spread.ts";
 import { blastRings, blastShadows } from "./marks.ts";
-import { character } from "./sheets.ts";
+import { character, thing } from "./sheets.ts";
+import { throwing } from "./throw-roll.ts";
 
 const words = {
-  lands: t("Where it lands.", "L'endroit où l'engin tombe."),
-  where: t("say where it lands, with x and y.", "indiquez où l'engin tombe, avec x et y."),
+  lands: t("Where it is aimed.", "L'endroit visé."),
+  where: t("say where it is aimed, with x and y.", "indiquez l'endroit visé, avec x et y."),
   flight: t("Throw", "Lancer"),
-  thrown: phrase(
-    "It lands, and its blast reaches {radius}\u00a0m.",
-    "L'engin tombe, et son souffle porte à {radius}\u00a0m.",
-  ),
 };
-
-const throwing = defineRule({
-  id: "sorcellerie.throw",
-  title: t("Throw a grenade", "Lancer une grenade"),
-  summary: t(
-    "Someone sends an explosive to a place on the map, where it goes off.",
-    "Quelqu'un envoie un explosif en un point de la carte, où il explose.",
-  ),
-  input: { explosive: explosion.input.explosive },
-  outcome: { radius: out.number(t("Radius", "Rayon"), "m").key() },
-  notes: [
-    note(
-      "house",
-      "There is no roll to throw: it lands where the game master says, beyond a wall too.",
-      "Le lancer se fait sans jet : l'engin tombe où le MJ le dit, même derrière un mur.",
-    ),
-  ],
-  example: { explosive: "Grenade offensive" },
-  resolve: ({ explosive }) => ({ radius: explosive.zones[2].upTo }),
-  headline: ({ radius }) => words.thrown({ radius }),
-});
 
 function flightMarks(stage: StageView, actor: AnySheet | undefined, to: Point): Mark[] {
   const from = stage.placeOf(actor);
@@ -60,6 +36,12 @@ function landingOf(stage: StageView, actor: AnySheet | undefined, spot: Spot): P
   return place && offTheWall(stage, place, () => stage.placeOf(actor));
 }
 
+/** It bounces back off the first wall that it meets. */
+function strayed(stage: StageView, aim: Point, bearing: number, metres: number): Point {
+  const end = onMap(advance(aim, bearing, metres));
+  return offTheWall(stage, stage.crossings(thing, aim, end)[0]?.at ?? end, () => aim);
+}
+
 const { x, y, dodges } = BLAST_OPTIONS;
 
 export const throwBinding = bind(throwing, {
@@ -67,6 +49,17 @@ export const throwBinding = bind(throwing, {
   overt: true,
   thrown: "explosive",
   options: { x: x.explained(words.lands), y: y.explained(words.lands), dodges, average: explosion.input.average },
+  inputs: {
+    base: from("actor", "throwing"),
+    distance: {
+      about: t("From the actor to the place aimed at", "De l'acteur à l'endroit visé"),
+      measured: true,
+      value({ actor, given, stage }) {
+        const [here, there] = [stage.placeOf(actor), placeIn(given)];
+        return here && there && Math.round(distanceBetween(here, there) * 100) / 100;
+      },
+    },
+  },
   writes: t("As for an explosion at that place.", "Comme pour une explosion à cet endroit."),
   suits: ({ actor, stage }) => stage.placeOf(actor) !== undefined,
   objections: ({ actor }) => [inability(actor)],
@@ -84,8 +77,9 @@ export const throwBinding = bind(throwing, {
       ...crossingMarks(stage, wallsBetween(stage, stage.placeOf(actor), centre)),
     ];
   },
-  apply({ actor, input, options }, stage) {
-    const centre = landingOf(stage, actor, options);
+  apply({ actor, input, options, outcome: { bearing, scatter } }, stage) {
+    const aim = landingOf(stage, actor, options);
+    const centre = aim && bearing !== null ? strayed(stage, aim, bearing, scatter) : aim;
     if (centre) for (const mark of flightMarks(stage, actor, centre)) stage.draw(mark);
     stage.perform({ rule: explosion.id, input: { ...options, ...centre, explosive: input.explosive.id } });
   },

@@ -1,7 +1,8 @@
 import { definePlay } from "../../../engine/index.ts";
 import { starship } from "../index.ts";
-import { attackBinding, damageBinding } from "./combat.ts";
+import { attackBinding } from "./combat.ts";
 import { example } from "./example.ts";
+import { damageBinding } from "./hull.ts";
 import { initiativeBinding, knownInitiative } from "./initiative.ts";
 import { LIBERTIES } from "./liberties.ts";
 import { models } from "./models.ts";

@@ -1,10 +1,11 @@
 import {
   bind,
+  forbidden,
   from,
   headingOf,
+  irregular,
   type Mark,
   minus,
-  notAllowed,
   type Point,
   phrase,
   type Stage,
@@ -14,9 +15,9 @@ import {
 } from "../../../engine/index.ts";
 import { collision } from "../collision.ts";
 import { drift, driftEnd, squareAlong } from "../drift.ts";
-import { countedAlready, wound } from "./combat.ts";
 import { DRIFT } from "./debts.ts";
-import { planet, type Ship, ship } from "./sheets.ts";
+import { countedAlready, wound } from "./hull.ts";
+import { isSettingUp, planet, type Ship, ship } from "./sheets.ts";
 
 const words = {
   adrift: phrase(
@@ -27,6 +28,7 @@ const words = {
     "{name} moves {move|# square|# squares} a turn at most, and that would make {squares}.",
     "{name} se déplace au plus de {move|# case|# cases} par tour, et cela en ferait {squares}.",
   ),
+  phase: t("Ships move in the movement phase.", "Les vaisseaux se déplacent pendant la phase de mouvement."),
   nearestPlanet: t("The nearest planet", "La planète la plus proche"),
 };
 
@@ -38,22 +40,29 @@ function travel(stage: Stage, sheet: Ship, start: Point, to: Point): Ship {
     dx: way.x,
     dy: way.y,
     moved,
+    startX: moved ? start.x : undefined,
+    startY: moved ? start.y : undefined,
     heading: moved ? Math.round(headingOf(way)) : sheet.heading,
   });
 }
 
+/** A collision or an override may have shifted it since. Older scenes kept only the move itself. */
+const startOf = ({ moved, startX, startY, dx, dy }: Ship, here: Point): Point =>
+  moved ? { x: startX ?? here.x - dx, y: startY ?? here.y - dy } : here;
+
 /** A second move in a turn corrects the first: both are measured from where the turn began. */
 export function moveShip(stage: Stage, sheet: Ship, to: Point): void {
   const here = stage.placeOf(sheet);
-  if (!here) {
+  if (!here || isSettingUp(stage)) {
     stage.set(sheet, to);
     return;
   }
   const { name, move = sheet.class } = sheet;
-  if (sheet.drift) throw notAllowed(words.adrift({ name }));
-  const start = sheet.moved ? minus(here, { x: sheet.dx, y: sheet.dy }) : here;
+  if (sheet.drift) stage.object(forbidden(words.adrift({ name })));
+  const start = startOf(sheet, here);
   const squares = squaresIn(minus(to, start));
-  if (move !== undefined && squares > move) throw notAllowed(words.tooFar({ name, move, squares }));
+  if (move !== undefined && squares > move) stage.object(forbidden(words.tooFar({ name, move, squares })));
+  if (stage.phase !== "movement") stage.object(irregular(words.phase));
   travel(stage, sheet, start, to);
 }
 

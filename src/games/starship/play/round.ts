@@ -1,6 +1,6 @@
 import { owedBy, owedByScene, printed, type Stage, steps, t } from "../../../engine/index.ts";
-import { wound } from "./combat.ts";
 import { collisionsOwed, driftOwed } from "./debts.ts";
+import { removeWreck, wound } from "./hull.ts";
 import { initiativeOwed } from "./initiative.ts";
 import { SETTINGS, ship } from "./sheets.ts";
 
@@ -13,7 +13,6 @@ export const PHASES = {
 };
 
 const say = steps("starship.round", {
-  destroyed: printed("{name} has no hull left, and is removed.", "{name} n'a plus de coque et quitte le jeu."),
   damaged: printed(
     "{name} now takes its {points} damage.",
     "{name} encaisse maintenant {points|# dommage|# dommages}.",
@@ -23,14 +22,17 @@ const say = steps("starship.round", {
 function beginRound(stage: Stage): void {
   for (const sheet of stage.all(ship)) {
     if (sheet.hull === 0) {
-      stage.tell(say.destroyed({ name: sheet }), { overt: true });
-      stage.remove(sheet);
+      removeWreck(stage, sheet);
       continue;
     }
     const lastMove = sheet.moved ? {} : { dx: 0, dy: 0 };
     stage.set(sheet, {
       ...lastMove,
       moved: false,
+      startX: undefined,
+      startY: undefined,
+      fired: undefined,
+      excessDamage: undefined,
       drift: sheet.driftNext,
       jammed: sheet.jammedNext,
       driftNext: false,
