@@ -70,7 +70,7 @@ export { callsFor, oddsRequest, type Preview, previewAction, sceneOdds } from ".
 export { formatLog, LOG_FORMATS, logPieces } from "./scene/views/record.ts";
 export { actionsIn, type Summary, summaryOf, tollLines, unharmedLine } from "./scene/views/summary.ts";
 export { dateName, turnName } from "./scene/views/time.ts";
-export { usualAttack } from "./scene/views/usual-attack.ts";
+export { mayReact, sideOf, usualAttack } from "./scene/views/usual-attack.ts";
 export { followsOn } from "./scene/writing/following.ts";
 export { PLAYS };
 

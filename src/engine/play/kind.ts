@@ -93,6 +93,8 @@ export interface Kind<Id extends string = string, F extends SheetFields = SheetF
   isOut?(sheet: SheetWith<Id, F>): boolean;
   /** In place of its token's outline. Whoever sees the entity sees this. */
   look?(sheet: SheetWith<Id, F>): Look | undefined;
+  /** An overt field whose value its token bears. */
+  readonly badge?: Name;
   /** The room that it takes on the map, as a radius in the map's unit. */
   radius?(sheet: SheetWith<Id, F>): number;
   /** The figures that follow from its others until they are overridden, such as a ship's move from its class. */

@@ -23,7 +23,7 @@ import { checkAction } from "./check-action.ts";
 import { endTurn } from "./done.ts";
 import { firstStep } from "./due.ts";
 import { applyEdit } from "./edit.ts";
-import { volleyCalls } from "./several.ts";
+import { fireVolley } from "./several.ts";
 
 export interface Acted extends Progress {
   readonly blocked: readonly Blocked[];
@@ -60,7 +60,7 @@ function run(scene: Scene, draft: Draft, chain: Chain, action: Exclude<Action, A
   const { lastTaskId } = draft.state;
   if (action.type === "done") endTurn(draft, chain, action);
   else if (action.type === "volley") {
-    for (const call of volleyCalls(scene, action)) chain.perform(call);
+    fireVolley(scene, chain, action);
     if (action.chain) chain.followAll(lastTaskId, { answers: action.answers });
   } else if (action.type !== "do" && action.type !== "follow") {
     const turnPage = (title: Wording) => chain.add(draft.close({ title, isOverride: true }));

@@ -12,12 +12,14 @@ import { readerOf } from "../views/overview.ts";
 import { usualAttack } from "../views/usual-attack.ts";
 import type { Draft } from "../writing/draft.ts";
 import type { Move, Volley, Who } from "./action.ts";
+import type { Chain } from "./chain.ts";
 import { moveEntity } from "./entities.ts";
 import { roomNear } from "./formation.ts";
 
 const say = {
   moved: phrase("Move: {names:commas}", "Déplacement : {names:commas}"),
   tooMany: phrase("One action takes {limit} of them at most.", "Une action en prend {limit} au plus."),
+  lacking: phrase("{actor} — {lack}", "{actor} — {lack}"),
   noAttack: phrase(
     "{actor} has no usual attack on {target} as things stand.",
     "{actor} n'a pas d'attaque habituelle contre {target} pour l'instant.",
@@ -48,7 +50,7 @@ export function moveTogether(draft: Draft, { name, x, y, with: others = [] }: Mo
 }
 
 /** The usual attack of each. A vehicle and its driver may come to the same one. */
-export function volleyCalls(scene: Scene, { actors, target: aimedAt }: Volley): Call[] {
+function volleyCalls(scene: Scene, { actors, target: aimedAt }: Volley): Call[] {
   const stage = readerOf(scene);
   const target = stage.named(aimedAt, "target").name;
   const calls = sheetsOf(stage, actors).map(({ name }) => {
@@ -57,4 +59,16 @@ export function volleyCalls(scene: Scene, { actors, target: aimedAt }: Volley): 
     return call;
   });
   return [...new Map(calls.map((call) => [call.actor, call])).values()];
+}
+
+/** A volley takes no inputs, so what a sheet lacks is put down to it. */
+export function fireVolley(scene: Scene, chain: Chain, volley: Volley): void {
+  for (const call of volleyCalls(scene, volley)) {
+    try {
+      chain.perform(call);
+    } catch (error) {
+      if (!(error instanceof Refusal) || !error.missing) throw error;
+      throw new Refusal("bad-input", say.lacking({ actor: quote(call.actor), lack: error.wording() }));
+    }
+  }
 }

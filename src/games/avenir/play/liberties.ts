@@ -2,6 +2,7 @@ import { atWill, whenDue } from "../../../engine/index.ts";
 
 export const LIBERTIES = {
   "driving-test": atWill("intendedHeading", "towards"),
+  shot: atWill(),
   "loss-of-control": whenDue("intendedHeading"),
   "accident-path": whenDue("intendedHeading", "intendedSpeed"),
 };

@@ -46,7 +46,7 @@ export const weaponInHand = (stage: StageView, person: Character | undefined): W
 export const armOf = (stage: StageView, person: Character | undefined): Weapon | Character | undefined =>
   weaponInHand(stage, person) ?? person;
 
-interface Shooter {
+export interface Shooter {
   readonly actor: Character | undefined;
   readonly stage: StageView;
 }

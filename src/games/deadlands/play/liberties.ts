@@ -9,6 +9,7 @@ export const LIBERTIES = {
   climb: atWill("metres"),
   ram: atWill(),
   "crash-occupant": whenDue("jumps"),
+  "shoot-person": atWill(),
   "shoot-vehicle": atWill(),
   artillery: atWill("rushed", "x", "y", "overWalls"),
   canister: atWill(),

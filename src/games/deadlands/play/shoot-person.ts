@@ -1,23 +1,10 @@
-import {
-  baseGame,
-  bind,
-  defineRule,
-  field,
-  from,
-  house,
-  naming,
-  note,
-  steps,
-  t,
-  wallBetween,
-} from "../../../engine/index.ts";
+import { baseGame, bind, defineRule, field, from, house, naming, note, steps, t } from "../../../engine/index.ts";
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { FAIR, rollTest, testNote } from "../basics/roll-test.ts";
 import { rangeModifier, rangeNote } from "../shooting/range.ts";
 import { shootVehicle } from "../shooting/shoot-vehicle.ts";
-import { wall } from "./machines.ts";
 import { character } from "./people.ts";
-import { RANGE } from "./shots.ts";
+import { SHOOTER } from "./shots.ts";
 import { wounds } from "./wounds.ts";
 
 const COVER = 2;
@@ -81,15 +68,8 @@ export const shootPerson = defineRule({
 });
 
 export const shootPersonBinding = bind(shootPerson, {
+  ...SHOOTER,
   actor: [character],
   target: [character],
-  overt: true,
-  inputs: {
-    ...RANGE,
-    trait: from("actor", "shooting"),
-    rangeIncrement: from("actor", "rangeIncrement"),
-    covered: from("target", "covered"),
-  },
-  usual: () => true,
-  objections: (aim) => [wallBetween(aim.stage, wall, aim)],
+  inputs: { ...SHOOTER.inputs, covered: from("target", "covered") },
 });

@@ -1,4 +1,4 @@
-import { bind, from, type Mark, type StageView, t } from "../../../engine/index.ts";
+import { bind, from, type Mark, type Stage, type StageView, t, wallBetween } from "../../../engine/index.ts";
 import { damageDiceField } from "../basics/damage.ts";
 import { diceText } from "../basics/dice.ts";
 import { blastOf, bomb } from "../shooting/bomb.ts";
@@ -7,9 +7,9 @@ import { vehicleDamage } from "../shooting/vehicle-damage.ts";
 import { checkAfterUse } from "./breakdowns.ts";
 import { armsRange, armWrecked, weaponInHand } from "./devices.ts";
 import { say, wallInTheWay } from "./gun-walls.ts";
-import { altitudeOf, type Body, gun, takesDamage, vehicle } from "./machines.ts";
+import { altitudeOf, type Body, gun, takesDamage, vehicle, wall } from "./machines.ts";
 import { BODIES, bodiesOn } from "./movement.ts";
-import { character, nameOf } from "./people.ts";
+import { type Character, character, nameOf } from "./people.ts";
 import { wounds } from "./wounds.ts";
 
 const words = {
@@ -23,7 +23,7 @@ interface Aim {
   readonly stage: StageView;
 }
 
-export const RANGE = {
+const RANGE = {
   distance: {
     about: t("From the actor to the target", "De l'acteur à la cible"),
     measured: true,
@@ -36,20 +36,25 @@ export const RANGE = {
   },
 };
 
+/** What any shot from the hand has in common. */
+export const SHOOTER = {
+  inputs: { ...RANGE, trait: from("actor", "shooting"), rangeIncrement: armsRange },
+  overt: true,
+  usual: () => true,
+  objections: (aim: Aim & { readonly actor: Character | undefined }) => [
+    armWrecked(aim),
+    wallBetween(aim.stage, wall, aim),
+  ],
+  apply: ({ actor }: { readonly actor: Character | undefined }, stage: Stage) =>
+    checkAfterUse(stage, weaponInHand(stage, actor)),
+};
+
 const shotBinding = bind(shootVehicle, {
+  ...SHOOTER,
   actor: [character],
   target: [vehicle, gun],
-  overt: true,
-  inputs: {
-    ...RANGE,
-    trait: from("actor", "shooting"),
-    rangeIncrement: armsRange,
-    sizeModifier: from("target", "sizeModifier"),
-  },
+  inputs: { ...SHOOTER.inputs, sizeModifier: from("target", "sizeModifier") },
   suits: ({ target }) => takesDamage(target),
-  usual: () => true,
-  objections: (situation) => [armWrecked(situation)],
-  apply: ({ actor }, stage) => checkAfterUse(stage, weaponInHand(stage, actor)),
 });
 
 const inBlast = (stage: StageView, target: Body, radius: number): Body[] =>

@@ -1,5 +1,5 @@
 import { atWill } from "../../../engine/index.ts";
 
 export const LIBERTIES = {
-  attack: atWill(),
+  attack: atWill("weapon"),
 };
