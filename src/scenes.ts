@@ -33,6 +33,19 @@ export { judge } from "./scene/players/judge.ts";
 export { sceneKnown } from "./scene/players/known-scene.ts";
 export { namesPlayers, playersIn } from "./scene/players/named.ts";
 export { fieldsOf } from "./scene/prepare.ts";
+export { STYLE_FIELDS } from "./scene/roads/laying.ts";
+export {
+  callOfDrive,
+  chanceOf,
+  chaseMoves,
+  MOVE_NAMES,
+  steeringName,
+  vehicleNamed,
+  vehicleOf,
+} from "./scene/roads/moves.ts";
+export { ROUTE_LABEL } from "./scene/roads/route.ts";
+export { trafficFields } from "./scene/roads/traffic.ts";
+export { type KnownRoad, roadsOf } from "./scene/roads/views.ts";
 export {
   canRedo,
   canUndo,
@@ -60,6 +73,9 @@ export { viewFor } from "./scene/viewers/project.ts";
 export { Projector, picturesIn } from "./scene/viewers/projector.ts";
 export type { KnownEntity, KnownEntry, PlayerView } from "./scene/viewers/view.ts";
 export { describeChanges } from "./scene/views/changes.ts";
+export type { ChaseRow, ChaseView } from "./scene/views/chase.ts";
+export { gapText, rowTitle, speedText } from "./scene/views/chase-words.ts";
+export { byChoice, choiceTitle, LET_PASS } from "./scene/views/choices.ts";
 export { entryTitle } from "./scene/views/entries.ts";
 export { conditionsOf, type GaugeView, gaugesOf, healthOf } from "./scene/views/gauges.ts";
 export { type Hindrance, hindranceTo } from "./scene/views/hindrance.ts";

@@ -49,11 +49,13 @@ export function formatValue(shape: OutcomeShape | FieldShape, value: unknown, la
     case "cards":
       return (value as Card[]).map((card) => render(cardName(card), lang)).join(", ");
     case "point":
-    case "points":
-      return ([value].flat() as Point[])
+    case "points": {
+      const all = ([value].flat() as Point[])
         .map(({ x, y, ...more }) => [x, y, ...Object.values<number>(more)].map((one) => formatNumber(one, lang)))
-        .map((figures) => `(${figures.join(lang === "fr" ? "\u00a0; " : ", ")})`)
-        .join(" ");
+        .map((figures) => `(${figures.join(lang === "fr" ? "\u00a0; " : ", ")})`);
+      // A road has hundreds.
+      return (all.length > 8 ? [...all.slice(0, 2), "…", all.at(-1)] : all).join(" ");
+    }
     case "list": {
       const each = "shape" in shape.of ? shape.of.shape : shape.of;
       const separator = each.kind === "number" && lang === "fr" ? "\u00a0; " : ", ";

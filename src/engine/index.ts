@@ -66,7 +66,7 @@ export {
   SPOT_OPTIONS,
   type Spot,
 } from "./play/breaches.ts";
-export type { ChaseCalls } from "./play/chase.ts";
+export type { ChaseCalls, Driving } from "./play/chase.ts";
 export {
   beyond,
   crashAt,

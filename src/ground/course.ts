@@ -1,5 +1,5 @@
 import { type Line, nearestPiece, piecesIn } from "./lines.ts";
-import { gapBetween, type Point, type Segment, seenFrom, spanOf } from "./segments.ts";
+import { gapBetween, type Point, partOf, type Segment, seenFrom, spanOf } from "./segments.ts";
 
 /** A place beside a line: how far along it from its start, and how far to its right. */
 export interface Station {
@@ -21,12 +21,45 @@ const DEGREES = 180 / Math.PI;
 /** At a hairpin drawn as one corner, parallels would meet far away. They are cut short as at 120°. */
 const LONGEST_MITRE = 2;
 
+const LEAD = { metres: 5, turn: 10 };
+
 const turnBetween = (from: number, to: number) => ((to - from + 540) % 360) - 180;
 
 /** From a leg's start to where the parallels a metre to the right meet. */
 function mitreOf({ heading, turn }: Pick<Leg, "heading" | "turn">): Point {
   const [across, length] = [(heading - turn / 2) / DEGREES, Math.min(1 / Math.cos(turn / 2 / DEGREES), LONGEST_MITRE)];
   return { x: Math.cos(across) * length, y: -Math.sin(across) * length };
+}
+
+export function legsOf(line: Line): Leg[] {
+  const legs: Leg[] = [];
+  for (const piece of piecesIn(line)) {
+    const [{ from, to }, last] = [piece, legs.at(-1)];
+    const heading = (Math.atan2(to.x - from.x, to.y - from.y) * DEGREES + 360) % 360;
+    const [along, turn] = last ? [last.along + last.length, turnBetween(last.heading, heading)] : [0, 0];
+    legs.push({ from, to, along, length: spanOf(piece), heading, turn });
+  }
+  return legs;
+}
+
+/** Cuts the ends off a straight between curves, so that in its middle `along` is in step on every parallel. */
+function withLeads(leg: Leg, rank: number, legs: readonly Leg[]): Leg[] {
+  const isCurved = (turn = 0) => turn !== 0 && Math.abs(turn) <= LEAD.turn && leg.length > 3 * LEAD.metres;
+  const cuts = [
+    0,
+    ...(isCurved(leg.turn) ? [LEAD.metres] : []),
+    ...(isCurved(legs[rank + 1]?.turn) ? [leg.length - LEAD.metres] : []),
+  ];
+  return cuts.map((start, index) => {
+    const end = cuts[index + 1] ?? leg.length;
+    return {
+      ...leg,
+      ...partOf(leg, [start, end]),
+      along: leg.along + start,
+      length: end - start,
+      turn: index === 0 ? leg.turn : 0,
+    };
+  });
 }
 
 /** A line that is travelled, such as a road's middle, with its parallels. Past its ends it runs straight on. */
@@ -37,13 +70,7 @@ export class Course {
 
   /** The line needs two different points. */
   constructor(line: Line) {
-    const legs: Leg[] = [];
-    for (const piece of piecesIn(line)) {
-      const [{ from, to }, last] = [piece, legs.at(-1)];
-      const heading = (Math.atan2(to.x - from.x, to.y - from.y) * DEGREES + 360) % 360;
-      const [along, turn] = last ? [last.along + last.length, turnBetween(last.heading, heading)] : [0, 0];
-      legs.push({ from, to, along, length: spanOf(piece), heading, turn });
-    }
+    const legs = legsOf(line).flatMap(withLeads);
     const last = legs.at(-1) as Leg;
     this.legs = legs;
     this.length = last.along + last.length;

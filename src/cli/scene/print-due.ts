@@ -1,4 +1,4 @@
-import { type Acted, type DueTask, readerOf, rollerOf } from "../../scenes.ts";
+import { type Acted, byChoice, choiceTitle, type DueTask, LET_PASS, readerOf, rollerOf } from "../../scenes.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { asFlag } from "../failure.ts";
@@ -31,13 +31,25 @@ export function dueSection(
   const width = innerWidth(terminal);
   const causes = new Map(blocked.map(({ task, refusal }) => [task.id, refusal]));
   const causeOf = (task: DueTask) => causes.get(task.id);
-  const lines = due.flatMap((task, index) => {
-    const marker = `${index + 1}.`;
+  const numbers = new Map(due.map((task, index) => [task, index + 1]));
+  const taskLines = (task: DueTask) => {
+    const marker = `${numbers.get(task)}.`;
     const player = rollerOf(stage, task)?.player;
     const cause = causeOf(task)?.wording(asFlag) ?? (player && theirs({ player }));
     return [
       ...hanging(marker, followUpText(taskText(task, terminal), task.optional ?? false, terminal), width),
       ...(cause ? hanging(" ".repeat(marker.length), terminal.say(cause, "yellow"), width) : []),
+    ];
+  };
+  const lines = byChoice(due).flatMap((tasks) => {
+    const [first] = tasks;
+    if (!first.choice) return taskLines(first);
+    const ways = tasks.flatMap((task) => hanging(`  ${numbers.get(task)}.`, terminal.say(task.text), width));
+    const pass = `${terminal.say(LET_PASS)} — fracas scene dismiss ${shellWord(path)} ${numbers.get(first)}`;
+    return [
+      ...hanging("◆", terminal.say(choiceTitle(first), "yellow"), width),
+      ...ways,
+      ...hanging("   •", pass, width),
     ];
   });
   const lacking = due.findIndex((task) => causeOf(task)?.missing);

@@ -9,6 +9,7 @@ import { paragraph } from "../help/command-help.ts";
 import { columnsOrWider, definitions, grid, indented, innerWidth, section } from "../terminal/layout.ts";
 import { wrap } from "../terminal/measure.ts";
 import type { Terminal } from "../terminal/terminal.ts";
+import { chaseSection } from "./print-chase.ts";
 import { dueSection } from "./print-due.ts";
 import { orderSection, playerSection } from "./print-order.ts";
 import { wallSection } from "./print-walls.ts";
@@ -58,7 +59,9 @@ export function entityLines(entity: Shown, fields: Fields, terminal: Terminal): 
   ];
 }
 
-export function gapSection({ gaps }: Pick<SceneView, "gaps">, terminal: Terminal): string[] {
+/** On a road, the chase says it better. */
+export function gapSection({ gaps, chases }: Pick<SceneView, "gaps" | "chases">, terminal: Terminal): string[] {
+  if (chases.length > 0) return chaseSection(chases, terminal);
   const rows = gaps.map(
     ({ from, to, distance }) =>
       [terminal.say(`${from} ↔ ${to}`), formatQuantity(distance, "m", terminal.lang)] as const,

@@ -10,6 +10,7 @@ import type { Terminal } from "../terminal/terminal.ts";
 import { door, map, pack, portrait, unpack } from "./ground-commands.ts";
 import { forget, keep, models } from "./model-commands.ts";
 import { create, dice, dismiss, done, next, note, redo, ruling, setting, undo, wait } from "./play-commands.ts";
+import { chase, drive, road, traffic } from "./road-commands.ts";
 import { doCommand, follow } from "./rule-commands.ts";
 import { add, importCommand, move, remove, rename, set } from "./sheet-commands.ts";
 import { exportCommand, fields, ledger, log, show, verify } from "./view-commands.ts";
@@ -33,6 +34,8 @@ const GROUPS = [
       forget,
       importCommand,
       map,
+      road,
+      traffic,
       portrait,
       unpack,
       ruling,
@@ -42,9 +45,12 @@ const GROUPS = [
   },
   {
     title: t("Playing", "En jeu"),
-    commands: [doCommand, volley, follow, dismiss, move, door, done, next, wait, undo, redo, note],
+    commands: [doCommand, volley, follow, dismiss, move, drive, door, done, next, wait, undo, redo, note],
   },
-  { title: t("Reading", "Consultation"), commands: [show, fields, models, ledger, log, exportCommand, pack, verify] },
+  {
+    title: t("Reading", "Consultation"),
+    commands: [show, chase, fields, models, ledger, log, exportCommand, pack, verify],
+  },
 ];
 
 const BY_NAME = new Map(

@@ -1,3 +1,6 @@
+import type { Text } from "../../text/language.ts";
+import type { RawValues } from "../fields/read-fields.ts";
+import type { Kind } from "./kind.ts";
 import type { Call } from "./stage.ts";
 
 export const CHASE_MOVES = ["accelerate", "brake", "left", "right", "overtake", "ram", "rejoin"] as const;
@@ -8,3 +11,16 @@ export type ChaseMove = (typeof CHASE_MOVES)[number];
  * driver sees them. What makes no sense now is left out.
  */
 export type ChaseCalls = { readonly [Move in ChaseMove]?: Call | undefined };
+
+/** What a game that drives tells its roads. */
+export interface Driving {
+  readonly vehicle: Kind;
+  /** The vehicle's field that holds its speed. */
+  readonly speed: string;
+  /** That field's figure at one metre a second. */
+  readonly perMetreASecond: number;
+  /** An ordinary vehicle of a stream of traffic. Its figures are ours. */
+  readonly traffic: { readonly name: Text; readonly fields: RawValues };
+  /** An aircraft is over a road, and not on it. */
+  isGrounded?(vehicle: RawValues): boolean;
+}

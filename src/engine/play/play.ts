@@ -3,13 +3,13 @@ import type { RawValues } from "../fields/read-fields.ts";
 import type { Game } from "../game.ts";
 import type { Point } from "../geometry.ts";
 import type { Binding } from "./binding.ts";
-import type { ChaseCalls } from "./chase.ts";
+import type { ChaseCalls, Driving } from "./chase.ts";
 import type { AnySheet, Kind, SheetFields } from "./kind.ts";
 import type { Liberty } from "./liberties.ts";
 import type { Mark } from "./marks.ts";
 import type { ReadyMade } from "./model.ts";
 import type { Obligation } from "./owed.ts";
-import type { Stage, StageView } from "./stage.ts";
+import type { Call, Stage, StageView } from "./stage.ts";
 import type { Turns } from "./turns.ts";
 import { SIGHT_SETTING } from "./walls.ts";
 
@@ -59,8 +59,12 @@ export interface Play {
   move?(stage: Stage, sheet: AnySheet, to: Point): void;
   /** Without it, the acting order is the game master's: `turnOrder`, then as added. */
   readonly turns?: Turns;
+  /** For a game that has the `road` kind. */
+  readonly driving?: Driving;
   /** The buttons of the chase view, for a vehicle on a road or near one. */
   chase?(stage: StageView, vehicle: AnySheet): ChaseCalls;
+  /** The game's own turn by so many degrees; negative is left. */
+  steer?(stage: StageView, vehicle: AnySheet, degrees: number): Call;
   /** What a map always shows, such as where each drift will end. For players, it is asked of what they see. */
   marks?(stage: StageView): readonly Mark[];
 }

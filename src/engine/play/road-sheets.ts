@@ -35,6 +35,7 @@ export const roadKind = (laneWidth: number) =>
     fields: {
       points: WALL_FIELDS.points
         .overt()
+        .prominent()
         .explained(t("Its middle line, such as 0 0; 300 0; 400 80.", "Son axe, comme 0 0 ; 300 0 ; 400 80.")),
       lanes: integer(t("Lanes", "Voies"), { min: 1, max: MOST_LANES }).default(2).overt().prominent(),
       oncomingLanes: integer(t("Oncoming lanes", "Voies en sens inverse"), { max: MOST_LANES })

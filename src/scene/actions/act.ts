@@ -13,6 +13,9 @@ import { checkViewer } from "../check-arguments.ts";
 import { DrawSupply } from "../draw-supply.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import type { Entry } from "../log.ts";
+import { stageKnownTo } from "../objections.ts";
+import type { Drive } from "../roads/actions.ts";
+import { callOfDrive } from "../roads/moves.ts";
 import { draftOn, idsAfter, type Progress, type Scene } from "../scene.ts";
 import type { State } from "../state.ts";
 import type { Viewer } from "../viewers/knowledge.ts";
@@ -56,7 +59,12 @@ function annotate(scene: Scene, { entry: number, note = "", replace }: Annotate 
   };
 }
 
-function run(scene: Scene, draft: Draft, chain: Chain, action: Exclude<Action, Annotate | Go | SceneEdit>): void {
+function run(
+  scene: Scene,
+  draft: Draft,
+  chain: Chain,
+  action: Exclude<Action, Annotate | Drive | Go | SceneEdit>,
+): void {
   const { lastTaskId } = draft.state;
   if (action.type === "done") endTurn(draft, chain, action);
   else if (action.type === "volley") {
@@ -114,6 +122,8 @@ export function act(campaign: Scene, action: Action, by: Viewer = {}): Acted {
   const scene = inScene(campaign, by.player === undefined ? (action.scene ?? campaign.state.here) : undefined);
   const author = by.player === undefined ? "master" : { player: by.player };
   const draft = draftOn(scene, { by: author, anyway: action.anyway === true });
+  if (action.type === "drive")
+    return act(campaign, { ...action, ...callOfDrive(stageKnownTo(draft, author), action), type: "do" }, by);
   const { dice, cards, cardsOut, seed, masterDice } = action;
   const supply = new DrawSupply(scene.file, { dice, cards, cardsOut, seed, masterDice });
   const chain = new Chain(draft, supply, {

@@ -9,6 +9,7 @@ import type { Which } from "../campaign/scenes.ts";
 import type { Draws } from "../draw-supply.ts";
 import type { Backdrop } from "../log.ts";
 import type { Extras } from "../play-rule.ts";
+import type { AddTraffic, Drive, LayRoad } from "../roads/actions.ts";
 
 /** An entity's name, or its id. */
 export type Who = string | number;
@@ -88,6 +89,8 @@ export type GroundEdit =
 /** Values are in their JSON form, as in a request. Null clears a field. */
 export type Edit =
   | GroundEdit
+  | LayRoad
+  | AddTraffic
   | Add
   | { readonly type: "keep-model"; readonly name: Who; readonly as?: string | undefined }
   | { readonly type: "remove-model"; readonly name: string }
@@ -184,7 +187,7 @@ export type Where = { readonly scene?: Which | undefined };
  */
 export type Rolling = { readonly forPlayers?: boolean | undefined };
 
-export type Action = (Edit | Do | Follow | Volley | Done | Annotate | Go | SceneEdit) &
+export type Action = (Edit | Do | Drive | Follow | Volley | Done | Annotate | Go | SceneEdit) &
   Draws &
   Extras &
   Overruling &

@@ -4,6 +4,7 @@ import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { BACKDROP, PLACE, SIZE } from "../file/schema.ts";
+import { ROAD_KEYS } from "../roads/actions.ts";
 
 const wrongShape = phrase(
   "This is not an action of a scene: {key} is missing or of the wrong type.",
@@ -69,6 +70,9 @@ const ACTION = z.discriminatedUnion("type", [
     furniture: lines,
     doors: z.optional(z.array(z.object({ points: line }))),
   }),
+  shape("road", ROAD_KEYS.road),
+  shape("traffic", ROAD_KEYS.traffic),
+  shape("drive", ROAD_KEYS.drive),
   shape("settings", { settings: values }),
   shape("rulings", { rulings: values }),
   shape("homebrew", { table: name, rows: z.array(values) }),

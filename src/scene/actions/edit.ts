@@ -2,6 +2,9 @@ import { readRulings } from "../../engine/request.ts";
 import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import type { SceneFile } from "../log.ts";
+import { seedFor } from "../roads/actions.ts";
+import { layRoad } from "../roads/laying.ts";
+import { addTraffic } from "../roads/traffic.ts";
 import { chooseDice } from "../turns/rollers.ts";
 import type { Draft, Heading } from "../writing/draft.ts";
 import { TOLD_TO_ALL } from "../writing/publicity.ts";
@@ -58,6 +61,10 @@ function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile, turnPage: (tit
       return titles.set({ name: overrideFields(draft, edit, file).name });
     case "move":
       return moveTogether(draft, edit);
+    case "road":
+      return layRoad(draft, edit, seedFor(edit, file, draft));
+    case "traffic":
+      return addTraffic(draft, edit, seedFor(edit, file, draft));
     case "settings":
       draft.configure(draft.kit.play.settings ?? {}, edit.settings);
       return titles.settings;

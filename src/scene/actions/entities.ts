@@ -6,6 +6,8 @@ import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { outOfTurn } from "../objections.ts";
+import { droppedAt } from "../roads/seating.ts";
+import { barrierRenames } from "../roads/upkeep.ts";
 import type { OpenSheet } from "../sheet.ts";
 import { entityKey } from "../state.ts";
 import type { Draft } from "../writing/draft.ts";
@@ -91,6 +93,7 @@ export function renameEntity(draft: Draft, name: Who, wanted: string): void {
   if (other && other !== sheet) throw refuseName(say.taken({ name: quote(other.name) }));
   draft.change({ op: "rename", name: sheet.name, to, id: sheet.id });
   draft.repoint(sheet, to);
+  for (const [barrier, wanted] of barrierRenames(draft, sheet, to)) renameEntity(draft, barrier, wanted);
 }
 
 export function moveEntity(draft: Draft, name: Who, x: number, y: number): OpenSheet {
@@ -109,6 +112,6 @@ export function moveEntity(draft: Draft, name: Who, x: number, y: number): OpenS
   disembark(draft, named);
   const sheet = draft.named(named.id);
   if (draft.kit.play.move) draft.kit.play.move(draft, sheet, { x, y });
-  else withdrawOffers(draft, draft.set(sheet, { x, y }));
+  else withdrawOffers(draft, draft.set(sheet, droppedAt(draft, sheet, { x, y })));
   return sheet;
 }

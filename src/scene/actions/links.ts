@@ -1,6 +1,7 @@
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { aboutFieldOnRefusal, Refusal } from "../../text/refusal.ts";
+import { checkSeat } from "../roads/checks.ts";
 import type { OpenSheet } from "../sheet.ts";
 import type { Draft } from "../writing/draft.ts";
 
@@ -30,4 +31,5 @@ export function linkReferences(draft: Draft, { id, kind }: OpenSheet, written: r
       if (relation === "pilot") disembark(draft, other, sheet);
     });
   }
+  checkSeat(draft, id, written);
 }

@@ -93,7 +93,7 @@ export function overrideFields(draft: Draft, edit: Edit & { type: "set" }, file:
   const changed = writeGiven(draft, typed, Object.fromEntries(shifts), {
     overrides: Object.keys(by).filter((field) => !kind.gauges?.some((gauge) => gauge.field === field)),
   });
-  linkReferences(draft, changed, Object.keys(given));
+  linkReferences(draft, changed, Object.keys({ ...given, ...by }));
   if (draft.related(sheet, "carrier") && !draft.related(draft.named(sheet.id), "carrier")) disembark(draft, changed);
   if (changed.x !== sheet.x || changed.y !== sheet.y) withdrawOffers(draft, changed);
   return sheet;

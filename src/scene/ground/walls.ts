@@ -57,7 +57,9 @@ export class Walls {
   /** What stops a shot or a body. */
   readonly solid = lazily(() => this.#only(({ sheet }) => !sheet.open));
 
-  readonly opaque = lazily(() => this.#only(({ sheet, fixture }) => !sheet.open && fixture !== "window"));
+  readonly opaque = lazily(() =>
+    this.#only(({ sheet, fixture }) => !sheet.open && fixture !== "window" && !("barrierOf" in sheet)),
+  );
 
   /** As they would be had the hidden ones never been drawn: a hidden door leaves its wall whole. */
   readonly shown = lazily((): Walls => {

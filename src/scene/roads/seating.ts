@@ -1,6 +1,7 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import { hazard, road } from "../../engine/play/road-sheets.ts";
-import { roadwayOf, type Seated, toHundredth } from "../../engine/play/roadway.ts";
+import { nearestRoad, type Roadway, roadwayOf, type Seated, seatOf, toHundredth } from "../../engine/play/roadway.ts";
+import type { Point } from "../../ground/segments.ts";
 import type { Reader } from "../reader.ts";
 import type { OpenSheet } from "../sheet.ts";
 
@@ -22,16 +23,41 @@ export function seated(stage: Reader, before: OpenSheet, values: RawValues): Raw
   }
   const written = Object.entries(values).map(([field, value]) => [field, value ?? undefined]);
   const sheet: Seated & RawValues = { ...before, ...Object.fromEntries(written) };
-  if (!sheet.road || sheet.points) return { ...values, ...OFF_ROAD };
+  if (sheet.points || (!sheet.road && "road" in values)) return { ...values, ...OFF_ROAD };
   const roadway = roadwayOf(stage.find(road, sheet.road));
-  // An imported row may name a road that comes later, and is seated when its names are linked.
+  // A road that was left unsaid, or that comes later in an import, is settled when the sheet's names are linked.
   if (!roadway) return values;
   const isNew = sheet.lane === undefined || sheet.along === undefined;
   const place = isNew && (sheet.x ?? sheet.y) !== undefined ? { x: sheet.x ?? 0, y: sheet.y ?? 0 } : undefined;
   const near = place && roadway.nearest(place).seat;
   const { lanes } = roadway.sheet;
-  const lane = Math.min(sheet.lane ?? near?.lane ?? (sheet.oncoming ? lanes : 1), lanes);
+  const lane = sheet.lane ?? near?.lane ?? (sheet.oncoming ? lanes : 1);
   const along = toHundredth(Math.max(sheet.along ?? near?.along ?? 0, 0));
   const seat = { lane, along, oncoming: sheet.oncoming };
   return { ...values, ...seat, ...roadway.placeAt(seat) };
+}
+
+/** The vehicles and obstacles in a road's lanes. */
+export const seatedOn = (stage: Reader, { sheet: on }: Roadway) =>
+  stage.citing(on).flatMap((sheet) => {
+    const seat = takesLanes(stage, sheet.kind) && seatOf(stage, sheet);
+    return seat ? { sheet, lane: seat.lane, along: seat.along, oncoming: seat.oncoming } : [];
+  });
+
+export const isChaser = ({ kit }: Reader, { sheet }: { sheet: OpenSheet }): boolean =>
+  sheet.kind === kit.play.driving?.vehicle.id && !sheet.traffic;
+
+/** Whether most of them go towards the road's start. */
+export const runsBackwards = (chasers: readonly { oncoming?: boolean | undefined }[]): boolean =>
+  2 * chasers.filter(({ oncoming }) => oncoming).length > chasers.length;
+
+/** The values that put a sheet at a place: in a lane, if the place is on a road. */
+export function droppedAt(stage: Reader, sheet: OpenSheet, place: Point): RawValues {
+  const { driving } = stage.kit.play;
+  const flies = sheet.kind === driving?.vehicle.id && driving.isGrounded?.(sheet) === false;
+  const near = takesLanes(stage, sheet.kind) && !flies ? nearestRoad(stage, place, sheet.heading) : undefined;
+  if (!near || near.away > 0) return { ...place };
+  const { roadway, seat } = near;
+  // Traffic goes its lane's way. Any other keeps its own, so that it can be set down to overtake.
+  return sheet.traffic ? { ...seat, oncoming: roadway.isOncoming(seat.lane) || undefined } : { ...seat };
 }

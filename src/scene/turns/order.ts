@@ -15,7 +15,7 @@ function usualOrder(stage: Reader): Order {
   const acts = (sheet: OpenSheet) => {
     const { token = "block", isOut } = stage.kit.kind(sheet.kind);
     if (stage.isWall(sheet) || isOut?.(sheet)) return false;
-    return isSet(sheet) || (token !== "block" && token !== "planet" && !stage.carrierOf(sheet));
+    return isSet(sheet) || (token !== "block" && token !== "planet" && !sheet.traffic && !stage.carrierOf(sheet));
   };
   const sheets = asSet(stage.sheets.filter(acts));
   return { places: sheets.map((sheet) => ({ sheet })), binds: sheets.some(isSet) };

@@ -4,8 +4,10 @@ import { inScene } from "../campaign/scenes.ts";
 import { checkLang, checkViewer } from "../check-arguments.ts";
 import { knownWalls } from "../ground/views.ts";
 import type { Reader } from "../reader.ts";
+import { roadsOf } from "../roads/views.ts";
 import type { Scene } from "../scene.ts";
 import { actingOrder, type Turn } from "../turns/order.ts";
+import { chasesOf } from "../views/chase.ts";
 import { gapsOf } from "../views/gaps.ts";
 import { readerOf } from "../views/overview.ts";
 import { asStored } from "../writing/values.ts";
@@ -52,12 +54,14 @@ export function project(campaign: Scene, viewer: Onlooker, lang: Lang): PlayerVi
     homebrew: knownHomebrew(stage, entities),
     entities,
     walls: knownWalls(knowledge.stage, knowledge.sight),
+    roads: roadsOf(stage),
     backdrop: scene.state.backdrop ?? undefined,
     sight: knowledge.sight?.outlooks.map(({ outline }) => outline.map(toMillimetre)),
     physicalDice: knowledge.isAmong(scene.state.physicalDice),
     due: knownTasks(knowledge, lang),
     order: knownOrder(knowledge, stage),
     gaps: gapsOf(stage),
+    chases: chasesOf(stage),
     marks: [...(actions[0]?.marks ?? []), ...(play.marks?.(stage) ?? []).map((mark) => knownMark(mark, lang))],
     log: actions.reverse().flatMap(({ entries }) => entries),
   });

@@ -8,7 +8,9 @@ import type { Rulings } from "../../engine/ruling.ts";
 import type { Basis } from "../../engine/steps.ts";
 import type { KnownWall } from "../ground/views.ts";
 import type { Author, Backdrop, LoggedRule } from "../log.ts";
+import type { KnownRoad } from "../roads/views.ts";
 import type { Turn } from "../turns/order.ts";
+import type { ChaseView } from "../views/chase.ts";
 import type { Gap } from "../views/gaps.ts";
 import type { Summary } from "../views/summary.ts";
 
@@ -87,6 +89,7 @@ export interface PlayerView {
   /** Walls are not among them. */
   readonly entities: readonly KnownEntity[];
   readonly walls: readonly KnownWall[];
+  readonly roads: readonly KnownRoad[];
   readonly backdrop?: Backdrop | undefined;
   /** With the `sight` setting: an outline for each of the viewer's eyes. What is in none of them is dark. */
   readonly sight?: readonly (readonly Point[])[] | undefined;
@@ -95,6 +98,7 @@ export interface PlayerView {
   readonly due: readonly KnownTask[];
   readonly order: readonly Turn[];
   readonly gaps: readonly Gap[];
+  readonly chases: readonly ChaseView[];
   /** Those of the last action that the viewer knows of, then those that the map always shows. */
   readonly marks: readonly KnownMark[];
   /** The last actions, oldest first. */

@@ -1,4 +1,5 @@
 import { COMMON_FIELD_NAMES } from "../../engine/play/kind.ts";
+import { hazard, road } from "../../engine/play/road-sheets.ts";
 import type { Lang } from "../../text/language.ts";
 import { render } from "../../text/phrase.ts";
 import { noCalendar } from "../actions/time.ts";
@@ -33,7 +34,7 @@ export function viewLedger(scene: Scene, lang: Lang = "en"): Ledger {
   if (!calendar) throw noCalendar();
   const { entities, clock } = viewScene(scene, lang);
   const records = kinds
-    .filter(({ token }) => !token)
+    .filter(({ id, token }) => !token && id !== road.id && id !== hazard.id)
     .map((kind) => ({ kind, fields: Object.keys(kind.fields).filter((name) => !COMMON_FIELD_NAMES.includes(name)) }));
   const shelves = [calendar.stocks, ...records].map(({ kind, fields }) => ({
     kind: kind.id,

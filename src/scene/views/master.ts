@@ -6,6 +6,7 @@ import type { DueTask, Entry } from "../log.ts";
 import { canRedo, canUndo, latestStep, type Scene } from "../scene.ts";
 import { actingOrder, type Turn } from "../turns/order.ts";
 import { type Player, viewPlayers } from "../turns/rollers.ts";
+import { type ChaseView, chasesOf } from "./chase.ts";
 import { type Gap, gapsOf } from "./gaps.ts";
 import { marksOf, readerOf } from "./overview.ts";
 
@@ -25,6 +26,7 @@ export interface MasterView {
   readonly order: readonly Turn[];
   readonly players: readonly Player[];
   readonly gaps: readonly Gap[];
+  readonly chases: readonly ChaseView[];
   /** What the game always draws on the map. */
   readonly marks: readonly Mark[];
   /** The entries of the last action, of which the last has the number `entryCount`. */
@@ -46,6 +48,7 @@ export function masterView(scene: Scene): MasterView {
     order: actingOrder(stage),
     players: viewPlayers(stage),
     gaps: gapsOf(stage),
+    chases: chasesOf(stage),
     marks: marksOf(scene),
     latest: latestStep(scene),
     entryCount: file.cursor,

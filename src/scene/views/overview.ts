@@ -12,6 +12,7 @@ import { type OpenSheet, valuesOn } from "../sheet.ts";
 import { actingOrder, type Turn } from "../turns/order.ts";
 import { type Player, rollerOf, viewPlayers } from "../turns/rollers.ts";
 import { followsOn } from "../writing/following.ts";
+import { type ChaseView, chasesOf } from "./chase.ts";
 import { type Gap, gapsOf } from "./gaps.ts";
 import { conditionsOf, type GaugeView, gaugesOf } from "./gauges.ts";
 
@@ -55,6 +56,7 @@ export interface SceneView {
   readonly order: readonly Turn[];
   readonly players: readonly Player[];
   readonly gaps: readonly Gap[];
+  readonly chases: readonly ChaseView[];
 }
 
 export const readerOf = (scene: Scene): Reader => new Reader(scene.kit, scene.state);
@@ -109,6 +111,7 @@ export function viewScene(scene: Scene, lang: Lang = "en"): SceneView {
     order: actingOrder(stage),
     players: viewPlayers(stage),
     gaps: gapsOf(stage),
+    chases: chasesOf(stage),
   };
 }
 

@@ -107,7 +107,7 @@ export class Draft extends Reader implements Stage {
   set<S extends AnySheet>({ id }: S, values: RawValues, writing: Writing = {}): S {
     const sheet = this.named(id);
     for (const change of changesFor(this, sheet, seated(this, sheet, values), writing)) this.change(change);
-    followRoad(this, sheet);
+    followRoad(this, sheet, sheet);
     return this.named(id) as AnySheet as S;
   }
 
@@ -138,7 +138,7 @@ export class Draft extends Reader implements Stage {
       id,
       follows: follows.length > 0 ? Object.fromEntries(follows) : undefined,
     });
-    followRoad(this, sheet);
+    followRoad(this, sheet, undefined);
     return this.named(id) as Sheet<K>;
   }
 

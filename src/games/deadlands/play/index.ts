@@ -21,6 +21,7 @@ import { CARRIAGE_SETTINGS } from "./orders.ts";
 import { character } from "./people.ts";
 import { batch, parcel, plan, recipe } from "./records.ts";
 import { repairBinding } from "./repairs.ts";
+import { driving } from "./roads.ts";
 import { advance, owed } from "./round.ts";
 import { shootPersonBinding } from "./shoot-person.ts";
 import { shoppingBindings } from "./shopping.ts";
@@ -50,6 +51,7 @@ export const deadlandsPlay = definePlay({
   ].map(withCost),
   settings: CARRIAGE_SETTINGS,
   calendar,
+  driving,
   example,
   models,
   advance,

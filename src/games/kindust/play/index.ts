@@ -6,6 +6,7 @@ import { example } from "./example.ts";
 import { failureBinding } from "./failure.ts";
 import { LIBERTIES } from "./liberties.ts";
 import { models } from "./models.ts";
+import { driving } from "./roads.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
 import { shotBinding } from "./shot.ts";
@@ -26,6 +27,7 @@ export const kindustPlay = definePlay({
     shotBinding,
   ],
   settings: SETTINGS,
+  driving,
   example,
   models,
   advance,

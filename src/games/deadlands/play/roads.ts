@@ -1,0 +1,13 @@
+import { type Driving, t } from "../../../engine/index.ts";
+import { vehicle } from "./machines.ts";
+
+/** The base game's round. The text gives paces in metres a round, and no length for it. */
+const ROUND_SECONDS = 5;
+
+export const driving: Driving = {
+  vehicle,
+  speed: "pace",
+  perMetreASecond: ROUND_SECONDS,
+  traffic: { name: t("Wagon", "Chariot"), fields: { pace: 12, cruise: 12, handling: 5, durability: 30, step: 6 } },
+  isGrounded: ({ altitude }) => !altitude,
+};
