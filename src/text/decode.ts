@@ -30,7 +30,7 @@ export function utf16Order([first, second]: Uint8Array): string | undefined {
 }
 
 /** Gives undefined for bytes that are neither UTF-8 nor UTF-16. */
-function decodeUnicode(content: string | Uint8Array): string | undefined {
+export function decodeUnicode(content: string | Uint8Array): string | undefined {
   if (typeof content === "string") return content.replace(/^\ufeff/, "");
   try {
     return new TextDecoder(utf16Order(content) ?? "utf-8", { fatal: true }).decode(content);
@@ -58,10 +58,3 @@ export function asUtf8(content: string | Uint8Array): Uint8Array | undefined {
     return undefined;
   }
 }
-
-/** What older spreadsheets save. Streaming avoids a shortcut of Node's that reads it as Latin-1, losing œ and €. */
-const decodeWindows1252 = (bytes: Uint8Array): string =>
-  new TextDecoder("windows-1252").decode(bytes, { stream: true });
-
-export const decodeText = (content: string | Uint8Array): string =>
-  decodeUnicode(content) ?? decodeWindows1252(content as Uint8Array);

@@ -26,7 +26,7 @@ const ENGLISH_GROUPS = /^([+-]?\d{1,3}(?:(?:,\d{3}){2,}|,\d{3}(?=\.\d)))(?![\d,]
 const DOTTED_GROUPS = /^([+-]?\d{1,3}(?:\.\d{3})+)(?=,\d)/;
 
 /** As a French speaker types it. Three decimals could be thousands, so they get a fourth. */
-export const withComma = (value: number): string =>
+export const withComma = (value: number | string): string =>
   String(value)
     .replace(".", ",")
     .replace(/^(-?[1-9]\d{0,2},\d{3})$/, (figure) => `${figure}0`);

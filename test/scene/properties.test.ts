@@ -63,11 +63,15 @@ describe.each(PLAYS.map((play) => [play.game.id, play]))("any play of %s", (game
     });
   });
 
-  it.each(["csv", "json"])("exports sheets as %s that import reads back", (format) => {
+  it.each([
+    ["csv", "en"],
+    ["csv", "fr"],
+    ["json", "en"],
+  ])("exports sheets as %s in %s that import reads back", (format, lang) => {
     forAnyPlay((scene) => {
       const { entities } = viewScene(scene);
       fc.pre(entities.length > 0);
-      const copy = importSheet(createScene({ game }), exportSheets(scene, format)).scene;
+      const copy = importSheet(createScene({ game }), exportSheets(scene, format, lang)).scene;
       // Like any new sheet, an imported one may gain the values that follow from its others.
       expect(viewScene(copy).entities).toMatchObject(
         entities.map(({ name, kind, fields }) => ({ name, kind, fields })),

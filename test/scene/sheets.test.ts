@@ -27,6 +27,11 @@ describe("a sheet", () => {
   it.each([
     ["semicolons, decimal commas and French headers", FRENCH],
     ["Windows-1252", Buffer.from(FRENCH.replaceAll("œ", "\x9c"), "latin1")],
+    ["Mac Roman", Buffer.from(FRENCH.replaceAll("œ", "\xcf").replace("û", "\x9e").replaceAll("é", "\x8e"), "latin1")],
+    [
+      "a stray Windows byte in UTF-8",
+      Buffer.concat([Buffer.from("Poursuite d\xe9j\xe0\n", "latin1"), Buffer.from(FRENCH)]),
+    ],
     ["UTF-16 and tabs", Buffer.from(`\ufeff${FRENCH.replaceAll(";", "\t")}`, "utf16le")],
     ["big-endian UTF-16 with no mark", Buffer.from(FRENCH, "utf16le").swap16()],
     ["a byte-order mark", Buffer.from(`\ufeff${CLEAN}`)],

@@ -1,5 +1,6 @@
 import { TextDecoder } from "node:util";
-import { decodeText, utf16Order } from "../../text/decode.ts";
+import { utf16Order } from "../../text/decode.ts";
+import { decodeText } from "../../text/encodings.ts";
 
 export const TOO_LONG = Symbol("too long");
 

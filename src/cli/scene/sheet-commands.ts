@@ -1,6 +1,7 @@
 import { fieldsFromText } from "../../engine/fields/read-fields.ts";
 import {
   COUNT,
+  type ImportOptions,
   importSheet,
   overridesFromText,
   readerOf,
@@ -161,6 +162,20 @@ export const importCommand: Command = {
   operands: [FILE, { name: t("SHEET", "FEUILLE") }],
   flags: {
     replace: { about: t("Update the names that exist already.", "Mettre à jour les noms qui existent déjà.") },
+    kind: {
+      value: t("KIND", "TYPE"),
+      about: t("The kind of the rows that give none.", "Le type des lignes qui n'en indiquent pas."),
+    },
+    "skip-unknown": {
+      about: t("Leave out the columns that no sheet has.", "Ignorer les colonnes qu'aucune fiche ne connaît."),
+    },
+    encoding: {
+      value: PLACEHOLDERS.name,
+      about: t(
+        "For a file that is not in Unicode: windows-1252 or macintosh.",
+        "Pour un fichier qui n'est pas en Unicode : windows-1252 ou macintosh.",
+      ),
+    },
     ...TABLE_FLAG,
     ...JSON_FLAG,
   },
@@ -169,7 +184,14 @@ export const importCommand: Command = {
     const [, fileName = ""] = args.operands;
     const store = storeOf(args);
     const content = await readBytes(fileName, SCENE_LIMITS.sheetBytes);
-    const options = { fileName, table: args.get("table"), replace: args.has("replace") };
+    const options = {
+      fileName,
+      table: args.get("table"),
+      replace: args.has("replace"),
+      kind: args.get("kind"),
+      skipUnknown: args.has("skip-unknown"),
+      encoding: args.get("encoding") as ImportOptions["encoding"],
+    };
     printActed(await store.change((scene) => importSheet(scene, content, options)), store.path, terminal);
   },
 };

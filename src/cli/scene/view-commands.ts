@@ -135,7 +135,9 @@ export const exportCommand: Command = {
   flags: formatFlags(EXPORT_FORMATS),
   examples: ["scene export battle.json --format csv"],
   async run(args, terminal) {
-    await terminal.printDocument([exportSheets(await storeOf(args).read(), formatIn(args, EXPORT_FORMATS))]);
+    await terminal.printDocument([
+      exportSheets(await storeOf(args).read(), formatIn(args, EXPORT_FORMATS), terminal.lang),
+    ]);
   },
 };
 

@@ -8,7 +8,14 @@ const say = phrase(
   "une liste de {max} éléments au plus, avec pour chacun {each}",
 );
 
-/** Empty unless given. Typed, its items are separated by semicolons if it has any, and otherwise by commas. */
+/** Items are separated by semicolons if there are any, and otherwise by commas. One that holds a semicolon is quoted. */
+function itemsIn(typed: string): string[] {
+  if (!typed.includes(";")) return typed.split(",");
+  const items = `${typed};`.matchAll(/ *"((?:[^"]|""){0,1000})" *;|([^;]*);/gy);
+  return Array.from(items, ([, quoted, plain = ""]) => quoted?.replaceAll('""', '"') ?? plain);
+}
+
+/** Empty unless given. */
 export function list<Value, Raw>(
   label: Text,
   of: Field<Value, Raw>,
@@ -24,8 +31,7 @@ export function list<Value, Raw>(
         return Array.from(raw, (one) => of.reader.read(one, homebrew));
       },
       fromText: (typed) =>
-        typed
-          .split(typed.includes(";") ? ";" : ",")
+        itemsIn(typed)
           .filter((one) => one.trim() !== "")
           .map((one) => of.reader.fromText(one.trim())),
     },

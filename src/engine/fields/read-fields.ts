@@ -96,5 +96,6 @@ export function valueToText(raw: unknown): string {
   if (!Array.isArray(raw)) return String(raw);
   if (raw.some(isRecord)) return raw.map(valueToText).join("; ");
   const items = raw.map(String);
-  return items.some((one) => one.includes(",")) ? `${items.join("; ")};` : items.join(",");
+  if (!items.some((one) => /[,;]/.test(one))) return items.join(",");
+  return `${items.map((one) => (/^"|;/.test(one) ? `"${one.replaceAll('"', '""')}"` : one)).join("; ")};`;
 }

@@ -23,6 +23,10 @@ const say = {
   name: t("Name", "Nom"),
   badName: phrase("give from 1 to {limit} characters.", "donnez de 1 à {limit} caractères."),
   taken: phrase("{name} is already in the scene.", "{name} est déjà dans la scène."),
+  otherKind: phrase(
+    "{name} is in the scene as “{held}”, and can't be updated as “{given}”; rename one of the two.",
+    "{name} figure dans la scène comme « {held} », et ne peut pas devenir « {given} » ; renommez l'un des deux.",
+  ),
   twice: phrase("{name} is there twice.", "{name} y figure deux fois."),
   existing: phrase(
     "Nothing was imported: the scene already has {names}. Ask to replace them (--replace) to update their sheets.",
@@ -55,8 +59,11 @@ export function placeEntity(draft: Draft, entity: NewEntity, isTyped = false): O
   checkValues(draft, kind, fields);
   const existing = draft.lookUp(name);
   if (existing?.kind === kind.id) return update(draft, existing, storedValues(kind.fields, fields, draft.homebrew));
+  if (existing) {
+    const kinds = { name: quote(existing.name), held: draft.kit.kind(existing.kind).title, given: kind.title };
+    throw refuseName(say.otherKind(kinds));
+  }
   checkGauges(kind, fields, Object.keys(fields));
-  if (existing) draft.remove(existing);
   return draft.add(kind, name, fields, { overrides: isTyped ? Object.keys(fields) : [] });
 }
 

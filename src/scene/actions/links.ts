@@ -25,7 +25,10 @@ export function linkReferences(draft: Draft, { id, kind }: OpenSheet, written: r
     aboutFieldOnRefusal(field, draft.kit.kind(kind).fields[field]?.label, () => {
       const other = draft.named(name);
       if (!kinds.includes(other.kind))
-        throw new Refusal("bad-input", wrongKind({ name: quote(other.name), kinds: kinds.map((one) => quote(one)) }));
+        throw new Refusal(
+          "bad-input",
+          wrongKind({ name: quote(other.name), kinds: kinds.map((one) => draft.kit.kind(one).title) }),
+        );
       const sheet = draft.set(draft.named(id), { [field]: other.name });
       if (relation === "carrier") disembark(draft, sheet, other);
       if (relation === "pilot") disembark(draft, other, sheet);

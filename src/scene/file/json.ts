@@ -1,17 +1,16 @@
 import { fromUtf8, toUtf8 } from "../../text/decode.ts";
-import { t } from "../../text/language.ts";
+import { faultInJson, lineAt, lineOfJsonFault } from "../../text/json-fault.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 
 const say = {
-  notJson: t("The file is not valid JSON.", "Le fichier n'est pas du JSON valide."),
   brokenAt: phrase(
     "The file is not valid JSON: it breaks at line {line}.",
     "Le fichier n'est pas du JSON valide : il est rompu à la ligne {line}.",
   ),
-  cutShort: t(
-    "The file is empty or cut short: a bracket or a quotation is never closed.",
-    "Le fichier est vide ou tronqué : un crochet, une accolade ou un guillemet n'est jamais refermé.",
+  cutShort: phrase(
+    "The file is empty or cut short at line {line}: a bracket or a quotation is never closed.",
+    "Le fichier est vide ou tronqué à la ligne {line} : un crochet, une accolade ou un guillemet n'est jamais refermé.",
   ),
   tooIntricate: phrase(
     "The file is too intricate: the limit is {depth} levels, {values} values and {bytes} bytes in one piece, and {items} log entries.",
@@ -80,17 +79,20 @@ export function outline(bytes: Uint8Array, listKey?: string): Outline {
 const linesIn = (bytes: Uint8Array) => bytes.reduce((count, byte) => count + Number(byte === NEWLINE), 0);
 
 /** `linesBefore` counts the lines of the file that the piece lacks ahead of a place in it. */
-function parsePiece(piece: string, linesBefore: (place: number) => number, fallback?: number): unknown {
+function parsePiece(piece: string, linesBefore: (place: number) => number): unknown {
   try {
     return JSON.parse(piece);
-  } catch (error) {
-    const place = Number(/position (\d+)/.exec(String(error))?.[1] ?? fallback);
-    if (Number.isNaN(place)) throw new Refusal("bad-file", say.notJson);
-    throw new Refusal(
-      "bad-file",
-      say.brokenAt({ line: 1 + linesBefore(place) + linesIn(toUtf8(piece.slice(0, place))) }),
-    );
+  } catch {
+    const place = faultInJson(piece);
+    throw new Refusal("bad-file", say.brokenAt({ line: linesBefore(place) + lineAt(piece, place) }));
   }
+}
+
+/** A bracket or a quotation that is never closed may have gone missing long before the end. */
+function refuseUnclosed(bytes: Uint8Array): Refusal {
+  const text = bytes.length <= JSON_LIMITS.bytes ? fromUtf8(bytes).trimEnd() : "";
+  const [line, last] = [lineOfJsonFault(text), text === "" ? 1 + linesIn(bytes) : lineAt(text, text.length)];
+  return new Refusal("bad-file", text !== "" && line < last ? say.brokenAt({ line }) : say.cutShort({ line: last }));
 }
 
 /** A document in UTF-8 with its long list left empty, and that list's items, each parsed when it is asked for. */
@@ -98,7 +100,7 @@ export function parseJson(bytes: Uint8Array, listKey?: string): { document: unkn
   const { closed, cuts } = outline(bytes, listKey);
   const [start, end] = cuts.length > 0 ? [(cuts[0] ?? 0) + 1, cuts.at(-1) ?? 0] : [bytes.length, bytes.length];
   const head = closed ? fromUtf8(bytes.subarray(0, start)) : "";
-  if (head.trim() === "") throw new Refusal("bad-file", say.cutShort);
+  if (head.trim() === "") throw refuseUnclosed(bytes);
   const linesOfList = (place: number) => (place >= head.length ? linesIn(bytes.subarray(start, end)) : 0);
   const document = parsePiece(head + fromUtf8(bytes.subarray(end)), linesOfList);
 
@@ -107,7 +109,7 @@ export function parseJson(bytes: Uint8Array, listKey?: string): { document: unkn
       const from = (cuts[index - 1] ?? 0) + 1;
       const piece = fromUtf8(bytes.subarray(from, cuts[index]));
       if (cuts.length === 2 && piece.trim() === "") return;
-      yield parsePiece(piece, () => linesIn(bytes.subarray(0, from)), piece.search(/\S|$/));
+      yield parsePiece(piece, () => linesIn(bytes.subarray(0, from)));
     }
   }
   return { document, items: items() };

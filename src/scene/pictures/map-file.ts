@@ -5,6 +5,7 @@ import { NO_HOMEBREW } from "../../engine/table.ts";
 import { type Line, withoutRepeats } from "../../ground/lines.ts";
 import { type Point, toMillimetre } from "../../ground/segments.ts";
 import { asUtf8, checkFileSize, fromUtf8 } from "../../text/decode.ts";
+import { lineOfJsonFault } from "../../text/json-fault.ts";
 import { type Lang, t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
@@ -44,9 +45,9 @@ const say = {
     "This is neither a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) nor a PNG, JPEG or WebP picture.",
     "Ce n'est ni une carte Universal VTT (.dd2vtt, .uvtt, .df2vtt) ni une image PNG, JPEG ou WebP.",
   ),
-  notJson: t(
-    "The map is damaged or cut short: it is not valid JSON.",
-    "La carte est endommagée ou tronquée : ce n'est pas du JSON valide.",
+  notJson: phrase(
+    "The map is damaged or cut short: it is not valid JSON at line {line}.",
+    "La carte est endommagée ou tronquée : ce n'est pas du JSON valide à la ligne {line}.",
   ),
   wrongKey: phrase(
     "The map is damaged: {key} is missing or wrong.",
@@ -82,7 +83,12 @@ function parse(content: Uint8Array): z.infer<typeof UNIVERSAL_VTT> {
   if (!/^\s*\{/.test(text)) throw new Refusal("bad-file", say.noMap);
   const brackets = /[[{,]/g;
   for (let count = 0; brackets.test(text); count++) if (count > MOST_VALUES) checkPieces(Infinity);
-  const document: unknown = orRefuse(() => JSON.parse(text), new Refusal("bad-file", say.notJson));
+  let document: unknown;
+  try {
+    document = JSON.parse(text);
+  } catch {
+    throw new Refusal("bad-file", say.notJson({ line: lineOfJsonFault(text) }));
+  }
   if (!isRecord(document) || !("resolution" in document)) throw new Refusal("bad-file", say.noMap);
   const { data, error } = UNIVERSAL_VTT.safeParse(document);
   if (!data) throw wrongKey(error.issues[0]?.path.join(".") ?? "");

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
-import { t } from "../../text/language.ts";
+import { type Lang, t } from "../../text/language.ts";
 import { nameKey } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
+import { withComma } from "../../text/read-number.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import type { Records, SheetRecord } from "./records.ts";
@@ -77,11 +78,13 @@ export function csvRecords(text: string): Records {
   return { header: { row: index + 1, columns: columns.filter(isFilled) }, decimalCommas, records };
 }
 
-/** With a byte-order mark, without which spreadsheets misread accents. Numbers stay numbers. */
-export function writeCsv(rows: readonly (readonly (string | number)[])[]): string {
-  const safe = rows.map((cells) => cells.map((cell) => (typeof cell === "number" ? plainDecimal(cell) : disarm(cell))));
-  return `\ufeff${Papa.unparse(safe, { quotes: (cell: string) => /[;\t|]/.test(cell) })}\r\n`;
+/** With a byte-order mark, without which spreadsheets misread accents. French ones want semicolons and decimal commas. */
+export function writeCsv(rows: readonly (readonly (string | number)[])[], lang: Lang): string {
+  const figure = (value: number) => {
+    const plain = value.toLocaleString("en", { useGrouping: false, maximumFractionDigits: 20 });
+    return lang === "fr" ? withComma(plain) : plain;
+  };
+  const safe = rows.map((cells) => cells.map((cell) => (typeof cell === "number" ? figure(cell) : disarm(cell))));
+  const quotes = (cell: string) => /[;\t|]/.test(cell);
+  return `\ufeff${Papa.unparse(safe, { delimiter: lang === "fr" ? ";" : ",", quotes })}\r\n`;
 }
-
-const plainDecimal = (value: number): string =>
-  value.toLocaleString("en", { useGrouping: false, maximumFractionDigits: 20 });

@@ -1,25 +1,22 @@
 import type { Fields } from "../../engine/fields/field.ts";
-import { fieldsFromText, type RawValues, unknownName } from "../../engine/fields/read-fields.ts";
-import { homebrewColumns, homebrewTable, MOST_HOMEBREW_ROWS, readHomebrewRow } from "../../engine/homebrew.ts";
-import { checkFileSize, decodeText } from "../../text/decode.ts";
+import { homebrewColumns, homebrewTable, MOST_HOMEBREW_ROWS } from "../../engine/homebrew.ts";
+import { checkFileSize } from "../../text/decode.ts";
+import { decodeFile, ENCODING_NAMES, ENCODINGS, type Encoding } from "../../text/encodings.ts";
 import { t } from "../../text/language.ts";
-import { nameKey } from "../../text/names.ts";
-import { phrase, type Wording } from "../../text/phrase.ts";
+import { phrase, renderBoth, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
-import { refuseGroupingPoint } from "../../text/read-number.ts";
-import { aboutFieldOnRefusal, Refusal } from "../../text/refusal.ts";
+import { Refusal } from "../../text/refusal.ts";
 import { type Acted, act } from "../actions/act.ts";
-import type { Edit, NewEntity } from "../actions/action.ts";
-import { checkedName, nameTwice, placeEntity } from "../actions/entities.ts";
-import { linkReferences } from "../actions/links.ts";
-import { checkContent, checkTexts } from "../check-arguments.ts";
+import type { Edit } from "../actions/action.ts";
+import { checkContent, checkOneOf, checkTexts } from "../check-arguments.ts";
 import { SCENE_LIMITS } from "../limits.ts";
-import { draftOn, type Scene } from "../scene.ts";
-import { entityKey } from "../state.ts";
+import type { Scene } from "../scene.ts";
+import { Faults, type RowProblem, unknownColumn } from "./cells.ts";
 import { csvRecords, isNameColumn } from "./csv.ts";
 import { jsonRecords, yamlRecords } from "./documents.ts";
 import { findField } from "./field-names.ts";
-import type { Records, SheetRecord } from "./records.ts";
+import type { Records } from "./records.ts";
+import { entityRows, homebrewRows, isKindColumn, type SoundRow } from "./rows.ts";
 
 export interface ImportOptions {
   /** Its extension tells CSV from JSON and YAML. Without one, the content does. */
@@ -27,27 +24,27 @@ export interface ImportOptions {
   /** Reads rows of this homebrew table, not entities. */
   readonly table?: string | undefined;
   readonly replace?: boolean | undefined;
-}
-
-/** A fault in one row, with its whole sentence. */
-export interface RowProblem {
-  readonly row: number;
-  readonly column: string | undefined;
-  readonly text: Wording;
+  /** That of the rows that give none. */
+  readonly kind?: string | undefined;
+  /** Leaves out the columns that no sheet has, such as remarks. */
+  readonly skipUnknown?: boolean | undefined;
+  /** For a file that is not in Unicode. Unless said, the likeliest. */
+  readonly encoding?: Encoding | undefined;
 }
 
 export interface SheetPreview {
-  /** The rows that could be read. `exists` when the scene already has that name. */
-  readonly rows: readonly { row: number; name: string; kind?: string; fields: RawValues; exists: boolean }[];
+  readonly rows: readonly SoundRow[];
   readonly problems: readonly RowProblem[];
-  /** What imports it, if there is no problem. */
+  /** The columns that `skipUnknown` leaves out. Without it, each is a problem. */
+  readonly unknown: readonly string[];
+  /** Some rows give no kind, and wait for `kind`. */
+  readonly needsKind: boolean;
+  readonly guessed: Encoding | undefined;
+  /** What imports it, if there is no problem and it needs no kind. */
   readonly action: Edit;
 }
 
 const say = {
-  inCell: phrase("Row {row}, column {column}. {cause}", "Ligne {row}, colonne {column}. {cause}"),
-  inRow: phrase("Row {row}. {cause}", "Ligne {row}. {cause}"),
-  twice: t("This column is there twice.", "Cette colonne figure deux fois."),
   noRows: t("The sheet has no rows.", "La feuille ne contient aucune ligne."),
   binary: t(
     "The file is not text. From a spreadsheet, save it as CSV first.",
@@ -56,14 +53,25 @@ const say = {
   tooMany: phrase("A sheet has {limit} rows at most.", "Une feuille compte au plus {limit} lignes."),
   refused: phrase("Nothing was imported. {problems:spaced}", "Rien n'a été importé. {problems:spaced}"),
   more: phrase("And {count} more.", "Et {count|# autre|# autres}."),
+  whichKind: phrase(
+    "Some rows don't say what they are: give their kind once (--kind), as {kinds:or}.",
+    "Des lignes n'indiquent pas leur type : donnez-le une fois pour toutes (--kind), parmi {kinds}.",
+  ),
+  maySkip: phrase(
+    "To import without {columns}, ask to skip unknown columns (--skip-unknown).",
+    "Pour importer sans {columns}, demandez d'ignorer les colonnes inconnues (--skip-unknown).",
+  ),
+  skipped: phrase("Left out: {columns}.", "Laissé de côté : {columns}."),
+  guessed: phrase(
+    "The file is not in sound Unicode, and was read as {encoding}: check its accents, or give its encoding (--encoding).",
+    "Le fichier n'est pas en Unicode valide, et a été lu en {encoding} : vérifiez ses accents, ou précisez son encodage (--encoding).",
+  ),
 };
 
-const MOST_PROBLEMS_TOLD = 5;
-const isKindColumn = (column: string) => ["kind", "type", "genre"].includes(nameKey(column.slice(0, 100)));
+const MOST_PROBLEMS_TOLD = 20;
+const MOST_COLUMNS_TOLD = 100;
 
-function recordsOf(content: string | Uint8Array, fileName = ""): Records {
-  checkFileSize(content.length, SCENE_LIMITS.sheetBytes);
-  const text = decodeText(content);
+function recordsOf(text: string, fileName = ""): Records {
   if (text.includes("\0")) throw new Refusal("bad-file", say.binary);
   const extension = /\.(json|ya?ml|csv|tsv)$/i.exec(fileName)?.[1]?.toLowerCase();
   if (extension === "json" || (!extension && /^\s*[[{]/.test(text))) return jsonRecords(text);
@@ -72,138 +80,74 @@ function recordsOf(content: string | Uint8Array, fileName = ""): Records {
   return csvRecords(text);
 }
 
-/** Text is read as people type it; other JSON values must be of the field's own type. */
-function valuesOf(fields: Fields, cells: SheetRecord["cells"], { decimalCommas }: Records): RawValues {
-  const values: Record<string, unknown> = {};
-  for (const [column, value] of cells) {
-    const name = findField(fields, column);
-    if (name === undefined) throw unknownName(column, Object.keys(fields));
-    if (name in values) throw new Refusal("bad-input", say.twice, { field: column });
-    const shape = fields[name]?.shape;
-    if (decimalCommas && shape?.kind === "number") {
-      aboutFieldOnRefusal(name, fields[name]?.label, () => refuseGroupingPoint(String(value)));
-    }
-    const isTypedList = shape?.kind === "list" && Array.isArray(value) && value.every((one) => typeof one === "string");
-    if (isTypedList) values[name] = value.map((one) => fieldsFromText({ [name]: shape.of }, [[name, one]])[name]);
-    else values[name] = typeof value === "string" ? fieldsFromText(fields, [[name, value]])[name] : value;
-  }
-  return values;
+function checkLength({ records }: Records, isHomebrew: boolean): void {
+  const limit = isHomebrew ? MOST_HOMEBREW_ROWS : SCENE_LIMITS.entities;
+  // Walls are counted once they are read.
+  const mayHaveWalls = !isHomebrew && records.some(({ cells }) => cells.some(([name]) => /^points$/i.test(name)));
+  if (records.length > limit + (mayHaveWalls ? SCENE_LIMITS.pieces : 0))
+    throw new Refusal("too-large", say.tooMany({ limit }));
+  if (records.length === 0) throw new Refusal("bad-file", say.noRows);
 }
 
-/** Runs `read` on each item, and sets aside those that it refuses. */
-function eachRow<T extends { row: number }, R>(items: readonly T[], problems: RowProblem[], read: (item: T) => R): R[] {
-  return items.flatMap((item) => {
-    try {
-      return [read(item)];
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      const [row, column, cause] = [item.row, error.field, error.wording()];
-      problems.push({
-        row,
-        column,
-        text: column ? say.inCell({ row, column: quote(column), cause }) : say.inRow({ row, cause }),
-      });
-      return [];
-    }
-  });
-}
-
-function headerProblems(
-  { header }: Records,
-  sets: readonly Fields[],
-  isOwn: (column: string) => boolean,
-): RowProblem[] {
-  const problems: RowProblem[] = [];
-  const columns = (header?.columns ?? []).map((column) => ({ row: header?.row ?? 1, column }));
-  eachRow(columns.slice(0, 1000), problems, ({ column }) => {
-    if (isOwn(column) || sets.some((fields) => findField(fields, column))) return;
-    throw unknownName(column, ["name", ...sets.flatMap(Object.keys)]);
-  });
-  return problems;
-}
-
-function previewEntities(scene: Scene, sheet: Records, replace: boolean | undefined): SheetPreview {
-  const { kit } = scene;
-  const isOwn = (column: string) => isNameColumn(column) || isKindColumn(column);
-  const problems = headerProblems(
-    sheet,
-    kit.play.kinds.map(({ fields }) => fields),
-    isOwn,
-  );
-  const draft = draftOn(scene);
-  const seen = new Set<string>();
-  const rows = eachRow(problems.length > 0 ? [] : sheet.records, problems, ({ row, cells }) => {
-    const cell = (matches: typeof isOwn) => {
-      const [first, second] = cells.filter(([column]) => matches(column));
-      if (second) throw new Refusal("bad-input", say.twice, { field: second[0] });
-      return typeof first?.[1] === "number" ? String(first[1]) : first?.[1];
-    };
-    const name = checkedName(cell(isNameColumn));
-    if (seen.has(entityKey(name))) throw nameTwice(name);
-    seen.add(entityKey(name));
-    const kindCell = cell(isKindColumn);
-    const kind = kit.kind(typeof kindCell === "string" ? kindCell : "");
-    const entity = {
-      name,
-      kind: kind.id,
-      fields: valuesOf(
-        kind.fields,
-        cells.filter(([column]) => !isOwn(column)),
-        sheet,
-      ),
-    };
-    const exists = draft.lookUp(name) !== undefined;
-    placeEntity(draft, entity);
-    return { row, ...entity, exists };
-  });
-  // A row that names a refused one would only repeat its fault.
-  if (problems.length === 0)
-    eachRow(rows, problems, ({ name, fields }) => linkReferences(draft, draft.named(name), Object.keys(fields)));
-  const entities: NewEntity[] = rows.map(({ name, kind, fields }) => ({ name, kind, fields }));
-  return { rows, problems, action: { type: "import", entities, replace } };
-}
-
-function previewHomebrew(scene: Scene, sheet: Records, tableName: string, replace: boolean | undefined): SheetPreview {
-  const table = homebrewTable(scene.kit.play.game, tableName);
-  const columns = homebrewColumns(table);
-  const problems = headerProblems(sheet, [columns], () => false);
-  const existing = new Set(scene.state.homebrew[table.name]?.map(({ name }) => nameKey(String(name))));
-  const seen = new Set<string>();
-  const rows = eachRow(problems.length > 0 ? [] : sheet.records, problems, ({ row, cells }) => {
-    const fields = valuesOf(columns, cells, sheet);
-    const name = readHomebrewRow(table, fields).id;
-    if (seen.has(nameKey(name))) throw nameTwice(name);
-    seen.add(nameKey(name));
-    return { row, name, fields, exists: existing.has(nameKey(name)) };
-  });
-  return {
-    rows,
-    problems,
-    action: { type: "homebrew", table: table.name, rows: rows.map(({ fields }) => fields), replace },
-  };
+/** The columns that none of these sets of fields has, each with the row where it is first met. */
+function unknownIn({ header, records }: Records, sets: readonly Fields[], isOwn: (column: string) => boolean) {
+  const firstRows = new Map(header?.columns.map((column) => [column, header.row]));
+  for (const { row, cells } of records)
+    for (const [column] of cells) if (!firstRows.has(column)) firstRows.set(column, row);
+  return new Map([...firstRows].filter(([column]) => !isOwn(column) && !sets.some((set) => findField(set, column))));
 }
 
 /** Reads a CSV, JSON or YAML sheet without importing it. A file that can't be read at all is refused. */
 export function previewSheet(scene: Scene, content: string | Uint8Array, options: ImportOptions = {}): SheetPreview {
-  const { fileName, table, replace } = options;
+  const { fileName, replace, kind, skipUnknown, encoding } = options;
   checkContent(content);
-  checkTexts({ fileName, table });
-  const sheet = recordsOf(content, fileName);
-  const limit = table === undefined ? SCENE_LIMITS.entities : MOST_HOMEBREW_ROWS;
-  // Walls are counted once they are read.
-  const mayHaveWalls =
-    table === undefined && sheet.records.some(({ cells }) => cells.some(([name]) => /^points$/i.test(name)));
-  const walls = mayHaveWalls ? SCENE_LIMITS.pieces : 0;
-  if (sheet.records.length > limit + walls) throw new Refusal("too-large", say.tooMany({ limit }));
-  if (sheet.records.length === 0) throw new Refusal("bad-file", say.noRows);
-  return table === undefined ? previewEntities(scene, sheet, replace) : previewHomebrew(scene, sheet, table, replace);
+  checkTexts({ fileName, table: options.table, kind });
+  if (encoding !== undefined) checkOneOf("encoding", encoding, ENCODINGS);
+  checkFileSize(content.length, SCENE_LIMITS.sheetBytes);
+  const { text, guessed } = decodeFile(content, encoding);
+  const whole = recordsOf(text, fileName);
+  const { kit } = scene;
+  const table = options.table === undefined ? undefined : homebrewTable(kit.play.game, options.table);
+  checkLength(whole, table !== undefined);
+
+  const usual = kind === undefined ? undefined : kit.kind(kind);
+  const sets = table ? [homebrewColumns(table)] : kit.play.kinds.map(({ fields }) => fields);
+  const strays = unknownIn(whole, sets, (column) => !table && (isNameColumn(column) || isKindColumn(column)));
+  const told = [...strays].slice(0, MOST_COLUMNS_TOLD);
+  const faults = new Faults();
+  for (const [column, row] of skipUnknown ? [] : told) faults.note(row, unknownColumn(column, sets));
+  const records = whole.records.map(({ row, cells }) => ({
+    row,
+    cells: cells.filter(([column]) => !strays.has(column)),
+  }));
+  const sheet = { ...whole, records };
+  const found = { problems: faults.problems, unknown: told.map(([column]) => column), guessed };
+  if (table) {
+    const rows = homebrewRows(scene, sheet, faults, table);
+    const action = { type: "homebrew", table: table.name, rows: rows.map(({ fields }) => fields), replace } as const;
+    return { ...found, rows, needsKind: false, action };
+  }
+  const { rows, needsKind } = entityRows(scene, sheet, faults, usual);
+  const entities = rows.map(({ name, kind, fields }) => ({ name, kind, fields }));
+  return { ...found, rows, needsKind, action: { type: "import", entities, replace } };
 }
 
-/** Imports all of a sheet's rows, or none. */
-export function importSheet(scene: Scene, content: string | Uint8Array, options?: ImportOptions): Acted {
-  const { problems, action } = previewSheet(scene, content, options);
-  if (problems.length === 0) return act(scene, action);
-  const told = problems.slice(0, MOST_PROBLEMS_TOLD).map(({ text }) => text);
+/** Imports all of a sheet's rows, or none. Its `warnings` say what was left out or guessed. */
+export function importSheet(scene: Scene, content: string | Uint8Array, options: ImportOptions = {}): Acted {
+  const { problems, unknown, needsKind, guessed, action } = previewSheet(scene, content, options);
+  const columns = unknown.slice(0, MOST_PROBLEMS_TOLD).map((column) => quote(column));
+  if (problems.length === 0 && !needsKind) {
+    const acted = act(scene, action);
+    const notices = [
+      ...(guessed ? [say.guessed({ encoding: ENCODING_NAMES[guessed] })] : []),
+      ...(columns.length > 0 ? [say.skipped({ columns })] : []),
+    ];
+    return { ...acted, warnings: [...acted.warnings, ...notices.map(renderBoth)] };
+  }
+  const told: Wording[] = problems.slice(0, MOST_PROBLEMS_TOLD).map(({ text }) => text);
   if (problems.length > told.length) told.push(say.more({ count: problems.length - told.length }));
-  throw new Refusal("bad-input", say.refused({ problems: told }), { field: problems[0]?.column });
+  if (columns.length > 0 && !options.skipUnknown) told.push(say.maySkip({ columns }));
+  if (needsKind) told.push(say.whichKind({ kinds: scene.kit.play.kinds.map(({ title }) => title) }));
+  const details = problems[0] ? { field: problems[0].column } : { field: "kind", missing: true };
+  throw new Refusal("bad-input", say.refused({ problems: told }), details);
 }

@@ -10,7 +10,8 @@ import { useLang, useSay } from "../../app/language.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useTable } from "../table/table.ts";
 import { FormDialog } from "./form-dialog.tsx";
-import { describeValues, SheetImport } from "./sheet-import.tsx";
+import { describeValues } from "./import-rows.tsx";
+import { SheetImport } from "./sheet-import.tsx";
 
 const words = {
   add: t("Add a row", "Ajouter une ligne"),

@@ -5,7 +5,7 @@ import { homebrewTables } from "../../../engine/homebrew.ts";
 import { EXPORT_FORMATS, exportSheets, LONGEST_TITLE } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
-import { useSay } from "../../app/language.ts";
+import { language, useSay } from "../../app/language.ts";
 import { RulingSwitch } from "../../result/ruling-switch.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Fold } from "../../ui/controls.tsx";
@@ -72,7 +72,13 @@ export function SetupPanel() {
             <Button
               key={format}
               icon={Download}
-              onPress={() => download(view.title, `${say(words.sheetsEnding)}.${format}`, exportSheets(scene, format))}
+              onPress={() =>
+                download(
+                  view.title,
+                  `${say(words.sheetsEnding)}.${format}`,
+                  exportSheets(scene, format, language.get()),
+                )
+              }
             >
               {say(words.exportAs({ format: format.toUpperCase() }))}
             </Button>

@@ -1,82 +1,74 @@
 import { useMemo, useState } from "react";
-import { formatValue } from "../../../engine/display.ts";
-import type { Fields } from "../../../engine/fields/field.ts";
-import type { RawValues } from "../../../engine/fields/read-fields.ts";
-import { homebrewColumns, homebrewTable } from "../../../engine/homebrew.ts";
-import { previewSheet, SCENE_LIMITS, type SheetPreview } from "../../../scenes.ts";
-import { type Lang, t } from "../../../text/language.ts";
+import { type ImportOptions, previewSheet, SCENE_LIMITS } from "../../../scenes.ts";
+import { ENCODING_NAMES, ENCODINGS } from "../../../text/encodings.ts";
+import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
+import { quote } from "../../../text/quote.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
-import { useLang, useSay } from "../../app/language.ts";
+import { useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
+import { LabelledSelect } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { useTable } from "../table/table.ts";
 import { FileButton, type PickedFile } from "./file-button.tsx";
+import { AND_MORE, MOST_SHOWN, Rows } from "./import-rows.tsx";
 
 const words = {
   import: phrase("Import {count|# row|# rows}", "Importer {count|# ligne|# lignes}"),
   imported: phrase("{count|# row|# rows} imported.", "{count|# ligne importée|# lignes importées}."),
   faults: t(
-    "Nothing can be imported until the file is mended:",
-    "Rien ne peut être importé tant que le fichier n'est pas corrigé :",
+    "Nothing can be imported while these faults stand:",
+    "Rien ne peut être importé tant qu'il reste ces erreurs :",
   ),
   replace: phrase(
     "Update {count|the one|the # rows} already in the scene",
     "Mettre à jour {count|la ligne|les # lignes} déjà dans la scène",
   ),
-  exists: t("already there", "déjà là"),
-  row: phrase("row {row}", "ligne {row}"),
-  more: phrase("and {count} more", "et {count} de plus"),
+  skip: phrase(
+    "Leave out {count|the column|the columns} {columns}",
+    "Laisser de côté {count|la colonne|les colonnes} {columns}",
+  ),
+  kind: t("What are the rows that give no kind?", "De quel type sont les lignes qui n'en indiquent pas ?"),
+  encoding: t("Encoding, if the accents look wrong", "Encodage, si les accents sont faux"),
 };
 
-const MOST_SHOWN = 100;
-
-/** A row's values on one line. */
-export const describeValues = (fields: Fields, values: RawValues, lang: Lang): string =>
-  Object.entries(fields)
-    .filter(([name]) => name !== "name" && values[name] !== undefined)
-    .map(([name, { label, shape }]) => `${label[lang]} ${formatValue(shape, values[name], lang)}`)
-    .join(" · ");
-
-function Rows({ rows, table }: { rows: SheetPreview["rows"]; table: string | undefined }) {
-  const [say, lang] = [useSay(), useLang()];
-  const { kit } = useTable().scene;
-  const columns = table === undefined ? {} : homebrewColumns(homebrewTable(kit.play.game, table));
+function Choice({
+  label,
+  isOn,
+  onChange,
+}: {
+  label: string;
+  isOn: boolean | undefined;
+  onChange(isOn: boolean): void;
+}) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long preview must scroll by keyboard
-    <ul className="rows" tabIndex={0}>
-      {rows.slice(0, MOST_SHOWN).map(({ row, name, kind, fields, exists }) => (
-        <li key={row}>
-          <div>
-            <b>{name}</b>{" "}
-            <span className="hint">
-              {kind && `${say(kit.kind(kind).title)}, `}
-              {say(words.row({ row }))}
-            </span>
-            {exists && <span className="count">{say(words.exists)}</span>}
-            <p className="hint">{describeValues(kind ? kit.kind(kind).fields : columns, fields, lang)}</p>
-          </div>
-        </li>
-      ))}
-      {rows.length > MOST_SHOWN && <li>{say(words.more({ count: rows.length - MOST_SHOWN }))}</li>}
-    </ul>
+    <label className="labelled-switch">
+      <input
+        type="checkbox"
+        className="switch"
+        checked={isOn ?? false}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+      {label}
+    </label>
   );
 }
 
 function ImportDialog({ file, table, onClose }: { file: PickedFile; table: string | undefined; onClose: () => void }) {
   const say = useSay();
   const { scene, edit } = useTable();
-  const [replace, setReplace] = useState(false);
+  const [choices, setChoices] = useState<ImportOptions>({});
+  const choose = (changes: ImportOptions) => setChoices({ ...choices, ...changes });
   const [refusal, setRefusal] = useState<Refusal>();
   const preview = useMemo(() => {
     const { name: fileName, content } = file;
     return content instanceof Refusal
       ? content
-      : attempt(() => previewSheet(scene, content, { fileName, table, replace }));
-  }, [scene, file, table, replace]);
+      : attempt(() => previewSheet(scene, content, { fileName, table, ...choices }));
+  }, [scene, file, table, choices]);
 
   if (preview instanceof Refusal) {
     return (
@@ -85,7 +77,7 @@ function ImportDialog({ file, table, onClose }: { file: PickedFile; table: strin
       </Dialog>
     );
   }
-  const { rows, problems, action } = preview;
+  const { rows, problems, unknown, needsKind, guessed, action } = preview;
   const existing = rows.filter(({ exists }) => exists).length;
   const run = async () => {
     const refused = await edit(action);
@@ -94,32 +86,58 @@ function ImportDialog({ file, table, onClose }: { file: PickedFile; table: strin
     onClose();
   };
   const footer = (
-    <Button variant="primary" isDisabled={problems.length > 0 || (existing > 0 && !replace)} onPress={run}>
+    <Button
+      variant="primary"
+      isDisabled={problems.length > 0 || needsKind || (existing > 0 && !choices.replace)}
+      onPress={run}
+    >
       {say(words.import({ count: rows.length }))}
     </Button>
   );
   return (
     <Dialog title={file.name} onClose={onClose} footer={footer}>
       {refusal && <Notice tone="error">{say(refusal.wording())}</Notice>}
+      {(needsKind || choices.kind) && (
+        <LabelledSelect
+          label={say(words.kind)}
+          options={[
+            { value: "", label: "—" },
+            ...scene.kit.play.kinds.map(({ id, title }) => ({ value: id, label: say(title) })),
+          ]}
+          value={choices.kind ?? ""}
+          onChange={(kind) => choose({ kind: kind || undefined })}
+        />
+      )}
+      {unknown.length > 0 && (
+        <Choice
+          label={say(words.skip({ count: unknown.length, columns: unknown.slice(0, 10).map((one) => quote(one)) }))}
+          isOn={choices.skipUnknown}
+          onChange={(skipUnknown) => choose({ skipUnknown })}
+        />
+      )}
+      {(guessed || choices.encoding) && (
+        <LabelledSelect
+          label={say(words.encoding)}
+          options={ENCODINGS.map((value) => ({ value, label: ENCODING_NAMES[value] }))}
+          value={choices.encoding ?? guessed ?? ""}
+          onChange={(chosen) => choose({ encoding: ENCODINGS.find((one) => one === chosen) })}
+        />
+      )}
       {problems.length > 0 && (
         <Notice tone="error">
           <b>{say(words.faults)}</b>
           {[...problems.slice(0, MOST_SHOWN).entries()].map(([place, { text }]) => (
             <p key={place}>{say(text)}</p>
           ))}
-          {problems.length > MOST_SHOWN && say(words.more({ count: problems.length - MOST_SHOWN }))}
+          {problems.length > MOST_SHOWN && say(AND_MORE({ count: problems.length - MOST_SHOWN }))}
         </Notice>
       )}
       {existing > 0 && (
-        <label className="labelled-switch">
-          <input
-            type="checkbox"
-            className="switch"
-            checked={replace}
-            onChange={(event) => setReplace(event.target.checked)}
-          />
-          {say(words.replace({ count: existing }))}
-        </label>
+        <Choice
+          label={say(words.replace({ count: existing }))}
+          isOn={choices.replace}
+          onChange={(replace) => choose({ replace })}
+        />
       )}
       <Rows rows={rows} table={table} />
     </Dialog>
