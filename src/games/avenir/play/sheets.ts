@@ -118,7 +118,7 @@ export const character = defineKind({
     shooting: shooting.optional().prominent(),
     weaponDamage: weaponDamage.optional().prominent(),
     aboard: aboard.prominent(),
-    side: sideField,
+    side: sideField.prominent(),
     attacks: field
       .list(
         t("Attacks suffered", "Attaques subies"),

@@ -100,7 +100,7 @@ export const character = defineKind({
     fate: field.integer(t("Fate", "Destin"), { max: 1000 }).optional().prominent(),
     belted: belted.labelled(t("Belted", "Ceinture")).prominent(),
     aboard: aboard.prominent(),
-    side: sideField,
+    side: sideField.prominent(),
   },
   gauges: [{ field: "life", of: "maxLife" }],
   isOut: ({ life }) => life === 0,

@@ -1,14 +1,16 @@
-import { Copy, Eye, EyeOff, ImageOff, MapPin, Pencil, Trash2 } from "lucide-react";
+import { BookmarkPlus, Copy, Eye, EyeOff, ImageOff, MapPin, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
-import { readerOf, readPicture, valuesOn } from "../../../scenes.ts";
+import { readPicture } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
+import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { Piece } from "../map/pieces.ts";
 import { useTable } from "../table/table.ts";
 import { NAME } from "./add-dialog.tsx";
+import { addAndPlace } from "./adding.ts";
 import { FormDialog } from "./form-dialog.tsx";
 import { checkDecodes, PictureButton } from "./picture-button.tsx";
 
@@ -18,6 +20,11 @@ const words = {
   reveal: t("Reveal", "Révéler"),
   rename: t("Rename", "Renommer"),
   copy: t("Duplicate", "Dupliquer"),
+  keep: t("Keep as a model", "Garder comme modèle"),
+  kept: phrase(
+    "{name} is now among your models, under Add.",
+    "{name} figure désormais parmi vos modèles, sous « Ajouter ».",
+  ),
   portrait: t("Portrait", "Portrait"),
   noPortrait: t("No portrait", "Sans portrait"),
   remove: t("Remove", "Retirer"),
@@ -25,9 +32,10 @@ const words = {
 
 const RENAMING = { name: NAME };
 
-export function SheetButtons({ piece: { name, token, sheet, follows, isWall, portrait } }: { piece: Piece }) {
+export function SheetButtons({ piece: { name, token, sheet, isWall, portrait } }: { piece: Piece }) {
   const say = useSay();
-  const { seat, scene, change, edit, place, focusOn } = useTable();
+  const table = useTable();
+  const { seat, change, edit, place, focusOn } = table;
   const [renaming, setRenaming] = useState(false);
 
   async function rename(values: RawValues) {
@@ -38,19 +46,14 @@ export function SheetButtons({ piece: { name, token, sheet, follows, isWall, por
   }
 
   async function duplicate(): Promise<void> {
-    const { kind } = sheet;
-    const left = ["x", "y", scene.kit.link(kind, "pilot")?.field];
-    const fields = Object.fromEntries(
-      Object.entries(valuesOn(sheet)).filter(([field]) => !left.includes(field) && !follows[field]),
-    );
-    const stem = name.replace(/ \d+$/, "");
-    let number = 2;
-    while (readerOf(scene).lookUp(`${stem} ${number}`)) number++;
-    const copy = `${stem} ${number}`;
-    const refusal = await edit({ type: "add", name: copy, kind, fields });
-    if (refusal) return toast(refusal.wording());
-    focusOn({ panel: "play", actor: copy });
-    if (token && !readerOf(scene).related(sheet, "carrier")) place(copy);
+    const refusal = await addAndPlace(table, { type: "add", name, from: sheet.id });
+    if (refusal) toast(refusal.wording());
+  }
+
+  async function keep(): Promise<void> {
+    const as = name.replace(/ \d+$/, "");
+    const refusal = await edit({ type: "keep-model", name: sheet.id, as });
+    toast(refusal?.wording() ?? words.kept({ name: as }));
   }
 
   async function portray(bytes: Uint8Array) {
@@ -79,6 +82,11 @@ export function SheetButtons({ piece: { name, token, sheet, follows, isWall, por
       <Button icon={Copy} onPress={duplicate}>
         {say(words.copy)}
       </Button>
+      {!isWall && (
+        <Button icon={BookmarkPlus} onPress={keep}>
+          {say(words.keep)}
+        </Button>
+      )}
       <Button icon={Trash2} onPress={() => change({ type: "remove", name })}>
         {say(words.remove)}
       </Button>

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
-import type { Field, Fields } from "../../../engine/fields/field.ts";
+import type { Fields } from "../../../engine/fields/field.ts";
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
+import { essentialsOf } from "../../../engine/play/kind.ts";
 import { entriesOf, type Follows, readerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase, renderBoth } from "../../../text/phrase.ts";
@@ -18,9 +19,6 @@ const words = {
   follows: phrase("{label} (automatic)", "{label} (automatique)"),
   overridden: phrase("{label} (overridden)", "{label} (valeur imposée)"),
 };
-
-/** The map and the buttons see to these. */
-const SET_ELSEWHERE = ["x", "y", "heading", "notes", "hidden"];
 
 const PLAYED: readonly unknown[] = ["person", "ship"];
 
@@ -63,14 +61,8 @@ export function SheetEditor({ piece }: { piece: Piece }) {
   const kind = scene.kit.kind(sheet.kind);
   const fields = useMemo(() => withOrigins(sheetFields(kind, readerOf(scene).sheets), follows), [kind, scene, follows]);
 
-  // Settled when the sheet opens, so that a field doesn't move while it is edited.
-  const [opening] = useState(piece);
-  const leads = (field: string, { isProminent, fallback }: Field) =>
-    (field === "player" && PLAYED.includes(kind.token)) ||
-    (!SET_ELSEWHERE.includes(field) &&
-      (isProminent ||
-        (opening.sheet[field] ?? fallback) !== fallback ||
-        opening.gauges.some(({ of }) => of === field)));
+  const leads = (field: string) =>
+    essentialsOf(kind).includes(field) || (field === "player" && PLAYED.includes(kind.token));
 
   return (
     <section className="sheet stack" aria-label={say(words.sheet)}>

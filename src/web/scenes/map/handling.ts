@@ -9,6 +9,11 @@ export interface Trace {
   readonly to: Point;
 }
 
+export interface Box {
+  readonly from: Point;
+  readonly to: Point;
+}
+
 /** What is being drawn or measured. */
 export interface Sketch {
   readonly ends: readonly Point[];
@@ -29,6 +34,13 @@ export interface Pen {
   readonly lift: (() => void) | undefined;
 }
 
+/** What letting go of one token on another would do. */
+export interface Aim {
+  readonly text: string;
+  /** Those who would attack. With none, the text says why. */
+  readonly actors: readonly string[];
+}
+
 /** What pointers and keys can do with the map. */
 export interface Handling {
   readonly camera: Camera;
@@ -39,6 +51,13 @@ export interface Handling {
   /** A tap means a place, even on a token. */
   readonly wantsPlace: boolean;
   readonly pen: Pen | undefined;
+  /** Several are being selected, so a drag on the ground draws a box round more. */
+  readonly isGathering: boolean;
+  setBox(box: Box | undefined): void;
+  gather(names: readonly string[]): void;
+  toggle(name: string): void;
+  /** Undefined where it would only be a move. */
+  aimOf(name: string, onto: string): Aim | undefined;
   setTrace(trace: Trace | undefined): void;
   steer(move: (camera: Camera) => Camera): void;
   fit(): void;
@@ -55,4 +74,29 @@ export const draftOf = ({ name, place, heading }: Standing): Draft => ({ name, p
 export function pieceUnder({ target }: { target: EventTarget }, pieces: readonly Standing[]): Standing | undefined {
   const name = target instanceof Element ? target.closest("[data-name]")?.getAttribute("data-name") : undefined;
   return pieces.find((piece) => piece.name === name);
+}
+
+export const addsToSelection = (keys: Record<"shiftKey" | "ctrlKey" | "metaKey", boolean>): boolean =>
+  keys.shiftKey || keys.ctrlKey || keys.metaKey;
+
+const isBetween = (value: number, one: number, other: number) =>
+  Math.min(one, other) <= value && value <= Math.max(one, other);
+
+/** Scenery is boxed only when nothing else is. */
+export function piecesIn({ from, to }: Box, pieces: readonly Standing[]): string[] {
+  const inside = pieces.filter(({ place }) => isBetween(place.x, from.x, to.x) && isBetween(place.y, from.y, to.y));
+  const actors = inside.filter(({ hue }) => hue !== undefined);
+  return (actors.length > 0 ? actors : inside).map(({ name }) => name);
+}
+
+/** The tokens whose body is under the pointer, nearest first. A halo is wider, and would leave no room to stand next to one. */
+export function tokensUnder({ clientX, clientY }: { clientX: number; clientY: number }): string[] {
+  const found = document.elementsFromPoint(clientX, clientY).flatMap((element) => {
+    const token = element.matches(".halo") ? element.closest(".token") : null;
+    const body = token?.querySelector(".readiness")?.getBoundingClientRect();
+    if (!token || !body) return [];
+    const away = Math.hypot(body.x + body.width / 2 - clientX, body.y + body.height / 2 - clientY);
+    return away <= body.width / 2 ? { name: token.getAttribute("data-name") ?? "", away } : [];
+  });
+  return found.sort((first, second) => first.away - second.away).map(({ name }) => name);
 }

@@ -30,6 +30,7 @@ function tokenKey({ key, shiftKey }: KeyboardEvent, map: Handling, piece: Standi
     const step = map.grid ? 1 : roundLength(8, map.camera.scale);
     return () => map.setDraft({ ...draft, place: plus(draft.place, { x: arrow.x * step, y: arrow.y * step }) });
   }
+  if (key === " " && shiftKey) return () => map.toggle(piece.name);
   if (key === "Enter" || key === " ") return () => (map.draft ? map.drop(draft) : map.pick(piece.name));
   return key === "Escape" && map.draft ? () => map.setDraft(undefined) : undefined;
 }

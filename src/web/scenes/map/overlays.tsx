@@ -52,3 +52,15 @@ export function TurnHandle({
     </g>
   );
 }
+
+/** A line from each attacker to the target. */
+export function AimLines({ from, to, scale }: { from: readonly Point[]; to: Point; scale: number }) {
+  const end = onPaper(to, scale);
+  const lines = from.map((place) => onPaper(place, scale)).map(({ x, y }) => `M${x} ${y}L${end.x} ${end.y}`);
+  return <path className="aim-lines" d={lines.join("")} />;
+}
+
+export function SelectionBox({ from, to, scale }: { from: Point; to: Point; scale: number }) {
+  const [start, end] = [onPaper(from, scale), onPaper(to, scale)];
+  return <path className="selection-box" d={`M${start.x} ${start.y}H${end.x}V${end.y}H${start.x}Z`} />;
+}

@@ -1,9 +1,11 @@
 import "./map.css";
 import { type ReactNode, useMemo } from "react";
-import type { Point } from "../../../engine/geometry.ts";
+import { minus, type Point, plus } from "../../../engine/geometry.ts";
 import type { Mark } from "../../../engine/play/marks.ts";
+import { t } from "../../../text/language.ts";
 import { capitalised, useSay } from "../../app/language.ts";
 import { type Camera, onPaper, type Size } from "./camera.ts";
+import { companyOf } from "./company.ts";
 import { Ground, ScaleBar } from "./ground.tsx";
 import { LabelRoom, type Laid, layOut } from "./layout.ts";
 import { layOutMarks, MarkDrawing } from "./marks.tsx";
@@ -17,11 +19,21 @@ export interface Draft {
   readonly name: string;
   readonly place: Point;
   readonly heading: number;
+  /** The token that it is held over, and would attack. It then stays where it is. */
+  readonly onto?: string | undefined;
 }
+
+const READINESS = {
+  acting: t("to act now", "à son tour"),
+  ready: t("yet to act", "peut encore agir"),
+  spent: t("nothing left to do", "plus rien à faire"),
+};
 
 interface Controls {
   readonly actor: string | undefined;
   readonly target: string | undefined;
+  /** Several that are selected, and move as one. */
+  readonly group: readonly string[] | undefined;
   readonly tabStop: string | undefined;
   readonly draft: Draft | undefined;
 }
@@ -48,12 +60,18 @@ export function Picture(props: Props) {
   const { camera, size, grid, terrain, pieces, marks, spotlit = [], controls, children } = props;
   const say = useSay();
   const { scale } = camera;
-  const { actor, target } = controls ?? {};
+  const { actor, target, group, draft } = controls ?? {};
   const laid = useMemo(() => {
     const room = new LabelRoom();
+    const describe = ({ name, badge, readiness, conditions }: Standing) => [
+      name,
+      badge && `${say(badge.label)} ${badge.text}`,
+      ...conditions.map(say),
+      readiness && say(READINESS[readiness]),
+    ];
     const tokens = layOut(pieces, scale, room).map((token) => ({
       ...token,
-      description: [token.piece.name, ...token.piece.conditions.map(say)].join(", "),
+      description: describe(token.piece).filter(Boolean).join(", "),
     }));
     const [from, to] = [actor, target].map((name) => tokens.find(({ piece }) => piece.name === name)?.pin);
     if (from && to)
@@ -65,10 +83,16 @@ export function Picture(props: Props) {
   const isFaint = (mark: Mark) => spotlit.length > 0 && !spotlit.includes(mark);
   const middle = onPaper(camera, scale);
   const slide = `translate(${size.width / 2 - middle.x} ${size.height / 2 - middle.y})`;
+  const held = pieces.find(({ name }) => name === draft?.name);
+  const shift = draft && held && draft.place !== held.place ? minus(draft.place, held.place) : undefined;
   const poseOf = ({ piece, at }: Laid) => {
-    const draft = controls?.draft?.name === piece.name ? controls.draft : undefined;
-    const isMoved = draft && draft.place !== piece.place;
-    return { at: isMoved ? onPaper(draft.place, scale) : at, heading: draft?.heading ?? piece.heading };
+    const isMoved = shift && held && companyOf(held.name, group).includes(piece.name);
+    const heading = draft && piece === held ? draft.heading : piece.heading;
+    return { at: isMoved ? onPaper(plus(piece.place, shift), scale) : at, heading };
+  };
+  const partOf = (name: string) => {
+    if (name === (draft?.onto ?? target)) return "target";
+    return name === actor || group?.includes(name) ? "actor" : undefined;
   };
   const turnable = !grid && !target && laid.tokens.find(({ piece }) => piece.name === actor);
   const tethers = laid.tokens
@@ -101,12 +125,13 @@ export function Picture(props: Props) {
           const { piece, radius, label, description } = token;
           const { name, health, isHidden } = piece;
           const { at, heading } = poseOf(token);
-          const part = (["actor", "target"] as const).find((role) => controls?.[role] === name);
+          const part = partOf(name);
           return (
             <TokenShape
               key={name}
               name={name}
               token={piece.token}
+              badge={piece.badge?.text}
               hue={piece.hue}
               portrait={piece.portrait}
               {...at}
@@ -116,7 +141,9 @@ export function Picture(props: Props) {
               labelY={label?.y}
               health={health}
               hasCondition={piece.conditions.length > 0}
-              states={[part, isHidden && "concealed", touched.has(name) && "touched"].filter(Boolean).join(" ")}
+              states={[part, piece.readiness, isHidden && "concealed", touched.has(name) && "touched"]
+                .filter(Boolean)
+                .join(" ")}
               description={controls && description}
               isPicked={part !== undefined}
               isTabStop={controls?.tabStop === name}

@@ -1,6 +1,6 @@
 import type { RawValues } from "../../../engine/fields/read-fields.ts";
 import type { Point } from "../../../engine/geometry.ts";
-import type { Token } from "../../../engine/play/kind.ts";
+import type { Kind, Look } from "../../../engine/play/kind.ts";
 import type { Mark } from "../../../engine/play/marks.ts";
 import type { Play } from "../../../engine/play/play.ts";
 import { sideKey } from "../../../engine/play/turns.ts";
@@ -19,13 +19,26 @@ import {
 import { verbatim } from "../../../text/language.ts";
 import type { Value } from "../../../text/phrase.ts";
 import { extentOf } from "./camera.ts";
+import { type Readiness, withReadiness } from "./readiness.ts";
+
+interface Badge {
+  readonly label: Value;
+  readonly text: string;
+}
+
+const badgeOn = ({ badge = "", fields }: Kind, values: RawValues): Badge | undefined =>
+  fields[badge] && values[badge] !== undefined
+    ? { label: fields[badge].label, text: String(values[badge]) }
+    : undefined;
 
 /** An entity, with what a map draws of it. */
 export interface Figure {
   readonly name: string;
   readonly heading: number;
   readonly isHidden: boolean;
-  readonly token: Token | undefined;
+  readonly token: Look | undefined;
+  readonly badge: Badge | undefined;
+  readonly readiness?: Readiness | undefined;
   /** A picture's id. */
   readonly portrait: string | undefined;
   /** Its own or its vehicle's. */
@@ -48,7 +61,7 @@ export interface Piece extends Figure {
   readonly follows: Follows;
 }
 
-export type Standing = Figure & { readonly token: Token; readonly place: Point };
+export type Standing = Figure & { readonly token: Look; readonly place: Point };
 
 /** In an order that keeps neighbours apart for colour-blind eyes too. */
 const HUES = [250, 40, 160, 330, 95, 205, 295, 10];
@@ -75,7 +88,7 @@ const lowest = (healths: readonly number[]) => (healths.length > 0 ? Math.min(..
 function piecesFor(scene: Scene, sheets: readonly OpenSheet[]): Piece[] {
   const [stage, hueOf] = [readerOf(scene), painter(scene.kit.play)];
   return sheets.map((sheet) => {
-    const [carrier, gauges] = [stage.carrierOf(sheet), gaugesOf(stage, sheet)];
+    const [kind, carrier, gauges] = [scene.kit.kind(sheet.kind), stage.carrierOf(sheet), gaugesOf(stage, sheet)];
     // A vehicle flies its driver's colours.
     const painted = [sheet, stage.pilotOf(carrier ?? sheet)].find((one) => one?.side) ?? carrier ?? sheet;
     return {
@@ -85,7 +98,8 @@ function piecesFor(scene: Scene, sheets: readonly OpenSheet[]): Piece[] {
       portrait: sheet.portrait,
       heading: sheet.heading ?? 0,
       isHidden: sheet.hidden === true,
-      token: scene.kit.kind(sheet.kind).token,
+      token: kind.look?.(sheet) ?? kind.token,
+      badge: badgeOn(kind, sheet),
       place: stage.placeOf(sheet),
       radius: stage.radiusOf(sheet),
       within: carrier?.name,
@@ -114,21 +128,26 @@ export function pieceNamed(scene: Scene, pieces: readonly Piece[], name: string 
   return pieces.find((piece) => piece.name === name) ?? piecesFor(scene, [sheet])[0];
 }
 
-export function figuresIn({ entities }: PlayerView, play: Play): Figure[] {
+export function figuresIn({ entities, order }: PlayerView, play: Play): readonly Figure[] {
   const [paint, byName] = [painter(play), new Map(entities.map((entity) => [entity.name, entity]))];
   const hueOf = (name: string, within = name) => {
     const [own, carrier] = [byName.get(name), byName.get(within)];
     const painted = [own, byName.get(String(carrier?.fields.driver))].find((one) => one?.fields.side) ?? carrier;
     return painted && paint(painted.name, painted.kind, painted.fields);
   };
-  return entities.map(({ name, fields, token, place, radius, within, gauges, conditions }) => ({
-    ...{ name, token, place, radius, within, conditions },
-    heading: Number(fields.heading ?? 0),
-    isHidden: false,
-    portrait: typeof fields.portrait === "string" ? fields.portrait : undefined,
-    hue: hueOf(name, within),
-    health: lowest(gauges.map(({ health }) => health)),
-  }));
+  const figures = entities.map(
+    ({ name, kind, fields, token, look = token, place, radius, within, gauges, conditions }) => ({
+      token: look,
+      badge: play.kinds.flatMap((one) => (one.id === kind && badgeOn(one, fields)) || [])[0],
+      ...{ name, place, radius, within, conditions },
+      heading: Number(fields.heading ?? 0),
+      isHidden: false,
+      portrait: typeof fields.portrait === "string" ? fields.portrait : undefined,
+      hue: hueOf(name, within),
+      health: lowest(gauges.map(({ health }) => health)),
+    }),
+  );
+  return withReadiness(figures, order);
 }
 
 export const marksIn = ({ marks }: PlayerView): Mark[] =>

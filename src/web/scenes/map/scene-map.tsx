@@ -7,10 +7,10 @@ import { t } from "../../../text/language.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { isInView, type Size, zoomed } from "./camera.ts";
-import { draftOf, type Handling, type Pen, pieceUnder, type Trace } from "./handling.ts";
+import { type Box, draftOf, type Handling, type Pen, pieceUnder, type Trace } from "./handling.ts";
 import { onMapKey, ZOOM_STEP } from "./keys.ts";
 import { MeasuredLine, SketchDrawing } from "./measures.tsx";
-import { Pins, Ruler } from "./overlays.tsx";
+import { AimLines, Pins, Ruler, SelectionBox } from "./overlays.tsx";
 import { type Draft, Picture } from "./picture.tsx";
 import type { Standing } from "./pieces.ts";
 import type { Terrain } from "./terrain.tsx";
@@ -24,8 +24,8 @@ const words = {
   farther: t("Zoom out", "Zoom arrière"),
   fit: t("Show everything", "Tout montrer"),
   keys: t(
-    "Arrows pan, or move a token; Shift and arrows turn it; Enter picks it or sets it down. N and P: next and previous token. +, − and 0 zoom.",
-    "Les flèches déplacent la vue ou un pion ; Maj et flèches le tournent ; Entrée le choisit ou le pose. N et P : pion suivant et précédent. +, − et 0 : zoom.",
+    "Arrows pan, or move a token; Shift and arrows turn it; Enter picks it or sets it down; Shift and Space add it to the selection. N and P: next and previous token. +, − and 0 zoom.",
+    "Les flèches déplacent la vue ou un pion ; Maj et flèches le tournent ; Entrée le choisit ou le pose ; Maj et Espace l'ajoutent à la sélection. N et P : pion suivant et précédent. +, − et 0 : zoom.",
   ),
   penKeys: t(
     "Arrows move the cross; Enter taps there; Escape gives up. +, − and 0 zoom.",
@@ -50,6 +50,11 @@ interface Props {
   glimpsed: readonly Mark[] | undefined;
   actor: Standing | undefined;
   target: Standing | undefined;
+  /** Given while several are being selected. */
+  group: readonly string[] | undefined;
+  aimOf: Handling["aimOf"];
+  onGather: Handling["gather"];
+  onToggle: Handling["toggle"];
   /** The next tap gives a place. */
   wantsPlace: boolean;
   /** The place on a wall, or on the ground, that is aimed at. */
@@ -67,11 +72,13 @@ interface Props {
 
 function FramedMap({ size, ...props }: Props & { size: Size }) {
   const { grid, pieces, marks, glimpsed, actor, target, spot, wantsPlace, pen, terrain, overWalls } = props;
+  const { group, aimOf } = props;
   const [say, lang, help] = [useSay(), useLang(), useId()];
   const svg = useRef<SVGSVGElement>(null);
   const [draft, setDraft] = useState<Draft>();
   // Under the keyboard, the pen is at the middle of the map.
   const [trace, setTrace] = useState<Trace | "middle">();
+  const [box, setBox] = useState<Box>();
   const [focused, setFocused] = useState<string>();
   const picked = useMemo(() => [actor, target].flatMap((piece) => piece?.place ?? []), [actor, target]);
   const { camera, steer, fit } = useCamera({ ...props, size, picked });
@@ -84,6 +91,7 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
   const map: Handling = {
     ...{ camera, size, grid, pieces, draft, wantsPlace, pen },
     ...{ steer, fit, setDraft, drop, setTrace, pick: props.onPick },
+    ...{ setBox, aimOf, gather: props.onGather, toggle: props.onToggle, isGathering: group !== undefined },
     tapGround: (place) => (pen?.tap ?? props.onGround)(place, scale),
   };
   const pointers = usePointers(svg, map);
@@ -104,7 +112,9 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
   const aim = target ? target !== actor && live(target).place : spot;
   const sketch = pen?.sketch(trace === "middle" ? { to: camera } : trace, scale);
   const moving = pieces.find(({ name }) => name === draft?.name);
-  const isTurning = moving && draft?.place === moving.place;
+  const struck = pieces.find(({ name }) => name === draft?.onto);
+  const strike = moving && struck && aimOf(moving.name, struck.name);
+  const isTurning = moving && !struck && draft?.place === moving.place;
   const tabStop = (pieces.find(({ name }) => name === focused) ?? actor ?? pieces[0])?.name;
 
   return (
@@ -132,12 +142,22 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
           {...{ camera, size, grid, terrain, overWalls, pieces }}
           marks={glimpsed ?? marks}
           spotlit={glimpsed ?? props.spotlit}
-          controls={{ actor: actor?.name, target: target?.name, tabStop, draft }}
+          controls={{ actor: actor?.name, target: target?.name, group, tabStop, draft }}
         >
-          {actor && aim && <MeasuredLine from={live(actor).place} to={aim} {...measuring} />}
+          {actor && aim && !struck && <MeasuredLine from={live(actor).place} to={aim} {...measuring} />}
           {spot && <Pins look="aim" places={[spot]} scale={scale} />}
           {sketch && <SketchDrawing sketch={sketch} {...measuring} />}
-          {moving && draft && !isTurning && <MeasuredLine from={moving.place} to={draft.place} {...measuring} />}
+          {box && <SelectionBox {...box} scale={scale} />}
+          {struck && strike && (
+            <AimLines
+              from={pieces.filter(({ name }) => strike.actors.includes(name)).map(({ place }) => place)}
+              to={struck.place}
+              scale={scale}
+            />
+          )}
+          {moving && draft && !isTurning && !struck && (
+            <MeasuredLine from={moving.place} to={draft.place} {...measuring} />
+          )}
           {isTurning && draft && (
             <Ruler
               from={draft.place}
@@ -149,6 +169,7 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
         </Picture>
         <path className="crosshair" d={`M${size.width / 2} ${size.height / 2}m-12 0h24m-12-12v24`} />
       </svg>
+      {strike && <p className={strike.actors.length > 0 ? "map-aim" : "map-aim hindered"}>{strike.text}</p>}
       <p id={help} className="map-keys hint">
         {say(pen ? words.penKeys : words.keys)}
       </p>

@@ -1,5 +1,5 @@
 import { memo } from "react";
-import type { Token } from "../../../engine/play/kind.ts";
+import type { Look } from "../../../engine/play/kind.ts";
 import { Glyph, paint } from "./glyph.tsx";
 import { shortened } from "./layout.ts";
 
@@ -9,7 +9,8 @@ const BAR = 26;
 /** Plain values only, so that dragging one token redraws no other. */
 interface Props {
   name: string;
-  token: Token;
+  token: Look;
+  badge: string | undefined;
   hue: number | undefined;
   portrait: string | undefined;
   x: number;
@@ -20,7 +21,7 @@ interface Props {
   labelY: number | undefined;
   health: number | undefined;
   hasCondition: boolean;
-  /** Class names: its part, and whether it is hidden or in the way. */
+  /** Class names: its part, its readiness, and whether it is hidden or in the way. */
   states: string;
   /** Given on a map that can be played. */
   description?: string | undefined;
@@ -45,11 +46,18 @@ export const TokenShape = memo(function TokenShape(props: Props) {
       {...control}
     >
       <circle className="halo" r={Math.max(FINGER, radius + 5)} />
+      <circle className="readiness" r={radius + 3} />
       <Glyph token={token} portrait={props.portrait} heading={heading} radius={radius} />
       {health !== undefined && health < 1 && (
         <g className="token-health" transform={`translate(${-BAR / 2} ${radius + 1})`}>
           <rect width={BAR} height={5} rx={2.5} />
           <rect width={BAR * health} height={5} rx={2.5} className={health <= 1 / 3 ? "low" : undefined} />
+        </g>
+      )}
+      {props.badge && (
+        <g className="token-badge" transform={`translate(${-radius * 0.9} ${-radius * 0.9})`}>
+          <circle r={6.5} />
+          <text>{props.badge}</text>
         </g>
       )}
       {props.hasCondition && (

@@ -1,7 +1,7 @@
 import { type MouseEvent, type PointerEvent, type RefObject, useEffect, useEffectEvent, useRef } from "react";
 import { bearing, distanceBetween, minus, normalHeading, type Point, plus } from "../../../engine/geometry.ts";
 import { panned, placeAt, snapped, zoomed } from "./camera.ts";
-import { draftOf, type Handling, pieceUnder } from "./handling.ts";
+import { addsToSelection, draftOf, type Handling, piecesIn, pieceUnder, tokensUnder } from "./handling.ts";
 import type { Draft } from "./picture.tsx";
 import type { Standing } from "./pieces.ts";
 
@@ -16,6 +16,10 @@ interface Gesture {
   readonly isTurn: boolean;
   /** Where the pen came down. */
   readonly from: Point | undefined;
+  /** It adds to the selection. */
+  readonly adds: boolean;
+  /** Its drag on the ground draws a box. */
+  readonly isBox: boolean;
   hasMoved: boolean;
   draft?: Draft;
 }
@@ -72,7 +76,10 @@ export function usePointers(svg: RefObject<SVGSVGElement | null>, map: Handling)
     const isTurn = event.target instanceof Element && event.target.closest(".turn-handle") !== null;
     const piece = isAlone && !map.wantsPlace && !map.pen ? pieceUnder(event, map.pieces) : undefined;
     const from = isAlone ? map.pen?.start(placeOf(start), map.camera.scale) : undefined;
-    gesture.current = { start, piece, isTurn, from, hasMoved: !isAlone };
+    const adds = addsToSelection(event);
+    const isBox = isAlone && !piece && !map.wantsPlace && !map.pen && (adds || map.isGathering);
+    gesture.current = { start, piece, isTurn, from, adds, isBox, hasMoved: !isAlone };
+    map.setBox(undefined);
     map.setTrace(undefined);
     map.setDraft(undefined);
   }
@@ -89,8 +96,11 @@ export function usePointers(svg: RefObject<SVGSVGElement | null>, map: Handling)
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) pinch(map, other, last, pixel);
     else if (now.from) map.setTrace({ from: now.from, to: placeOf(pixel) });
+    else if (now.isBox) map.setBox({ from: placeOf(now.start), to: placeOf(pixel) });
     else if (now.piece) {
-      now.draft = dragged(map, now, now.piece, pixel);
+      const { name } = now.piece;
+      const onto = now.isTurn ? undefined : tokensUnder(event).find((other) => map.aimOf(name, other));
+      now.draft = onto === undefined ? dragged(map, now, now.piece, pixel) : { ...draftOf(now.piece), onto };
       map.setDraft(now.draft);
     } else map.steer((camera) => panned(camera, minus(pixel, last)));
   }
@@ -99,16 +109,19 @@ export function usePointers(svg: RefObject<SVGSVGElement | null>, map: Handling)
     const now = gesture.current;
     if (!fingers.delete(event.pointerId) || !now || fingers.size > 0) return;
     if (now.draft) map.drop(now.draft);
-    if (now.from && now.hasMoved)
-      map.pen?.stroke(now.from, placeOf(pixelOf(event, event.currentTarget)), map.camera.scale);
+    const to = placeOf(pixelOf(event, event.currentTarget));
+    if (now.from && now.hasMoved) map.pen?.stroke(now.from, to, map.camera.scale);
+    if (now.isBox && now.hasMoved) map.gather(piecesIn({ from: placeOf(now.start), to }, map.pieces));
     map.setTrace(undefined);
+    map.setBox(undefined);
     if (now.hasMoved) return;
-    if (now.piece && !now.isTurn) map.pick(now.piece.name);
+    if (now.piece && !now.isTurn) (now.adds ? map.toggle : map.pick)(now.piece.name);
     else map.tapGround(placeOf(now.start));
   }
 
   function onPointerCancel(event: PointerEvent): void {
     fingers.delete(event.pointerId);
+    map.setBox(undefined);
     map.setDraft(undefined);
     map.setTrace(undefined);
   }

@@ -19,7 +19,10 @@ const words = {
   latest: t("Latest", "Dernière action"),
   start: t("To begin", "Pour commencer"),
   how: t("Tap who acts, then a target, then a rule.", "Touchez qui agit, puis sa cible, puis une règle."),
-  drag: t("Drag a token to move it.", "Faites glisser un pion pour le déplacer."),
+  drag: t(
+    "Drag a token to move it, or onto a target to attack.",
+    "Faites glisser un pion pour le déplacer, ou jusqu'à une cible pour attaquer.",
+  ),
   empty: t(
     "Nobody is here yet. Add a sheet, or import some under Scene. Walls and pictures are under Map.",
     "Il n'y a encore personne. Ajoutez une fiche, ou importez-en depuis le volet Scène. Murs et images sont dans le volet Carte.",

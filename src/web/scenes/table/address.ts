@@ -12,6 +12,8 @@ export interface Focus {
   readonly panel: Panel;
   readonly actor?: string | undefined;
   readonly target?: string | undefined;
+  /** In place of an actor, while several are being selected. A reload forgets them. */
+  readonly group?: readonly string[] | undefined;
   /** Where the wall that is picked was tapped or, with no wall, the ground that the actor throws at. */
   readonly spot?: Point | undefined;
 }

@@ -3,7 +3,7 @@ import { EyeOff, MapPinOff, Plus } from "lucide-react";
 import { memo, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { Toolbar } from "react-aria-components";
 import type { Card } from "../../../chance/cards.ts";
-import type { Token } from "../../../engine/play/kind.ts";
+import type { Look } from "../../../engine/play/kind.ts";
 import type { Turn } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
@@ -12,8 +12,10 @@ import { PlayingCard } from "../../draws/playing-card.tsx";
 import { Button } from "../../ui/button.tsx";
 import { AddDialog } from "../editors/add-dialog.tsx";
 import { Emblem } from "../map/glyph.tsx";
+import { addsToSelection } from "../map/handling.ts";
 import type { Piece } from "../map/pieces.ts";
 import { Bar } from "./gauges.tsx";
+import { toggle } from "./group.ts";
 import { useTable } from "./table.ts";
 import { TurnSign } from "./turn-sign.tsx";
 
@@ -46,7 +48,7 @@ function lineUp(pieces: readonly Piece[], order: readonly Turn[]): Piece[] {
 /** Plain values only, so that an action redraws only the members that it changed. */
 interface MemberProps {
   name: string;
-  token: Token | undefined;
+  token: Look | undefined;
   hue: number | undefined;
   portrait: string | undefined;
   detail: string;
@@ -108,7 +110,8 @@ const Member = memo(function Member({
 /** Everyone and everything in the scene, on the map or not. Tapping one is like tapping its token. */
 export function Roster() {
   const say = useSay();
-  const { scene, view, pieces, actor, target, pick } = useTable();
+  const table = useTable();
+  const { scene, view, pieces, actor, target, group, pick } = table;
   const [adding, setAdding] = useState(false);
   const isColumn = useSyncExternalStore(watchWidth, () => wideScreen.matches);
   const { order } = view;
@@ -130,9 +133,10 @@ export function Roster() {
         aria-labelledby="roster-title"
         className="members"
         orientation={isColumn ? "vertical" : "horizontal"}
-        onClick={({ target }) => {
+        onClick={({ target, ...keys }) => {
           const member = target instanceof Element && target.closest<HTMLButtonElement>(".member");
-          if (member) pick(member.value);
+          if (member && addsToSelection(keys)) toggle(table, member.value);
+          else if (member) pick(member.value);
         }}
       >
         {lineUp(pieces, order).map((piece) => (
@@ -149,7 +153,7 @@ export function Roster() {
             health={piece.health}
             cards={hands.get(piece.name) ?? ""}
             turn={states.get(piece.name)}
-            part={piece === actor ? "actor" : piece === target ? "target" : undefined}
+            part={piece === actor || group?.includes(piece) ? "actor" : piece === target ? "target" : undefined}
           />
         ))}
       </Toolbar>

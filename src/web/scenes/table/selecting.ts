@@ -16,6 +16,12 @@ export function afterTap(name: string, spot: Point | undefined, actor?: Piece, t
     : { panel: "play", actor: actor.name, target: name, spot };
 }
 
+/** While several are being selected, a tap adds one or takes it out. */
+export function toggled(group: readonly Piece[], name: string): Focus {
+  const names = group.map((piece) => piece.name);
+  return { panel: "play", group: names.includes(name) ? names.filter((one) => one !== name) : [...names, name] };
+}
+
 /** A form's call after a tap on someone, or on a wall's `spot`. Undefined if the tap is not for the form. */
 export function retargeted(scene: Scene, call: Call, name: string, spot: Point | undefined): Call | undefined {
   const [stage, binding] = [readerOf(scene), scene.kit.binding(scene.kit.rule(call.rule))];

@@ -1,5 +1,5 @@
 import "./table-map.css";
-import { Maximize2, Minimize2 } from "lucide-react";
+import { Maximize2, Minimize2, SquareDashedMousePointer } from "lucide-react";
 import { useState } from "react";
 import type { Point } from "../../../engine/geometry.ts";
 import { wallsCrossed } from "../../../scenes.ts";
@@ -9,7 +9,7 @@ import { useSay } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { closestScale, snapped } from "../map/camera.ts";
-import type { Draft } from "../map/picture.tsx";
+import { companyOf } from "../map/company.ts";
 import type { Piece } from "../map/pieces.ts";
 import { SceneMap } from "../map/scene-map.tsx";
 import { penFor } from "../plan/pen.ts";
@@ -18,13 +18,15 @@ import { ROOM_SCREEN } from "../plan/sight-controls.tsx";
 import { WallMarks } from "../plan/wall-marks.tsx";
 import { aimedAt, aimsAtGround, throwsOf } from "../play/aim.ts";
 import { useTable } from "./table.ts";
+import { useGestures } from "./use-gestures.ts";
 import { useShown } from "./use-shown.ts";
 
 const words = {
-  where: phrase("Tap where {name} goes.", "Touchez l'endroit où placer {name}."),
+  where: phrase("Tap where {name} {count|goes|go}.", "Touchez l'endroit où {count|placer|rassembler} {name}."),
   eyes: phrase("What {player} sees", "Ce que voit {player}"),
   seeAll: t("See everything", "Tout voir"),
   cancel: t("Cancel", "Annuler"),
+  several: t("Select several", "Sélection multiple"),
   enlarge: t("Enlarge the map", "Agrandir la carte"),
   shrink: t("Shrink the map", "Réduire la carte"),
 };
@@ -32,11 +34,13 @@ const words = {
 export function TableMap() {
   const say = useSay();
   const table = useTable();
-  const { scene, pieces, placing, composing, actor, target, plan, change } = table;
+  const { scene, pieces, placing, composing, actor, target, plan } = table;
   const { grid = false } = scene.kit.play;
   const [isLarge, setLarge] = useState(false);
   const shown = useShown(table);
   const standing = shown.pieces;
+  const { moveTo, ...gestures } = useGestures(table, standing);
+  const placed = placing === undefined ? [] : companyOf(placing, gestures.group);
   const pen = table.panel === "map" && placing === undefined ? penFor(table) : undefined;
 
   const tokenOf = (part: "actor" | "target") => {
@@ -50,7 +54,7 @@ export function TableMap() {
     const reach = reachAt(scale) / (canThrow ? 2 : 1);
     const [place, wall] = [snapped(touched, scale, grid), wallUnder(scene, touched, reach)];
     if (placing !== undefined) {
-      change({ type: "move", name: placing, ...place });
+      moveTo(placing, place);
       table.place(undefined);
     } else if (wall) table.pick(wall.name, wall.at);
     else if (!composing)
@@ -59,17 +63,10 @@ export function TableMap() {
       table.compose({ ...composing, call: aimedAt(scene, composing.call, place) });
   }
 
-  function onDrop({ name, place, heading }: Draft): void {
-    const before = standing.find((piece) => piece.name === name);
-    if (!before) return;
-    if (place.x !== before.place.x || place.y !== before.place.y) change({ type: "move", name, ...place });
-    if (heading !== before.heading) change({ type: "set", name, fields: { heading } });
-  }
-
   return (
     <div className={isLarge ? "table-map large" : "table-map"}>
       <SceneMap
-        {...{ ...shown, grid, pen, onGround, onDrop }}
+        {...{ ...shown, ...gestures, grid, pen, onGround }}
         overWalls={<WallMarks />}
         framings={plan.framings}
         spot={composing || pen ? undefined : table.spot}
@@ -81,6 +78,12 @@ export function TableMap() {
         wantsPlace={placing !== undefined}
         onPick={table.pick}
       >
+        <IconButton
+          icon={SquareDashedMousePointer}
+          label={say(words.several)}
+          aria-pressed={table.group !== undefined}
+          onPress={() => (table.group ? table.focusOn({ panel: "play" }) : gestures.onGather([]))}
+        />
         <IconButton
           className="icon-only enlarge"
           icon={isLarge ? Minimize2 : Maximize2}
@@ -99,7 +102,7 @@ export function TableMap() {
         )}
         {placing !== undefined && (
           <p>
-            {say(words.where({ name: placing }))}
+            {say(words.where({ name: placed, count: placed.length }))}
             <Button variant="quiet" onPress={() => table.place(undefined)}>
               {say(words.cancel)}
             </Button>

@@ -49,6 +49,8 @@ export interface Table {
   readonly panel: Panel;
   readonly actor: Piece | undefined;
   readonly target: Piece | undefined;
+  /** Given while several are being selected. */
+  readonly group: readonly Piece[] | undefined;
   readonly spot: Focus["spot"];
   readonly plan: Plan;
   readonly composing: Composing | undefined;

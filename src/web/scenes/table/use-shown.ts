@@ -3,6 +3,7 @@ import { viewFor } from "../../../scenes.ts";
 import { useLang } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
 import { figuresIn, isStanding, marksIn } from "../map/pieces.ts";
+import { withReadiness } from "../map/readiness.ts";
 import { terrainOf } from "../map/terrain.tsx";
 import type { Table } from "./table.ts";
 
@@ -12,8 +13,8 @@ export function useShown({ scene, view, pieces, plan: { eyes }, ...table }: Tabl
   const seen = useMemo(() => eyes && viewFor(scene, eyes, lang), [scene, eyes, lang]);
   const terrain = useMemo(() => seen ?? terrainOf(scene), [scene, seen]);
   const standing = useMemo(
-    () => (seen ? figuresIn(seen, scene.kit.play) : pieces).filter(isStanding),
-    [scene, seen, pieces],
+    () => (seen ? figuresIn(seen, scene.kit.play) : withReadiness(pieces, view.order)).filter(isStanding),
+    [scene, view, seen, pieces],
   );
   const marked = useMemo(() => {
     if (previewed?.length) return { marks: previewed, spotlit: previewed };

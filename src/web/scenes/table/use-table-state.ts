@@ -26,7 +26,7 @@ import { type Focus, sceneHref } from "./address.ts";
 import { objectionsAhead } from "./objecting.ts";
 import { rememberedForm } from "./remembered-form.ts";
 import type { Seat } from "./seat.ts";
-import { afterTap, retargeted } from "./selecting.ts";
+import { afterTap, retargeted, toggled } from "./selecting.ts";
 import { type Composing, type DiceMode, type Disputed, type Table, withDice } from "./table.ts";
 
 const UNDONE = phrase("Undone: {title}", "Annulé : {title}");
@@ -67,6 +67,10 @@ export function useTableState(seat: Seat, start: Focus): Table {
 
   const actor = useMemo(() => pieceNamed(scene, pieces, focus.actor), [scene, pieces, focus]);
   const target = useMemo(() => actor && pieceNamed(scene, pieces, focus.target), [scene, pieces, focus, actor]);
+  const group = useMemo(
+    () => focus.group?.flatMap((name) => pieces.find((piece) => piece.name === name) ?? []),
+    [pieces, focus],
+  );
   const isAimed =
     (target ?? actor)?.isWall || (actor && focus.target === undefined && throwsOf(scene, actor.sheet).length > 0);
   const spot = isAimed ? focus.spot : undefined;
@@ -83,6 +87,7 @@ export function useTableState(seat: Seat, start: Focus): Table {
   function pick(name: string, tapped?: Point): void {
     const call = composing && retargeted(scene, composing.call, name, tapped);
     if (call) compose({ ...composing, call });
+    else if (group && !tapped) focusOn(toggled(group, name));
     else focusOn(afterTap(name, tapped, actor, target));
   }
 
@@ -137,7 +142,7 @@ export function useTableState(seat: Seat, start: Focus): Table {
   }
 
   return {
-    ...{ seat, view, scene, pieces, actor, target, spot, plan, composing, previewed, glimpsed },
+    ...{ seat, view, scene, pieces, actor, target, group, spot, plan, composing, previewed, glimpsed },
     ...{ focusOn, pick, compose, place, edit, change, play, drawing },
     panel: focus.panel === "workshop" && !scene.kit.play.calendar ? "play" : focus.panel,
     placing: readerOf(scene).lookUp(placing)?.name,

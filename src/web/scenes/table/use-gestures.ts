@@ -1,0 +1,56 @@
+import { useMemo } from "react";
+import type { Point } from "../../../engine/geometry.ts";
+import { phrase } from "../../../text/phrase.ts";
+import { useSay } from "../../app/language.ts";
+import { companyOf } from "../map/company.ts";
+import type { Aim } from "../map/handling.ts";
+import type { Draft } from "../map/picture.tsx";
+import type { Standing } from "../map/pieces.ts";
+import { fire, isFree, type Shot, shotsAt } from "../play/volley.ts";
+import { gather, toggle } from "./group.ts";
+import type { Table } from "./table.ts";
+
+const AIM = phrase("{rule}: {actors:commas} → {target}", "{rule} : {actors:commas} → {target}");
+
+/** What dragging and gathering tokens comes to. */
+export function useGestures(table: Table, standing: readonly Standing[]) {
+  const say = useSay();
+  const { scene, change } = table;
+  const group = useMemo(() => table.group?.map(({ name }) => name), [table.group]);
+
+  // Asked at every move of the pointer.
+  const shotsOf = useMemo(() => {
+    const known = new Map<string, Shot[]>();
+    return (name: string, onto: string) => {
+      const key = JSON.stringify([name, onto]);
+      const shots = known.get(key) ?? shotsAt(scene, companyOf(name, group), onto);
+      known.set(key, shots);
+      return shots;
+    };
+  }, [scene, group]);
+
+  function aimOf(name: string, target: string): Aim | undefined {
+    const shots = shotsOf(name, target);
+    const actors = shots.filter(isFree).map((shot) => shot.name);
+    const first = shots.find(isFree) ?? shots[0];
+    if (!first) return undefined;
+    const rule = scene.kit.rule(first.call.rule).title;
+    return { actors, text: say(first.reasons[0] ?? AIM({ rule, actors, target })) };
+  }
+
+  const moveTo = (name: string, place: Point) => change({ type: "move", name, ...place, with: companyOf(name, group) });
+
+  function onDrop({ name, place, heading, onto }: Draft): void {
+    const before = standing.find((piece) => piece.name === name);
+    if (!before) return;
+    if (onto !== undefined) fire(table, shotsOf(name, onto), onto);
+    if (place.x !== before.place.x || place.y !== before.place.y) moveTo(name, place);
+    if (heading !== before.heading) change({ type: "set", name, fields: { heading } });
+  }
+
+  return {
+    ...{ group, aimOf, moveTo, onDrop },
+    onGather: (names: readonly string[]) => gather(table, names),
+    onToggle: (name: string) => toggle(table, name),
+  };
+}
