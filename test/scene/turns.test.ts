@@ -40,6 +40,7 @@ describe.each([
     const { scene } = trio(game, kind, [{ hidden: true }, { player: "Léa" }, { player: "Tom" }]);
     expect(states(viewFor(scene, { player: "Léa" }))).toBe("Bob now, Cy next");
     expect(refusalOf(() => act(scene, { type: "done" }, { player: "Tom" })).message).toBe("It isn’t your turn.");
+    expect(viewFor(scene, { player: "Tom" }).order[1].objection).toBe("It is Bob’s turn, not Cy’s.");
     const early = refusalOf(() => act(scene, { type: "done", name: "Cy" }, { player: "Tom" }));
     expect(early.message).toBe("It is Bob’s turn, not Cy’s.");
     expect(states(viewScene(act(scene, { type: "done" }, { player: "léa" }).scene))).toBe(

@@ -77,6 +77,11 @@ export interface KnownTask extends Omit<Parts, "behind"> {
   readonly choice?: string | undefined;
 }
 
+export interface KnownTurn extends Turn {
+  /** For the viewer's own: why they would be refused as out of turn. */
+  readonly objection?: string | undefined;
+}
+
 export interface PlayerView {
   readonly game: string;
   readonly round: number;
@@ -96,7 +101,7 @@ export interface PlayerView {
   /** The viewer throws physical dice, and types them in. */
   readonly physicalDice: boolean;
   readonly due: readonly KnownTask[];
-  readonly order: readonly Turn[];
+  readonly order: readonly KnownTurn[];
   readonly gaps: readonly Gap[];
   readonly chases: readonly ChaseView[];
   /** Those of the last action that the viewer knows of, then those that the map always shows. */

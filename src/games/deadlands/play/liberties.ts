@@ -13,6 +13,7 @@ export const LIBERTIES = {
   "shoot-vehicle": atWill(),
   artillery: atWill("rushed", "x", "y", "overWalls"),
   canister: atWill(),
+  "serve-gun": atWill(),
   reload: atWill(),
   repair: atWill(),
   study: atWill(),

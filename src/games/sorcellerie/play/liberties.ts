@@ -7,5 +7,7 @@ export const LIBERTIES = {
   dodge: atWill("parry"),
   reload: atWill("ammo"),
   throw: atWill("explosive", "x", "y"),
+  initiative: atWill(),
   test: atWill(),
+  stealth: atWill(),
 };

@@ -1,6 +1,6 @@
 import "./overview.css";
 import { Repeat2 } from "lucide-react";
-import { type Entry, readerOf, whoseTurn } from "../../../scenes.ts";
+import { type Entry, readerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useLang, useSay } from "../../app/language.ts";
@@ -98,7 +98,7 @@ export function Overview() {
     <>
       <WhoseTurn />
       <Stoppages />
-      {blocked.length === 0 && entries.length > 0 && !whoseTurn(view.order) && <WhatNext />}
+      {blocked.length === 0 && entries.length > 0 && <WhatNext />}
       {dueLeads && <DueList />}
       <section className="latest stack tight">
         <div className="row spread">
