@@ -1,0 +1,108 @@
+import { subscribe } from "node:diagnostics_channel";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { saveScene } from "../../dist/lib/scene/index.js";
+import { atLeast, atMost, figure, median, ms, printSection } from "../lib/report.js";
+import { actionAt, fightOf, seatsAt } from "./fight.js";
+import { peerCpu } from "./peer.js";
+import { cpuOfEach, startHost } from "./servers.js";
+
+const [ROUNDS, ACTIONS, MATCH] = [3, 1800, 100];
+const [TABLES, PERIOD_MS, LAPS] = [500, 10_000, 4];
+const root = mkdtempSync(join(tmpdir(), "fracas-bench-"));
+
+const sockets = [];
+subscribe("net.client.socket", ({ socket }) => sockets.push(socket));
+const bytesRead = () => sockets.reduce((sum, { bytesRead }) => sum + bytesRead, 0);
+
+function folderOf(count, scene) {
+  const [folder, text] = [mkdtempSync(join(root, "tables-")), saveScene(scene)];
+  for (let table = 0; table < count; table++) writeFileSync(join(folder, `${table}.json`), text);
+  return folder;
+}
+
+/** As for the peer, each table takes `MATCH` actions, so that its log stays near the size that it had. */
+async function costAfter(scene, tables = (2 * ACTIONS) / MATCH) {
+  const host = await startHost(folderOf(tables, scene));
+  const seats = await Promise.all(host.tables.map(seatsAt));
+  const bytes = bytesRead();
+  const cpu = await cpuOfEach(host, ACTIONS, (rank) =>
+    seats[Math.floor(rank / MATCH) % tables][rank % 6].send(actionAt(rank)),
+  );
+  const each = (bytesRead() - bytes) / (2 * ACTIONS);
+  for (const seat of seats.flat()) seat.close();
+  await host.stop();
+  return { cpu, bytes: each };
+}
+
+async function crowd(scene) {
+  const host = await startHost(folderOf(TABLES, scene));
+  const tables = [];
+  for (const table of host.tables) tables.push(await seatsAt(table));
+  const changed = (seat) =>
+    new Promise((resolve) => {
+      const stop = seat.subscribe(() => resolve(stop()));
+    });
+  const delays = [];
+  const start = performance.now();
+  const play = async (seats, place) => {
+    for (let lap = 0; lap < LAPS; lap++) {
+      await sleep(start + (lap + Math.random()) * PERIOD_MS - performance.now());
+      const [sent, rank] = [performance.now(), place + 6 * lap];
+      // Each move goes somewhere new, so that every seat has something to see.
+      const action = { ...actionAt(rank), ...(actionAt(rank).type === "move" && { y: 0.3 + lap / 10 }) };
+      await Promise.all([...seats.map(changed), seats[rank % 6].send(action)]);
+      delays.push(performance.now() - sent);
+    }
+  };
+  await Promise.all(tables.map(play));
+  const { megabytes } = await host.used();
+  for (const seat of tables.flat()) seat.close();
+  await host.stop();
+  return {
+    slowest: delays.sort((a, b) => a - b)[Math.ceil(0.99 * delays.length) - 1],
+    usual: median(delays),
+    megabytes,
+  };
+}
+
+const [young, old] = [fightOf(100), fightOf(10_000)];
+const runs = [];
+for (let round = 0; round < ROUNDS; round++) {
+  const peer = await peerCpu(mkdtempSync(join(root, "peer-")), ACTIONS, MATCH);
+  runs.push({ peer, young: await costAfter(young), old: await costAfter(old, 3) });
+}
+const of = (read) => median(runs.map(read));
+const [peer, early, late] = [of(({ peer }) => peer), of(({ young }) => young.cpu), of(({ old }) => old.cpu)];
+const [earlyBytes, lateBytes] = [of(({ young }) => young.bytes), of(({ old }) => old.bytes)];
+const { slowest, usual, megabytes } = await crowd(young);
+rmSync(root, { recursive: true });
+
+const against = (value, limit, unit) => ["", `${limit} ${unit}${value < limit ? "" : " (missed)"}`];
+printSection(
+  "The live table",
+  "Six seats a table, on loopback, with the host in a process of its own. The table is a Sorcellerie fight of 14 sheets, in which players move, attack and roll dice in turn; each action is on disk before it is answered. boardgame.io 0.50 plays one die a move, with its FlatFile store, in matches of 100 moves. CPU times are the server's, as medians of three runs of 1,800 actions after as many to warm up. Bytes are those that the six seats receive.",
+  ["Work", "Measured", "Ratio", "Target"],
+  [
+    [
+      "Actions for each second of CPU",
+      `${figure(1000 / early)}, against ${figure(1000 / peer)} for boardgame.io`,
+      ...atLeast(peer / early, 2),
+    ],
+    ["An action after 10,000 entries, and after 100", `${ms(late)}, and ${ms(early)}`, ...atMost(late / early, 1.5)],
+    [
+      "Its bytes",
+      `${figure(lateBytes)}, and ${figure(earlyBytes)}`,
+      ...atMost(Math.round((100 * lateBytes) / earlyBytes) / 100, 1),
+    ],
+    [
+      "500 tables, an action each every 10 s: until every seat has it",
+      `${ms(usual)} as a rule, 99 % within ${ms(slowest)}`,
+      ...against(slowest, 50, "ms"),
+    ],
+    ["The host's peak memory then", `${figure(megabytes)} MB`, ...against(megabytes, 1000, "MB")],
+  ],
+);
+process.exit();

@@ -1,0 +1,45 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { cpuOfEach, startServer } from "./servers.js";
+
+const require = createRequire(import.meta.url);
+const { Client } = require("boardgame.io/client");
+const { SocketIO } = require("boardgame.io/multiplayer");
+const game = require("./peer-game.cjs");
+
+const when = (client, isDone) =>
+  new Promise((resolve) => {
+    const check = () => isDone(client.getState()) && resolve(stop());
+    const stop = client.subscribe(() => queueMicrotask(check));
+    queueMicrotask(check);
+  });
+
+async function matchOn(port, matchID) {
+  const clients = [];
+  for (let seat = 0; seat < 6; seat++) {
+    const multiplayer = SocketIO({
+      server: `127.0.0.1:${port}`,
+      socketOpts: { transports: ["websocket"], forceNew: true },
+    });
+    const client = Client({ game, multiplayer, matchID, playerID: String(seat), numPlayers: 6, debug: false });
+    client.start();
+    await when(client, (state) => state?.isConnected);
+    clients.push(client);
+  }
+  return clients;
+}
+
+/** Its store writes a match's whole log at each move, so a new match begins every `length` moves. */
+export async function peerCpu(folder, count, length) {
+  const server = await startServer(join(import.meta.dirname, "peer-server.cjs"), [folder]);
+  const matches = [];
+  while (matches.length * length < 2 * count) matches.push(await matchOn(server.port, `match-${matches.length}`));
+  const cpu = await cpuOfEach(server, count, (rank) => {
+    const clients = matches[Math.floor(rank / length)];
+    clients[rank % 6].moves.roll();
+    return Promise.all(clients.map((client) => when(client, ({ _stateID }) => _stateID > rank % length)));
+  });
+  for (const client of matches.flat()) client.stop();
+  await server.stop();
+  return cpu;
+}
