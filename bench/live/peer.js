@@ -7,12 +7,12 @@ const { Client } = require("boardgame.io/client");
 const { SocketIO } = require("boardgame.io/multiplayer");
 const game = require("./peer-game.cjs");
 
-const when = (client, isDone) =>
-  new Promise((resolve) => {
-    const check = () => isDone(client.getState()) && resolve(stop());
-    const stop = client.subscribe(() => queueMicrotask(check));
-    queueMicrotask(check);
-  });
+function when(client, isDone) {
+  let stop;
+  return new Promise((resolve) => {
+    stop = client.subscribe((state) => isDone(state) && resolve());
+  }).then(() => stop());
+}
 
 async function matchOn(port, matchID) {
   const clients = [];

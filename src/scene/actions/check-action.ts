@@ -46,7 +46,7 @@ const shape = <Type extends string, Keys extends z.core.$ZodLooseShape>(type: Ty
     ...keys,
   });
 
-const ACTION = z.discriminatedUnion("type", [
+export const ACTION = z.discriminatedUnion("type", [
   shape("add", { ...entity, kind: z.optional(name), from: z.optional(who) }),
   shape("keep-model", { name: who, as: z.optional(name) }),
   shape("remove-model", { name }),

@@ -101,8 +101,8 @@ function permitDo(hand: Hand, action: Do & Action): Action {
 
 /** The action as `act` should take it from this player, or a refusal that tells them nothing beyond their view. */
 export function permit(hand: Hand, action: Action): Action {
-  checkAction(action);
   checkKeys(hand, action);
+  checkAction(action);
   switch (action.type) {
     case "do":
       return permitDo(hand, action);

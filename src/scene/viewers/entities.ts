@@ -7,6 +7,7 @@ import { type OpenSheet, valuesOn } from "../sheet.ts";
 import { type Entity, emptyState } from "../state.ts";
 import { conditionsOf, gaugesOf, healthOf, isDown, roughHealthOf } from "../views/gauges.ts";
 import type { Knowledge } from "./knowledge.ts";
+import type { Scenery } from "./scenery.ts";
 import type { KnownEntity, KnownGauge } from "./view.ts";
 
 const QUARTERS = [
@@ -32,15 +33,15 @@ export const gaugeLevel = (kind: Kind | undefined, field: string, health: number
   level({ label: (kind && gaugeLabel(kind, field)) ?? field, health: healthInWords(health) });
 
 /** The scene as it would be without what the viewer doesn't see. A game's own views are asked of this one. */
-export function knownStage(knowledge: Knowledge): Reader {
+export function knownStage(knowledge: Knowledge, seen = knowledge.entitiesSeen()): Reader {
   const { kit, state } = knowledge.stage;
-  const seen = knowledge.entitiesSeen();
   const ids = new Map(seen.map(({ name, id }) => [name, id]));
   function unlinked(entity: Entity): Entity {
-    const links = kit.links(entity.kind).map(({ field }) => {
+    const isKnown = (name: unknown) => name === undefined || ids.has(String(name));
+    const links = kit.links(entity.kind).flatMap(({ field }): [string, unknown][] => {
       const value = entity.fields[field];
-      const isKnown = (name: unknown) => ids.has(String(name));
-      return [field, Array.isArray(value) ? value.filter(isKnown) : isKnown(value) ? value : undefined];
+      if (Array.isArray(value)) return value.every(isKnown) ? [] : [[field, value.filter(isKnown)]];
+      return isKnown(value) ? [] : [[field, undefined]];
     });
     return links.length > 0 ? { ...entity, fields: { ...entity.fields, ...Object.fromEntries(links) } } : entity;
   }
@@ -49,12 +50,21 @@ export function knownStage(knowledge: Knowledge): Reader {
   return new Reader(kit, { ...emptyState(), round, phase, acted, clock, settings, rulings, homebrew, entities, ids });
 }
 
-function knownFields({ fields }: Kind, sheet: OpenSheet, whole: boolean): RawValues {
+/** How much of a sheet a viewer gets. */
+type Access = "closed" | "open" | "own" | "master";
+
+// Sheets are replaced, never changed, so what is read from them can be kept.
+const fieldsRead = new WeakMap<OpenSheet, Partial<Record<Access, RawValues>>>();
+
+function knownFields({ fields }: Kind, sheet: OpenSheet, access: Access): RawValues {
   const isKnown = (name: string) => {
     const { knownTo } = fieldNamed(fields, name).traits;
-    return knownTo === "all" || (whole && knownTo === undefined);
+    return access === "master" || knownTo === "all" || (access !== "closed" && knownTo === undefined);
   };
-  return Object.fromEntries(Object.entries(valuesOn(sheet)).filter(([name]) => isKnown(name)));
+  const kept = fieldsRead.get(sheet) ?? {};
+  kept[access] ??= Object.fromEntries(Object.entries(valuesOn(sheet)).filter(([name]) => isKnown(name)));
+  fieldsRead.set(sheet, kept);
+  return kept[access];
 }
 
 function knownGauges(stage: Reader, sheet: OpenSheet, whole: boolean, lang: Lang): KnownGauge[] {
@@ -67,15 +77,14 @@ function knownGauges(stage: Reader, sheet: OpenSheet, whole: boolean, lang: Lang
   });
 }
 
-export function knownEntity(knowledge: Knowledge, stage: Reader, sheet: OpenSheet, lang: Lang): KnownEntity {
-  const [kind, real] = [stage.kit.kind(sheet.kind), knowledge.sheet(sheet.id)];
-  const whole = knowledge.reads(real);
+function knownEntity(stage: Reader, sheet: OpenSheet, access: Access, lang: Lang): KnownEntity {
+  const [kind, whole] = [stage.kit.kind(sheet.kind), access !== "closed"];
   return {
     name: sheet.name,
     kind: kind.id,
-    own: knowledge.holds(real),
+    own: access === "own" || access === "master",
     whole,
-    fields: knowledge.isMaster ? valuesOn(sheet) : knownFields(kind, sheet, whole),
+    fields: knownFields(kind, sheet, access),
     conditions: conditionsOf(stage, sheet).map((condition) => render(condition, lang)),
     down: isDown(stage, sheet),
     gauges: knownGauges(stage, sheet, whole, lang),
@@ -86,3 +95,19 @@ export function knownEntity(knowledge: Knowledge, stage: Reader, sheet: OpenShee
     radius: stage.radiusOf(sheet),
   };
 }
+
+/** Walls are not among them. */
+export const knownEntities = (knowledge: Knowledge, scenery: Scenery, lang: Lang): KnownEntity[] =>
+  scenery
+    .part("sheets", (stage) => stage.sheets.filter((sheet) => !stage.isWall(sheet)))
+    .map((sheet) => {
+      const real = knowledge.sheet(sheet.id);
+      const access = knowledge.isMaster
+        ? "master"
+        : knowledge.holds(real)
+          ? "own"
+          : knowledge.reads(real)
+            ? "open"
+            : "closed";
+      return scenery.part(`${sheet.id} ${access} ${lang}`, (stage) => knownEntity(stage, sheet, access, lang));
+    });

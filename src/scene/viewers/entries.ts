@@ -151,11 +151,11 @@ export function knownAction(
   };
 }
 
-/** The actions that a viewer knows of this evening, the latest first. */
-export function* knownActions(scene: Scene, knowledge: Knowledge, lang: Lang): Generator<KnownAction> {
+/** The actions that a viewer knows of this evening, the latest first, back to the entry at `from`. */
+export function* knownActions(scene: Scene, knowledge: Knowledge, lang: Lang, from = 0): Generator<KnownAction> {
   const { log, cursor } = scene.file;
   // Entries of format 1 have no author. They come before all others, and are the game master's alone.
-  for (let end = cursor; log[end - 1]?.by; end = stepStart(log, end)) {
+  for (let end = cursor; end > from && log[end - 1]?.by; end = stepStart(log, end)) {
     const step = log.slice(stepStart(log, end), end);
     const action = knownAction(scene, step, knowledge, lang);
     if (action) yield action;

@@ -56,6 +56,8 @@ export class Knowledge {
   readonly isMaster: boolean;
   readonly #player: string;
   readonly #seen = new Map<number, boolean>();
+  readonly #held = new Map<number, boolean>();
+  #asked: Set<number> | undefined;
 
   constructor(stage: Reader, viewer: Onlooker) {
     const { player } = viewer === MASTER ? { player: undefined } : viewer;
@@ -65,7 +67,17 @@ export class Knowledge {
     this.sight = this.isMaster ? undefined : sightOf(stage, this.#player);
   }
 
+  /** The ids that `read` asks about. */
+  noting(read: () => void): ReadonlySet<number> {
+    const asked = new Set<number>();
+    this.#asked = asked;
+    read();
+    this.#asked = undefined;
+    return asked;
+  }
+
   sheet(id: number): AnySheet | undefined {
+    this.#asked?.add(id);
     const gone = this.stage.state.gone.get(id);
     return gone ? this.stage.sheetOf(gone) : this.stage.withId(id);
   }
@@ -92,7 +104,10 @@ export class Knowledge {
   }
 
   holds(sheet: AnySheet | undefined): boolean {
-    return sheet !== undefined && this.sees(sheet) && this.isAmong(heldBy(this.stage, sheet));
+    if (!sheet) return false;
+    const isHeld = this.#held.get(sheet.id) ?? (this.sees(sheet) && this.isAmong(heldBy(this.stage, sheet)));
+    this.#held.set(sheet.id, isHeld);
+    return isHeld;
   }
 
   reads(sheet: AnySheet | undefined): boolean {
