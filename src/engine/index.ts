@@ -67,42 +67,59 @@ export {
   type Spot,
 } from "./play/breaches.ts";
 export type { ChaseCalls, Driving } from "./play/chase.ts";
-export {
-  beyond,
-  crashAt,
-  headingsOf,
-  IMPACT_OPTION,
-  IMPACT_SOURCE,
-  impactOf,
-  meetAt,
-  offerOn,
-  passage,
-  sideHit,
-  withdrawOffers,
-} from "./play/impact.ts";
 export { type AnySheet, defineKind, maximumOf, type Sheet, type Stored } from "./play/kind.ts";
 export { atWill, whenDue } from "./play/liberties.ts";
 export { RANGE_SOURCE, wallBetween } from "./play/line-of-fire.ts";
 export { type Mark, warningOf } from "./play/marks.ts";
 export { readyMade } from "./play/model.ts";
+export { closeOn, nearestInReach, rammed } from "./play/motion/closing-in.ts";
+export { areInTouch, type Met, standoff, sweptBy } from "./play/motion/contacts.ts";
+export {
+  angleOfBlow,
+  crashAt,
+  farApart,
+  headingsOf,
+  IMPACT_OPTION,
+  IMPACT_SOURCE,
+  impactOf,
+  keepApart,
+  placesOf,
+  pointsOf,
+  sideHit,
+} from "./play/motion/impact.ts";
+export { afterBraking, closeMeeting, crashTask, goPast, isBend } from "./play/motion/meetings.ts";
+export {
+  holdsMove,
+  inKmh,
+  MOTION_FIELDS,
+  type Motion,
+  roundSeconds,
+  setSpeed,
+  speedAlong,
+  type Turn,
+  towards,
+} from "./play/motion/motion.ts";
+export { comingRuns, drive } from "./play/motion/round.ts";
+export { headingNow, onMap } from "./play/motion/route.ts";
+export { onSlide, point, slide } from "./play/motion/slides.ts";
+export {
+  cannotDrive,
+  cannotReach,
+  cannotSteer,
+  firstAhead,
+  getRound,
+  purposeOption,
+  SWERVE,
+  standsStill,
+  steer,
+} from "./play/motion/steering.ts";
 export { forbidden, futile, irregular, type Objection } from "./play/objections.ts";
 export { type Before, type Debt, owedBy, owedByScene } from "./play/owed.ts";
-export { firstMeetings, type Meeting, meetingsOf, onMap, type Run, runOf, standing } from "./play/paths.ts";
 export { definePlay, type Example } from "./play/play.ts";
 export { aboard, driver, owner, reference } from "./play/relations.ts";
-export {
-  comingRuns,
-  driveRound,
-  inTheWay,
-  leftToSheet,
-  roundSeconds,
-  speedAlong,
-  steerClear,
-  towards,
-} from "./play/road.ts";
 export { hazard, ROAD_OBSTACLE_FIELDS, ROAD_VEHICLE_FIELDS, road, roadKind, type Surface } from "./play/road-sheets.ts";
-export { nearestRoad, type Seat, type Seated, seatOf, surfaceUnder } from "./play/roadway.ts";
-export type { Call, Stage, StageView, Task } from "./play/stage.ts";
+export { bendAt, nearestRoad, type Seat, type Seated, seatOf, surfaceUnder } from "./play/roadway.ts";
+export { type Call, leftToSheet, type Stage, type StageView, type Task } from "./play/stage.ts";
 export { asSet, isSet, type Order, ofActor, sideField, sideKey, type Turns } from "./play/turns.ts";
 export { MOST_HOLES, WALL_FIELDS } from "./play/walls.ts";
 export { badInput, type Context, defineRule, missingInput, notAllowed, type Subject } from "./rule.ts";

@@ -7,7 +7,7 @@ export interface Crossing<S> {
   readonly pieces: readonly S[];
 }
 
-function boxOf(points: readonly Point[], room: number): [number, number, number, number] {
+export function boxOf(points: readonly Point[], room: number): [number, number, number, number] {
   let [west, south, east, north] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {
     west = Math.min(west, x);

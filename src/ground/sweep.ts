@@ -10,7 +10,7 @@ export interface Contact {
 }
 
 /** Places are kept to the centimetre, so a disc that was set against a wall may be this far into it. */
-const GRAZE = 0.01;
+export const GRAZE = 0.01;
 
 /** How far a disc goes before it reaches a point, the side of a segment's line, or neither. */
 function candidates(path: Segment, radius: number, piece: Segment): number[] {
@@ -43,4 +43,15 @@ export function firstContact(path: Segment, radius: number, piece: Segment): Con
     .reduce((first, second) => Math.min(first, second), length);
   const centre = pointAlong(path, metres);
   return { metres, centre, touched: nearestOn(piece, centre) };
+}
+
+/** As `firstContact`, for a path of several legs. */
+export function firstContactAlong(legs: readonly Segment[], radius: number, piece: Segment): Contact | undefined {
+  let done = 0;
+  for (const leg of legs) {
+    const contact = firstContact(leg, radius, piece);
+    if (contact) return { ...contact, metres: done + contact.metres };
+    done += spanOf(leg);
+  }
+  return undefined;
 }

@@ -39,13 +39,13 @@ describe("a round of L'Avenir du Véhicule", () => {
 
   it("shows on the map what the next one will meet", () => {
     const line = marksOf(chase(2).scene).find(({ shape, owner }) => shape === "line" && owner === "Vigile");
-    expect(line).toMatchObject({ points: [{ x: 250 }, { x: 500 }], touches: ["Mistral", "Kiosque"] });
+    expect(line).toMatchObject({ points: [{ x: 250 }, { x: 500 }], touches: ["Mistral"] });
   });
 
-  it("offers each collision, and a roll to avoid it, earliest first", () => {
+  it("stops at the first meeting, and offers a roll to avoid it", () => {
     const play = chase(3);
     expect(due(play).slice(0, 2)).toEqual(["driving-test Vigile Mistral", "collision Vigile Mistral"]);
-    expect(due(play)).toContain("obstacle Mistral Kiosque");
+    expect(due(play)).not.toContain("obstacle Mistral Kiosque");
     expect(play.due().every(({ optional }) => optional)).toBe(true);
   });
 
@@ -66,17 +66,17 @@ describe("a round of L'Avenir du Véhicule", () => {
 describe("a collision in a scene of L'Avenir du Véhicule", () => {
   it("happens where the paths met, and wears the armour of the sides that touch", () => {
     const play = chase(3);
-    play.follow(2, { chain: true, dice: [3, 4, 55, 66] });
+    play.follow(2);
+    expect([play.sheet("Vigile").x, play.sheet("Mistral").x]).toEqual([290, 292]);
+    play.follow("all", { dice: [3, 4, 55, 66] });
     // At 18 km/h, level 16.2 on Vigile and 22.68 on Mistral.
     expect(play.sheet("Vigile")).toMatchObject({
-      x: 290,
       speed: 81,
       armourFront: 21,
       structure: 450,
       controlLost: false,
     });
     expect(play.sheet("Mistral")).toMatchObject({
-      x: 292,
       speed: 81,
       armourRear: 0,
       structure: 314,
@@ -85,7 +85,9 @@ describe("a collision in a scene of L'Avenir du Véhicule", () => {
     expect(play.sheet("Mistral").armourFront).toBeUndefined();
 
     play.next();
-    expect(play.due().at(-1)).toMatchObject({ rule: "avenir.driving-test", actor: "Mistral", optional: false });
+    expect(play.due().filter(({ optional }) => !optional)).toMatchObject([
+      { rule: "avenir.driving-test", actor: "Mistral" },
+    ]);
     expect(due(play)).not.toContain("collision Vigile Mistral");
     play.follow("all", { dice: [65] });
     expect(play.sheet("Mistral").controlLost).toBe(false);
@@ -123,11 +125,15 @@ describe("a collision in a scene of L'Avenir du Véhicule", () => {
   });
 
   it("takes a vehicle through a flimsy obstacle, and out on the far side", () => {
-    const play = chase(3);
-    play.do("obstacle", { actor: "Mistral", target: "Kiosque", chain: true, dice: [1, 1] });
+    const play = chase();
+    play.act({ type: "remove", name: "Vigile" });
+    play.next();
+    play.next();
+    play.do("obstacle", { actor: "Mistral", target: "Kiosque" });
+    expect(play.sheet("Mistral").x).toBe(403);
+    play.follow("all", { dice: [1, 1] });
     // 40 % of level 259.2, and 80 % of the speed lost.
     expect(play.sheet("Mistral")).toMatchObject({
-      x: 403,
       speed: 14.4,
       armourFront: 0,
       structure: 236,
@@ -165,7 +171,7 @@ describe("an accident in a scene of L'Avenir du Véhicule", () => {
     play.do("driving-test", { actor: "Mistral", input: { intendedHeading: 0 }, dice: [66] });
     expect(previewAction(play.scene, { type: "follow" }).marks).toMatchObject([{ touches: ["Platane"] }]);
     play.follow(1, { dice: [61, 2] });
-    expect(play.sheet("Mistral")).toMatchObject({ x: 270.61, y: 10.61, heading: 90, tyreDamage: 7 });
+    expect(play.sheet("Mistral")).toMatchObject({ x: 267.59, y: 7.59, heading: 90, tyreDamage: 7 });
     expect(due(play)).toEqual(["obstacle Mistral Platane"]);
 
     play.follow("all", { dice: [3] });

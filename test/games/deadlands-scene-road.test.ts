@@ -34,12 +34,12 @@ describe("a round", () => {
     expect(play.sheet("Ada").actionCards).toEqual([]);
   });
 
-  it("leaves a vehicle where it is when its driver busts", () => {
+  it("rolls a vehicle on at its end when the driver busts", () => {
     const play = road();
     play.do("action-cards", { dice: [1] });
     expect(refusalOf(() => play.do("play-card")).code).toBe("not-allowed");
     play.next();
-    expect(play.sheet("Wagon").x).toBe(0);
+    expect(play.sheet("Wagon").x).toBe(30);
   });
 
   it("orders everyone by their highest card, from one deck that is shuffled each round", () => {

@@ -19,9 +19,9 @@ describe("a round of Kindust", () => {
     expect(play.due()).toEqual([]);
   });
 
-  it("offers to pull out or to collide when a path meets something", () => {
+  it("offers to pull out, to collide or to brake when a path meets something", () => {
     const play = road(3);
-    expect(due(play)).toEqual(["manoeuvre Chacal Mammouth", "collision Chacal Mammouth"]);
+    expect(due(play)).toEqual(["manoeuvre Chacal Mammouth", "collision Chacal Mammouth", "speed Chacal Mammouth"]);
     play.follow(1, { dice: [5, 8] });
     expect(play.due()).toEqual([]);
     expect(play.sheet("Chacal").x).toBe(180);
@@ -90,13 +90,6 @@ describe("driving in a scene of Kindust", () => {
     expect(play.view().entities.flatMap(({ conditions }) => conditions)).toEqual([]);
     expect(verifyScene(play.scene)).toEqual([]);
   });
-
-  it("lets the game master choose the third vehicle", () => {
-    const play = road(2);
-    play.do("manoeuvre", { actor: "Chacal", target: "Mammouth", input: { observationMargin: -4 } });
-    expect(due(play)).toEqual(["collision Chacal"]);
-    expect(played(play.follow(1, { target: "Vautour", dice: [1] })).request.input.kind).toBe("head-on");
-  });
 });
 
 describe("an accident in a scene of Kindust", () => {
@@ -121,7 +114,7 @@ describe("an accident in a scene of Kindust", () => {
 
   it("costs everyone aboard a fate point in a cartoon crash, while they have one", () => {
     const play = road();
-    const crash = () => play.do("failure", { actor: "Chacal", input: { critical: true }, dice: [6] });
+    const crash = () => play.do("failure", { actor: "Chacal", input: { critical: true, speed: 50 }, dice: [6] });
     crash();
     expect(crash().entries[0].steps.at(-1).text.en).toContain("none left");
     expect(["Zora", "Pic", "Gaspard"].map((name) => play.sheet(name).fate)).toEqual([0, 0, 1]);

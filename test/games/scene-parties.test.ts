@@ -102,7 +102,7 @@ describe("a collision", () => {
     play.add("Ada", "character", { quickness: "2d6" });
     play.set("A", { driver: "Ada" });
     play.next();
-    expect(rulesDue(play)).toEqual(["crash", "speed", "action-cards"]);
+    expect(rulesDue(play)).toEqual(["turn", "crash", "brake", "speed", "action-cards"]);
   });
 
   it.each(Object.keys(CARS))("is no longer offered in %s once a position is overridden", (game) => {

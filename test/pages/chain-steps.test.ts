@@ -150,7 +150,10 @@ describe("a chain", () => {
           const { scene, played, questions } = followed(request, asInExample);
           expect(played[0].outcome).toEqual(alone.outcome);
           const rules = new Set(played.slice(1).map(({ request }) => request.rule));
-          for (const { rule, optional } of alone.next) if (!optional) expect(rules).toContain(rule);
+          // What is wrecked or stopped neither skids nor has control to regain.
+          const hasEnded = viewScene(scene).entities.some(({ fields }) => fields.structure === 0 || fields.speed === 0);
+          const isMoot = (id) => hasEnded && /driving-test|loss-of-control|manoeuvre|failure/.test(id);
+          for (const { rule, optional } of alone.next) if (!optional && !isMoot(rule)) expect(rules).toContain(rule);
           expect(questions).toEqual([...new Set(questions)]);
           expect(viewScene(openScene(saveScene(scene)))).toEqual(viewScene(scene));
         }),

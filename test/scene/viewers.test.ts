@@ -205,7 +205,7 @@ describe("the marks that players see", () => {
     play.add("Car", "vehicle", { speed: 36, x: 0, y: 0 });
     play.add("Tree", "obstacle", { x: 0, y: 50, hidden });
     play.next();
-    expect(marks(play).map(({ tone }) => tone)).toEqual([...tones, "info"]);
+    expect(marks(play).map(({ tone }) => tone)).toEqual([...tones, ...tones]);
   });
 });
 

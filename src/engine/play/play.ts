@@ -8,6 +8,8 @@ import type { AnySheet, Kind, SheetFields } from "./kind.ts";
 import type { Liberty } from "./liberties.ts";
 import type { Mark } from "./marks.ts";
 import type { ReadyMade } from "./model.ts";
+import type { Motion } from "./motion/motion.ts";
+import { chaseCalls, turnBy } from "./motion/steering.ts";
 import type { Obligation } from "./owed.ts";
 import type { Call, Stage, StageView } from "./stage.ts";
 import type { Turns } from "./turns.ts";
@@ -61,6 +63,8 @@ export interface Play {
   readonly turns?: Turns;
   /** For a game that has the `road` kind. */
   readonly driving?: Driving;
+  /** How its vehicles move and meet. It supplies `chase` and `steer`. */
+  readonly motion?: Motion;
   /** The buttons of the chase view, for a vehicle on a road or near one. */
   chase?(stage: StageView, vehicle: AnySheet): ChaseCalls;
   /** The game's own turn by so many degrees; negative is left. */
@@ -70,5 +74,14 @@ export interface Play {
 }
 
 /** A game that has walls also gets the `sight` setting. */
-export const definePlay = (play: Play): Play =>
-  play.kinds.some(({ wall }) => wall) ? { ...play, settings: { ...play.settings, ...SIGHT_SETTING } } : play;
+export function definePlay(play: Play): Play {
+  const { kinds, settings, motion } = play;
+  return {
+    ...play,
+    ...(kinds.some(({ wall }) => wall) && { settings: { ...settings, ...SIGHT_SETTING } }),
+    ...(motion && {
+      chase: (stage: StageView, vehicle: AnySheet) => chaseCalls(stage, motion, vehicle),
+      steer: (_: StageView, vehicle: AnySheet, degrees: number) => turnBy(motion, vehicle, degrees),
+    }),
+  };
+}

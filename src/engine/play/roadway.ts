@@ -130,16 +130,21 @@ export const nearestRoad = (stage: StageView, point: Point, heading?: number) =>
     .flatMap((roadway) => (roadway.sheet.hidden ? [] : { roadway, ...roadway.nearest(point, heading) }))
     .sort((first, second) => first.away - second.away || first.seat.road.localeCompare(second.seat.road))[0];
 
+/** The bend at whose entry a seat is. */
+export const bendAt = (seat: (Seat & { roadway: Roadway }) | undefined): Bend | undefined =>
+  seat?.roadway.bends(seat.oncoming).find(({ start }) => toHundredth(start) === seat.along);
+
 const WORST_FIRST = ["ice", "gravel", "wet", "dry"] as const;
 
 /**
- * The worst surface in a sheet's lane, where it is or on its way to `until`: a hazard's, or else the road's. Undefined
+ * The worst surface in a sheet's lane, where it is or in the bend that it enters: a hazard's, or else the road's. Undefined
  * off the road or if neither says, and then the scene's settings hold.
  */
-export function surfaceUnder(stage: StageView, sheet: Seated | undefined, until?: number): Surface | undefined {
+export function surfaceUnder(stage: StageView, sheet: Seated | undefined): Surface | undefined {
   const seat = seatOf(stage, sheet);
   if (!seat) return undefined;
-  const [low, high] = [Math.min(seat.along, until ?? seat.along), Math.max(seat.along, until ?? seat.along)];
+  const until = bendAt(seat)?.end ?? seat.along;
+  const [low, high] = [Math.min(seat.along, until), Math.max(seat.along, until)];
   const patches = stage
     .naming(seat.roadway.sheet, hazard, "road")
     .filter(({ lane = seat.lane, along = 0, length }) => lane === seat.lane && along <= high && along + length >= low);

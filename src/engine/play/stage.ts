@@ -35,6 +35,14 @@ export interface Task<Said = Wording> extends Call {
   readonly choice?: string | undefined;
 }
 
+/** A task without the inputs that a sheet holds, which may have changed by the time it is taken up. */
+export function leftToSheet(task: Task, sheet: AnySheet | undefined): Task {
+  const { kind: _, ...fields } = sheet ?? {};
+  const held = new Map(Object.entries(fields));
+  const input = Object.entries(task.input ?? {}).filter(([name]) => held.get(name) === undefined);
+  return { ...task, input: Object.fromEntries(input) };
+}
+
 /** A line of the workshop's ledger. `minutes` and `money` are what was spent; money received is negative. */
 export interface Expense<Said = Wording> {
   readonly who?: string | undefined;
@@ -66,8 +74,8 @@ export interface StageView {
   occupants<K extends Kind>(carrier: AnySheet, kind: K): Sheet<K>[];
   /** Who steers it: the one that its sheet names, or else the only one inside who could. */
   pilot<K extends Kind>(carrier: AnySheet | undefined, kind: K): Sheet<K> | undefined;
-  /** What is due that it takes part in, oldest first. */
-  dueFor(sheet: AnySheet | undefined): Task[];
+  /** What is due that it takes part in, oldest first. What a state calls for is `standing`. */
+  dueFor(sheet: AnySheet | undefined): (Task & { readonly standing?: boolean | undefined })[];
   /** Where it is, or what carries it; for a wall, its middle. Undefined when it is not on the map. */
   placeOf(sheet: AnySheet | undefined): Point | undefined;
   radiusOf(sheet: AnySheet): number;

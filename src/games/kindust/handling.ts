@@ -60,6 +60,8 @@ const headline = phrase(
   "Tranches de {band} km/h ; en une action, il gagne {acceleration} km/h ou en perd {deceleration}, voire {hardBraking} en freinage intensif.",
 );
 
+type Teller = Pick<Context, "tell">;
+
 type Chassis = Pick<Vehicle, "manoeuvreSpeed" | "manoeuvrability">;
 
 export const bandWidthOf = ({ manoeuvreSpeed, manoeuvrability }: Chassis): number =>
@@ -71,7 +73,7 @@ export function tellBand(chassis: Chassis, { tell }: Context): void {
   tell(percent === 0 ? say.band(figures) : (percent > 0 ? say.tunedBand : say.narrowedBand)({ ...figures, percent }));
 }
 
-export function accelerationOf(vehicle: Vehicle, { tell }: Context): number {
+export function accelerationOf(vehicle: Vehicle, { tell }: Teller): number {
   if (vehicle.acceleration !== undefined) return vehicle.acceleration;
   const band = bandWidthOf(vehicle);
   tell(say.acceleration({ band }));
@@ -79,14 +81,14 @@ export function accelerationOf(vehicle: Vehicle, { tell }: Context): number {
 }
 
 /** `known` is an acceleration that has been told already. */
-export function decelerationOf(vehicle: Vehicle, context: Context, known?: number): number {
+export function decelerationOf(vehicle: Vehicle, context: Teller, known?: number): number {
   if (vehicle.deceleration !== undefined) return vehicle.deceleration;
   const acceleration = known ?? accelerationOf(vehicle, context);
   context.tell(say.deceleration({ acceleration }));
   return acceleration;
 }
 
-export function hardBrakingOf(deceleration: number, { tell }: Context): number {
+export function hardBrakingOf(deceleration: number, { tell }: Teller): number {
   const hardBraking = 1.5 * deceleration;
   tell(say.hardBraking({ deceleration, hardBraking }));
   return hardBraking;

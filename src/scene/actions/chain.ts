@@ -18,6 +18,7 @@ import { ownTasks } from "../viewers/tasks.ts";
 import type { Draft } from "../writing/draft.ts";
 import type { Follow, Rolling } from "./action.ts";
 import { callOfTask } from "./due.ts";
+import { goingOn, withItsChoice } from "./going-on.ts";
 import { keptFor, otherPlayerOf, sayingWhose, takesTyped } from "./handing.ts";
 
 const tooLong = phrase("One action resolves {limit} rules at most.", "Une action résout au plus {limit} règles.");
@@ -73,7 +74,7 @@ export class Chain {
         const draws = supply.offer(takesTyped(draft, one, supply.masterDice));
         const resolve = () => resolvePrepared(draft, prepare(draft, one, isDue), draws, extras);
         const resolved = sayingWhose(draft, one, resolve);
-        if (task && !begun) draft.change({ op: "settled", ids: [task.id] });
+        if (task && !begun) draft.agenda.settle(withItsChoice(draft, task));
         begun = true;
         this.settleBy(resolved.prepared, task === undefined);
         this.add(writeBack(draft, resolved, supply, { note: this.entries.length === 0 ? extras.note : undefined }));
@@ -86,6 +87,13 @@ export class Chain {
       onRefusal(error);
     }
     this.performQueued();
+    if (begun) this.goOn();
+  }
+
+  /** Vehicles make the rest of their move as soon as nothing holds them. */
+  goOn(): void {
+    const entry = goingOn(this.draft);
+    if (entry) this.add(entry);
   }
 
   /** What the game asked for while an entry was being written. */
@@ -156,6 +164,9 @@ export class Chain {
     const { agenda } = this.draft;
     agenda.answer(call);
     if (isFresh && this.entries.length === 0 && mainRole(binding) === "actor" && call.actor !== undefined)
-      agenda.withdraw(call.actor, ({ optional, actor }) => optional === true && actor === call.actor);
+      agenda.withdraw(
+        call.actor,
+        ({ optional, actor, choice }) => optional === true && !choice && actor === call.actor,
+      );
   }
 }

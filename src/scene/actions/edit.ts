@@ -12,6 +12,7 @@ import type { Edit } from "./action.ts";
 import { addSheets, forgetModel, keepModel } from "./copies.ts";
 import { taskMeant } from "./due.ts";
 import { importEntities, renameEntity } from "./entities.ts";
+import { dismiss } from "./going-on.ts";
 import { editGround } from "./ground.ts";
 import { addHomebrew, keepingUp, removeHomebrew } from "./homebrew.ts";
 import { overrideFields } from "./overrides.ts";
@@ -27,8 +28,6 @@ const titles = {
   settings: t("Scene settings", "Réglages de la scène"),
   rulings: t("Ruling", "Arbitrage"),
   homebrew: t("Homebrew rows", "Lignes maison"),
-  dismiss: phrase("Set aside: {task}", "Écarté : {task}"),
-  dismissAll: t("Set aside: all that was due", "Écarté : tout ce qui était à résoudre"),
 };
 
 /** Makes a change that rolls no dice, and gives the heading of its entry. Players hear only of time going by. */
@@ -83,15 +82,8 @@ function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile, turnPage: (tit
     case "remove-homebrew":
       removeHomebrew(draft, edit.table, edit.name);
       return titles.homebrew;
-    case "dismiss": {
-      if (edit.which === "all") {
-        draft.agenda.settle([...draft.state.due.values()]);
-        return titles.dismissAll;
-      }
-      const task = taskMeant(draft, edit);
-      draft.agenda.settle([task]);
-      return titles.dismiss({ task: task.text });
-    }
+    case "dismiss":
+      return dismiss(draft, edit.which === "all" ? undefined : taskMeant(draft, edit));
     case "dice":
       return chooseDice(draft, edit);
     case "next":

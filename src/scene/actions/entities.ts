@@ -1,6 +1,6 @@
 import { fieldNamed, type RawValues, readField } from "../../engine/fields/read-fields.ts";
-import { withdrawOffers } from "../../engine/play/impact.ts";
 import { LONGEST_NAME } from "../../engine/play/kind.ts";
+import { afterOverride } from "../../engine/play/motion/meetings.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
@@ -119,6 +119,6 @@ export function moveEntity(draft: Draft, name: Who, x: number, y: number): OpenS
   disembark(draft, named);
   const sheet = draft.named(named.id);
   if (draft.kit.play.move) draft.kit.play.move(draft, sheet, { x, y });
-  else withdrawOffers(draft, draft.set(sheet, droppedAt(draft, sheet, { x, y })));
+  else afterOverride(draft, draft.kit.play.motion, sheet, draft.set(sheet, droppedAt(draft, sheet, { x, y })));
   return sheet;
 }

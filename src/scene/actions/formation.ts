@@ -1,5 +1,5 @@
 import { distanceBetween, type Point, plus } from "../../engine/geometry.ts";
-import { onMap } from "../../engine/play/paths.ts";
+import { onMap } from "../../engine/play/motion/route.ts";
 import type { Reader } from "../reader.ts";
 import type { OpenSheet } from "../sheet.ts";
 

@@ -1,6 +1,6 @@
 import { fieldNamed, type RawValues, readField } from "../../engine/fields/read-fields.ts";
-import { withdrawOffers } from "../../engine/play/impact.ts";
 import type { Kind } from "../../engine/play/kind.ts";
+import { afterOverride } from "../../engine/play/motion/meetings.ts";
 import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
@@ -95,6 +95,6 @@ export function overrideFields(draft: Draft, edit: Edit & { type: "set" }, file:
   });
   linkReferences(draft, changed, Object.keys({ ...given, ...by }));
   if (draft.related(sheet, "carrier") && !draft.related(draft.named(sheet.id), "carrier")) disembark(draft, changed);
-  if (changed.x !== sheet.x || changed.y !== sheet.y) withdrawOffers(draft, changed);
+  afterOverride(draft, draft.kit.play.motion, sheet, changed);
   return sheet;
 }

@@ -1,5 +1,5 @@
 import { minus, plus } from "../../engine/geometry.ts";
-import { onMap } from "../../engine/play/paths.ts";
+import { onMap } from "../../engine/play/motion/route.ts";
 import type { Call } from "../../engine/play/stage.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";

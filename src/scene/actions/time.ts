@@ -30,7 +30,9 @@ export function advanceTurn(draft: Draft): Wording {
   const following = phases[phases.indexOf(draft.phase ?? "") + 1];
   const isNewRound = following === undefined;
   const due = [...draft.state.due.values()];
-  draft.agenda.settle(due.filter(({ optional, standing }) => (standing ? isNewRound : optional === true)));
+  draft.agenda.settle(
+    due.filter(({ optional, standing, choice }) => (standing ? isNewRound : optional === true && !choice)),
+  );
   draft.change({ op: "turn", round: draft.round + (isNewRound ? 1 : 0), phase: following ?? phases[0] ?? null });
   if (isNewRound && draft.state.dealt.length > 0) draft.change({ op: "deck", dealt: [] });
   play.advance?.(draft);

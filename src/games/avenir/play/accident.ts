@@ -1,21 +1,25 @@
 import {
-  advance,
   bind,
+  closeMeeting,
   from,
+  headingNow,
   type Mark,
   normalHeading,
-  onMap,
   phrase,
   printed,
+  type Stage,
   type StageView,
+  setSpeed,
+  slide as slideOn,
+  standsStill,
   steps,
-  type Task,
   t,
-  withdrawOffers,
 } from "../../../engine/index.ts";
 import { accidentPath, intendedHeading } from "../accident-path.ts";
+import { drivingTest } from "../driving-test.ts";
 import { accidentOf, lossOfControl } from "../loss-of-control.ts";
 import { vehicleDamage } from "../vehicle-damage.ts";
+import { motion } from "./motion.ts";
 import { SETTINGS, type Vehicle, vehicle } from "./sheets.ts";
 import { crashOnPath, lengthOf, line, pathOf, slideMarks } from "./slide.ts";
 import { gripSource } from "./surface.ts";
@@ -62,56 +66,53 @@ export const lossOfControlBinding = bind(lossOfControl, {
     "The actor's speed, tyres, stall, heading and place along the accident path. Whatever lies on that path is a collision.",
     "La vitesse de l'acteur, ses garnitures, son décrochage, son cap et sa position sur la trajectoire d'accident. Ce qui s'y trouve est percuté.",
   ),
+  suits: ({ actor }) => actor?.speed !== 0,
+  objections: ({ actor, given }) => [standsStill(actor, given.speed)],
   preview({ actor, given: { speed, spaces, medium = "ground", grip = 0, width, intendedHeading }, stage }) {
     if (!actor || speed === undefined || spaces === undefined || medium === "flying") return [];
     const { row } = accidentOf({ speed, spaces, medium, grip });
-    return slideMarks(stage, actor, { ...row, width: width ?? actor.width, heading: pathOf(actor, intendedHeading) });
+    return slideMarks(stage, actor, {
+      ...row,
+      width: width ?? actor.width,
+      heading: pathOf(stage, actor, intendedHeading),
+    });
   },
-  apply({ actor, input, options: { intendedHeading: intended }, outcome }, stage) {
-    if (!actor) return;
+  // The write-back needs the rule's own follow-ups, since what the slide meets comes after their damage.
+  followUps(tasks, { actor, input, options: { intendedHeading: intended }, outcome }, stage) {
+    if (!actor) return tasks;
     const { speedAfter, tyreDamage, stall, spinAngle, rollovers } = outcome;
-    const slide = { ...outcome, width: input.width, heading: pathOf(actor, intended) };
-    if (intended !== undefined) stage.tell(say.path({ intended, heading: slide.heading }));
-    for (const mark of slideMarks(stage, { ...actor, speed: input.speed }, slide)) stage.draw(mark);
-    withdrawOffers(stage, actor);
+    const [entry, heading] = [headingNow(stage, actor), pathOf(stage, actor, intended)];
+    const slide = { ...outcome, width: input.width, heading };
+    if (intended !== undefined) stage.tell(say.path({ intended, heading }));
+    for (const mark of slideMarks(stage, actor, slide)) stage.draw(mark);
+    closeMeeting(stage, actor);
 
-    const start = stage.placeOf(actor);
-    const end = start && onMap(advance(start, slide.heading, lengthOf(slide)));
-    const { name: owner, heading: entry = 0 } = actor;
-    if (end && spinAngle > 0) {
-      stage.draw({
-        shape: "spin",
-        centre: end,
-        from: entry,
-        angle: spinAngle,
-        label: words.spin({ angle: spinAngle }),
-        tone: "warning",
-        owner,
-      });
-    }
     // A vehicle that rolls over lies across its path.
-    const turned = rollovers > 0 ? slide.heading + 90 : entry + spinAngle;
-    const state = stage.set(actor, {
-      ...end,
-      heading: turned === entry ? actor.heading : normalHeading(turned),
-      speed: speedAfter,
+    const facing = rollovers > 0 ? heading + 90 : entry + spinAngle;
+    const slid = slideOn(stage, motion, actor, { heading, metres: lengthOf(slide), facing });
+    if (!slid && facing !== entry) stage.set(actor, { heading: normalHeading(facing) });
+    if (spinAngle > 0) drawSpin(stage, slid?.sheet, entry, spinAngle);
+    const state = stage.set(setSpeed(stage, motion, actor, speedAfter), {
       tyreDamage: actor.tyreDamage + tyreDamage,
       stalled: actor.stalled || stall,
       controlLost: actor.controlLost && speedAfter > 0,
     });
-    stage.renew(state, { optional: !stall });
-  },
-  followUps(tasks, { actor, input, options, outcome }, stage): readonly Task[] {
-    if (!actor) return tasks;
     const damage = tasks.filter(({ rule }) => rule === vehicleDamage.id);
-    if (!stage.placeOf(actor)) return [...damage, ...tasks.filter(isBlindCollision)];
-    const slide = { ...outcome, width: input.width, heading: pathOf(actor, options.intendedHeading) };
-    const crash = crashOnPath(stage, actor, slide, input.speed);
-    if (!crash) return damage;
-    stage.tell(crash.step);
-    return [...damage, crash.task];
+    const crash = slid
+      ? slid.met && crashOnPath(stage, state, slid.met, slide, input.speed)
+      : tasks.filter(isBlindCollision);
+    for (const task of [...damage, ...(crash ?? [])]) stage.raise(task);
+    // A roll for control that is still to be made stays as it is. One that has failed is only offered again.
+    if (stall || !stage.dueFor(state).some(({ rule, optional }) => rule === drivingTest.id && !optional))
+      stage.renew(state, { optional: !stall });
+    return [];
   },
 });
+
+function drawSpin(stage: Stage, sheet: Vehicle | undefined, from: number, angle: number): void {
+  const [centre, label] = [stage.placeOf(sheet), words.spin({ angle })];
+  if (centre) stage.draw({ shape: "spin", centre, from, angle, label, tone: "warning", owner: sheet?.name });
+}
 
 function pathMarks(stage: StageView, sheet: Vehicle | undefined, heading: number): Mark[] {
   const start = stage.placeOf(sheet);

@@ -1,25 +1,19 @@
 import {
-  aimedAt,
   angleBetween,
-  beyond,
   bind,
   crashAt,
-  distanceBetween,
+  farApart,
   from,
   headingsOf,
-  house,
   IMPACT_OPTION,
   IMPACT_SOURCE,
-  inTheWay,
+  keepApart,
   naming,
-  offerOn,
-  onMap,
-  passage,
   phrase,
-  pierce,
-  reachOfGap,
+  point,
   reading,
   type Stage,
+  setSpeed,
   sideHit,
   sideTowards,
   steps,
@@ -31,11 +25,11 @@ import { collision, isNearlyFixed } from "../collision.ts";
 import { lossOfControl } from "../loss-of-control.ts";
 import { obstacle as obstacleRule } from "../obstacle.ts";
 import { vehicleDamage } from "../vehicle-damage.ts";
-import { type Obstacle, obstacle, type Vehicle, vehicle } from "./sheets.ts";
-import { collisionTask } from "./tasks.ts";
+import { goThrough } from "./going-through.ts";
+import { motion } from "./motion.ts";
+import { obstacle, type Vehicle, vehicle } from "./sheets.ts";
 
 const say = steps("avenir.crash", {
-  gap: house("It leaves a gap {width} m wide in {name}.", "Il ouvre dans {name} une brèche de {width} m."),
   together: reading("Both go on along a heading of {heading}°.", "Tous deux poursuivent sur un cap de {heading}°."),
 });
 
@@ -51,32 +45,22 @@ const words = {
 };
 
 /** A vehicle that still moves is out of control; one that is stopped has no accident left to suffer. */
-function shake(stage: Stage, sheet: Vehicle, speed: number, controlLost: boolean): Vehicle {
+function shake(stage: Stage, sheet: Vehicle, speed: number): Vehicle {
   if (speed === 0) stage.withdraw(sheet, ({ rule }) => rule === lossOfControl.id);
-  return stage.set(sheet, { speed, controlLost });
+  return stage.set(setSpeed(stage, motion, sheet, speed), { controlLost: speed > 0 });
 }
 
-function goThrough(stage: Stage, sheet: Vehicle, wall: Obstacle, impact: readonly number[]): void {
-  const { width, heading = 0 } = sheet;
-  const { through, clear } = passage(impact, heading) ?? {};
-  const [start, at] = [stage.placeOf(sheet), aimedAt(stage, sheet, wall, through)];
-  if (!at) return;
-  const holed = pierce(stage, obstacle, wall, { ...at, radius: reachOfGap(stage, wall, at, width, heading) });
-  // A door may be narrower than the vehicle, which then meets the wall around it.
-  const others = stage.all(obstacle).filter(({ id, points }) => points && !holed.some((one) => one.id === id));
-  const [met] = start && clear ? inTheWay(stage, sheet, others, distanceBetween(start, clear)) : [];
-  if (met) stage.raise({ ...collisionTask(sheet, met.other, {}), ...offerOn(met) });
-  stage.set(sheet, { ...(met ? onMap(met.at) : clear) });
-  stage.tell(say.gap({ name: wall, width: sheet.width }), { overt: true });
-}
-
-/** The damage, each for its own vehicle, and then the rolls for control. */
+/** The damage, each for its own vehicle; then the accident of a roll that has failed; and last the rolls for control. */
 function aftermath(tasks: readonly Task[], stage: Stage, shaken: readonly (string | undefined)[]): Task[] {
   for (const task of tasks) if (task.rule === vehicleDamage.id) stage.raise({ ...task, target: undefined });
-  for (const name of shaken) {
-    const sheet = stage.find(vehicle, name);
-    if (sheet) stage.renew(sheet);
+  const sheets = shaken.flatMap((name) => stage.find(vehicle, name) ?? []);
+  for (const sheet of sheets) {
+    const isAccident = ({ rule, optional }: Task) => rule === lossOfControl.id && !optional;
+    const accidents = stage.dueFor(sheet).filter(isAccident);
+    stage.withdraw(sheet, isAccident);
+    for (const { rule, actor, input, text } of accidents) stage.raise({ rule, actor, input, text });
   }
+  for (const sheet of sheets) stage.renew(sheet);
   return [];
 }
 
@@ -115,10 +99,11 @@ export const collisionBinding = bind(collision, {
     "Both vehicles' speed, heading and place; both lose control.",
     "La vitesse, le cap et la position des deux véhicules, qui perdent le contrôle.",
   ),
+  objections: (situation) => [farApart(situation)],
   told: ({ outcome: { impactSpeed } }) => words.impact({ impactSpeed }),
   apply({ actor, target, input: { speedA, speedB, angle }, options, outcome: { speedAfter } }, stage) {
-    crashAt(stage, { actor, target }, options.impact);
-    const shaken = [actor, target].flatMap((sheet) => (sheet ? shake(stage, sheet, speedAfter, true) : []));
+    crashAt(stage, motion, { actor, target }, options.impact);
+    const shaken = [actor, target].flatMap((sheet) => (sheet ? shake(stage, sheet, speedAfter) : []));
     const headings = headingsOf(stage, actor, target);
     if (!headings) return;
     // A skidding vehicle doesn't travel the way it points, so its path is taken from the angle.
@@ -128,10 +113,12 @@ export const collisionBinding = bind(collision, {
     const heading = meanHeading({ heading: pathA, speed: speedA }, { heading: pathB, speed: speedB });
     if (heading === undefined || headings.every((one) => angleBetween(one, heading) === 0)) return;
     stage.tell(say.together({ heading }));
-    for (const sheet of shaken) stage.set(sheet, { heading });
+    for (const sheet of shaken) point(stage, sheet, heading);
   },
-  followUps: (tasks, { actor, target }, stage) =>
-    actor || target ? aftermath(tasks, stage, [actor?.name, target?.name]) : tasks,
+  followUps(tasks, { actor, target }, stage) {
+    if (actor) keepApart(stage, motion, actor, target);
+    return actor || target ? aftermath(tasks, stage, [actor?.name, target?.name]) : tasks;
+  },
 });
 
 export const obstacleBinding = bind(obstacleRule, {
@@ -157,14 +144,13 @@ export const obstacleBinding = bind(obstacleRule, {
     "La vitesse et la position de l'acteur, qui perd le contrôle s'il roule encore. Un véhicule lent peut servir d'obstacle, et subit aussi des dommages.",
   ),
   suits: ({ actor, target }) => target?.kind !== "vehicle" || isNearlyFixed(actor?.speed ?? 0, target.speed ?? 0),
+  objections: (situation) => [farApart(situation)],
   told: ({ outcome }) => (outcome.speedAfter > 0 ? words.through : words.stopped),
   apply({ actor, target, options: { impact }, outcome: { speedAfter } }, stage) {
-    crashAt(stage, { actor, target }, impact);
+    crashAt(stage, motion, { actor, target }, impact);
     if (!actor) return;
-    const shaken = shake(stage, actor, speedAfter, speedAfter > 0);
-    if (speedAfter === 0) return;
-    if (target?.kind === "obstacle" && target.points) goThrough(stage, shaken, target, impact);
-    else stage.set(shaken, { ...beyond(impact, actor.heading ?? 0) });
+    const shaken = shake(stage, actor, speedAfter);
+    if (speedAfter > 0 && target) goThrough(stage, shaken, target, impact);
   },
   followUps(tasks, played, stage) {
     const { actor, target, options, outcome } = played;

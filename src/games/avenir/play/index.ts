@@ -3,10 +3,11 @@ import { avenir } from "../index.ts";
 import { accidentPathBinding, lossOfControlBinding } from "./accident.ts";
 import { collisionBinding, obstacleBinding } from "./crashes.ts";
 import { damageBinding } from "./damage.ts";
-import { drivingBinding } from "./driving.ts";
+import { drivingBinding, speedBinding } from "./driving.ts";
 import { example } from "./example.ts";
 import { LIBERTIES } from "./liberties.ts";
 import { models } from "./models.ts";
+import { motion } from "./motion.ts";
 import { driving } from "./roads.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
@@ -25,12 +26,14 @@ export const avenirPlay = definePlay({
     obstacleBinding,
     damageBinding,
     shotBinding,
+    speedBinding,
   ],
   settings: SETTINGS,
   driving,
   example,
   models,
   advance,
+  motion,
   owed: [owedBy(vehicle, recoveryOwed)],
   marks,
 });

@@ -3,6 +3,7 @@ import {
   defineKind,
   driver,
   field,
+  MOTION_FIELDS,
   maximumOf,
   owner,
   ROAD_OBSTACLE_FIELDS,
@@ -10,7 +11,6 @@ import {
   roundSeconds,
   type Sheet,
   type Side,
-  type StageView,
   sideField,
   type Text,
   t,
@@ -32,6 +32,7 @@ import {
   width,
 } from "../fields.ts";
 import { material } from "../materials.ts";
+import { acceleration, braking } from "./change-speed.ts";
 import { shooting, weaponDamage } from "./weapon.ts";
 
 export const MOST_ATTACKS = 100;
@@ -80,6 +81,8 @@ export const vehicle = defineKind({
     driver: driver.prominent(),
     owner,
     skill: skill.optional().explained(t("For a driver with no sheet.", "Pour un conducteur sans fiche.")),
+    acceleration: acceleration.optional(),
+    braking: braking.optional(),
     tyres: field.number(t("Points of a tyre", "Points par garniture"), { max: 1_000_000 }).optional(),
     tyreDamage: field.number(t("Tyre damage", "Dommages aux garnitures"), { max: 1_000_000 }).default(0),
     controlLost: field.flag(t("Control lost", "Contrôle perdu")).fleeting(),
@@ -91,6 +94,7 @@ export const vehicle = defineKind({
     armourTop: sideArmour(t("Top armour", "Blindage du dessus")),
     armourBottom: sideArmour(t("Bottom armour", "Blindage du dessous")),
     ...ROAD_VEHICLE_FIELDS,
+    ...MOTION_FIELDS,
   },
   gauges: [
     { field: "structure", of: "maxStructure" },
@@ -161,7 +165,5 @@ export const obstacle = defineKind({
 
 export type Vehicle = Sheet<typeof vehicle>;
 export type Obstacle = Sheet<typeof obstacle>;
-
-export const onTheRoad = (stage: StageView): (Vehicle | Obstacle)[] => [...stage.all(vehicle), ...stage.all(obstacle)];
 
 export const SETTINGS = { roundSeconds: roundSeconds.default(10), grip, groundReflectivity };

@@ -1,30 +1,30 @@
 import {
   above,
   advance,
-  distanceBetween,
+  crashTask,
   floor,
-  impactOf,
-  inTheWay,
+  headingNow,
   type Mark,
+  type Met,
   normalHeading,
+  onSlide,
   type Point,
   phrase,
   reading,
+  type Stage,
   type StageView,
   speedAlong,
   steps,
+  type Task,
   warningOf,
 } from "../../../engine/index.ts";
 import { meanHeading } from "../accident-path.ts";
 import { rolloverLength, speedAfterRollovers } from "../rollovers.ts";
-import { type Obstacle, onTheRoad, type Vehicle } from "./sheets.ts";
-import { collisionTask } from "./tasks.ts";
+import { motion } from "./motion.ts";
+import type { Obstacle, Vehicle } from "./sheets.ts";
 
 const say = steps("avenir.accident", {
-  meets: reading(
-    "After {metres} m, it runs into {other} at {speed} km/h.",
-    "Au bout de {metres} m, il percute {other} à {speed} km/h.",
-  ),
+  meets: reading("It runs into {other} at {speed} km/h.", "Il percute {other} à {speed} km/h."),
 });
 
 const words = {
@@ -42,7 +42,8 @@ interface Slide {
   readonly heading: number;
 }
 
-export function pathOf({ heading = 0 }: Vehicle, intended: number | undefined): number {
+export function pathOf(stage: StageView, sheet: Vehicle, intended: number | undefined): number {
+  const heading = headingNow(stage, sheet);
   return meanHeading({ heading, speed: 1 }, { heading: intended ?? heading, speed: 1 }) ?? heading;
 }
 
@@ -52,13 +53,6 @@ export const lengthOf = ({ skid, takeOff, rollovers, width }: Slide) =>
 const catchesUp = (speed: number, other: Vehicle | Obstacle, heading: number) =>
   above(speed, speedAlong(other, heading));
 
-function onPath(stage: StageView, sheet: Vehicle, metres: number, heading: number) {
-  const others = onTheRoad(stage)
-    .filter((other) => other.kind === "obstacle" || other.medium !== "flying")
-    .filter((other) => catchesUp(sheet.speed ?? Infinity, other, heading));
-  return sheet.medium === "flying" ? [] : inTheWay(stage, sheet, others, metres, heading);
-}
-
 export function line(
   stage: StageView,
   sheet: Vehicle,
@@ -67,7 +61,7 @@ export function line(
   metres: number,
   label: Mark["label"],
 ): Mark {
-  const touches = onPath(stage, { ...sheet, ...start }, metres, heading).map(({ other }) => other.name);
+  const touches = onSlide(stage, motion, { ...sheet, ...start }, { metres, heading }).map(({ other }) => other.name);
   const points = [start, advance(start, heading, metres)];
   return { shape: "line", points, label, owner: sheet.name, ...warningOf(touches, "warning") };
 }
@@ -83,23 +77,22 @@ export function slideMarks(stage: StageView, sheet: Vehicle, slide: Slide): Mark
   return [first, line(stage, sheet, advance(start, heading, metres), heading, rolled, words.rollovers({ count }))];
 }
 
-/** The collision with the first thing on the path, at the speed that the vehicle still has there. */
-export function crashOnPath(stage: StageView, sheet: Vehicle, slide: Slide, entrySpeed: number) {
-  const [start, met] = [
-    stage.placeOf(sheet),
-    onPath(stage, { ...sheet, speed: entrySpeed }, lengthOf(slide), slide.heading)[0],
-  ];
-  if (!start || !met) return undefined;
-  const { other } = met;
-  const metres = distanceBetween(start, met.at);
+/** The collision with what has stopped a slide, at the speed that the vehicle still had there. */
+export function crashOnPath(
+  stage: Stage,
+  sheet: Vehicle,
+  met: Met<Vehicle | Obstacle>,
+  slide: Slide,
+  entrySpeed: number,
+): Task[] {
+  const { other, metres } = met;
   const rolled = metres - slide.skid - slide.takeOff;
   const done = floor(rolled / rolloverLength(slide.width));
   const speed = rolled > 0 && slide.rollovers > 0 ? speedAfterRollovers(entrySpeed, done, slide.rollovers) : entrySpeed;
-  if (!catchesUp(speed, other, slide.heading)) return undefined;
+  if (!catchesUp(speed, other, slide.heading)) return [];
   const angle = normalHeading((other.heading ?? 0) - slide.heading);
   const known = other.kind === "vehicle" ? { speedA: speed, angle } : { speed };
-  return {
-    task: collisionTask(sheet, other, { ...known, impact: impactOf(met) }),
-    step: say.meets({ metres, other, speed }),
-  };
+  const task = crashTask(stage, motion, sheet, met);
+  stage.tell(say.meets({ other, speed }));
+  return [{ ...task, input: { ...known, ...task.input } }];
 }

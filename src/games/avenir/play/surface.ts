@@ -6,9 +6,9 @@ const GRIP: Readonly<Record<Surface, number>> = { dry: 0, wet: 10, gravel: 20, i
 
 type Driving = { readonly actor: Vehicle | undefined; readonly stage: StageView };
 
-/** Of the road under it, or on its way to `until`. Undefined where the scene's setting holds. */
-export function roadGrip({ actor, stage }: Driving, until?: number): number | undefined {
-  const surface = actor?.medium === "ground" ? surfaceUnder(stage, actor, until) : undefined;
+/** Of the road under it. Undefined where the scene's setting holds. */
+export function roadGrip({ actor, stage }: Driving): number | undefined {
+  const surface = actor?.medium === "ground" ? surfaceUnder(stage, actor) : undefined;
   return surface && GRIP[surface];
 }
 
@@ -18,9 +18,4 @@ export const gripSource = {
     "L'état de la route (nos chiffres : mouillée 10, graviers 20, verglas 40), ou à défaut le réglage de la scène",
   ),
   value: (driving: Driving) => roadGrip(driving) ?? driving.stage.settings(SETTINGS).grip,
-};
-
-export const gripModifier = {
-  about: t("Minus the grip penalty of the road's surface", "Le malus d'adhérence dû à l'état de la route"),
-  value: (driving: Driving) => -(roadGrip(driving) ?? 0) || undefined,
 };

@@ -4,6 +4,7 @@ import {
   type Card,
   cardName,
   defineRule,
+  drive,
   field,
   from,
   irregular,
@@ -12,7 +13,6 @@ import {
   ofActor,
   out,
   phrase,
-  runOf,
   type Stage,
   steps,
   type Task,
@@ -24,7 +24,8 @@ import { hand } from "../basics/hand.ts";
 import { paceField } from "../vehicles/fields.ts";
 import { actingOrder, highestFirst, spendHighestCard } from "./action-order.ts";
 import { drivenBy } from "./machines.ts";
-import { drive, nextMove, paceOf } from "./movement.ts";
+import { motion } from "./motion.ts";
+import { nextMove, paceOf } from "./movement.ts";
 import { type Character, character } from "./people.ts";
 
 const say = steps("deadlands.play-card", {
@@ -120,8 +121,8 @@ export function playHighestCard(stage: Stage, person: Character, given?: number)
   const driven = drivenBy(stage, spendHighestCard(stage, person));
   if (!driven) return;
   const metres = given ?? nextMove(stage, driven);
-  const run = runOf(stage, stage.set(driven, { movesMade: driven.movesMade + 1 }), metres);
-  if (run && metres > 0) drive(stage, [run]);
+  const { id, pace } = stage.set(driven, { movesMade: driven.movesMade + 1 });
+  if (pace > 0) drive(stage, motion, (sheet) => (sheet.id === id ? metres / pace : 0));
 }
 
 const playBinding = bind(playCard, {

@@ -1,17 +1,25 @@
 import {
+  areInTouch,
   bind,
+  cannotDrive,
+  cannotReach,
+  crashAt,
+  farApart,
   field,
   from,
   fromDriver,
+  goPast,
   house,
   IMPACT_OPTION,
   IMPACT_SOURCE,
-  meetAt,
+  keepApart,
   missingValue,
   notAllowed,
   phrase,
+  rammed,
   type Stage,
   type StageView,
+  setSpeed,
   steps,
   type Task,
   t,
@@ -22,12 +30,14 @@ import { crashOccupant } from "../vehicles/crash-occupant.ts";
 import { ram } from "../vehicles/ram.ts";
 import { spendHighestCard } from "./action-order.ts";
 import { type Body, driverOf, rideOf, vehicle } from "./machines.ts";
+import { motion } from "./motion.ts";
 import { BODIES, paceOf, relativePace } from "./movement.ts";
 import { type Character, character, coordinationOf } from "./people.ts";
 import { addWounds } from "./wounds.ts";
 
 const say = steps("deadlands.collisions", {
   stopped: house("The wall stops the vehicle.", "Le mur arrête le véhicule."),
+  over: house("{name} goes on, over {other}.", "{name} passe sur {other} et poursuit sa route."),
 });
 
 const words = {
@@ -60,20 +70,29 @@ const ramBinding = bind(ram, {
     },
     targetLevel: {
       about: t(
-        "The dice in its driver's drivin', or in a person's dodge",
-        "Les dés en conduire de son conducteur, ou en esquiver d'un personnage",
+        "The dice in its driver's drivin' or else ridin', or the better of a person's dodge and ridin'",
+        "Les dés de son conducteur en conduire, ou à défaut en équitation ; pour un personnage, le meilleur d'esquiver et d'équitation",
       ),
-      value: ({ target, stage }) =>
-        coordinationOf(
-          target?.kind === "character" ? (target.dodge ?? target.riding) : dodgerOf(stage, target)?.driving,
-        ),
+      value({ target, stage }) {
+        const { driving, dodge, riding } = dodgerOf(stage, target) ?? {};
+        const traits = target?.kind === "character" ? [dodge, riding] : [driving ?? riding];
+        const levels = traits.flatMap((trait) => coordinationOf(trait) ?? []);
+        return levels.length > 0 ? Math.max(...levels) : undefined;
+      },
     },
   },
-  writes: t("A dodge costs the target its highest card.", "Une esquive coûte à la cible sa plus haute carte."),
+  writes: t(
+    "A success brings the actor up to the target. A dodge costs the target its highest card.",
+    "Une réussite amène l'acteur au contact de la cible. Une esquive coûte à la cible sa plus haute carte.",
+  ),
+  suits: ({ actor }) => !cannotDrive(motion, actor),
+  objections: ({ actor, target, stage }) => [cannotDrive(motion, actor), cannotReach(stage, motion, actor, target)],
   apply({ target, input }, stage) {
     const dodger = dodgerOf(stage, target);
     if (dodger && input.moving && input.dodgeTotal !== undefined) spendHighestCard(stage, dodger);
   },
+  followUps: (tasks, { actor, target }, stage) =>
+    tasks.map((task) => (actor && target ? { ...rammed(stage, motion, actor, target), text: task.text } : task)),
 });
 
 /** A mounted gun takes no wounds, and the other party has no part in a vehicle's own damage. */
@@ -100,15 +119,21 @@ const crashBinding = bind(crash, {
     impact: IMPACT_SOURCE,
   },
   writes: t(
-    "The vehicles go back to where they met, and a wall stops the actor. Damage and wounds follow.",
-    "Les véhicules reviennent au point d'impact, et un mur arrête l'acteur. Dégâts et blessures suivent.",
+    "A wall stops the actor, and a vehicle that would still drive into the other slows to its pace. Damage and wounds follow.",
+    "Un mur arrête l'acteur, et le véhicule qui pousserait encore l'autre prend son allure. Dégâts et blessures suivent.",
   ),
+  objections: (situation) => [!situation.given.otherResolved && farApart(situation)],
   apply({ actor, target, options }, stage) {
     if (!actor) return;
-    meetAt(stage, { actor, target }, options.impact);
-    if (target?.kind !== "wall") return;
-    stage.set(actor, { pace: 0 });
-    stage.tell(say.stopped());
+    crashAt(stage, motion, { actor, target }, options.impact);
+    if (target?.kind === "wall") {
+      setSpeed(stage, motion, actor, 0);
+      stage.tell(say.stopped());
+    } else if (target?.kind !== "character") keepApart(stage, motion, actor, target);
+    else if (areInTouch(stage, actor, target)) {
+      goPast(stage, actor, target);
+      stage.tell(say.over({ name: actor, other: target }), { overt: true });
+    }
   },
   followUps(tasks, { actor, target, outcome: { fullDice: count } }) {
     const kept = actor ? tasks.flatMap(tidied) : tasks;

@@ -1,13 +1,25 @@
 import {
+  afterBraking,
   bind,
+  cannotDrive,
+  cannotReach,
+  cannotSteer,
+  closeMeeting,
+  crashTask,
   field,
   from,
   fromDriver,
+  getRound,
+  headingNow,
+  IMPACT_OPTION,
+  IMPACT_SOURCE,
   type Mark,
-  normalHeading,
-  onMap,
-  runOf,
+  purposeOption,
+  type Stage,
   type StageView,
+  setSpeed,
+  slide,
+  steer,
   t,
 } from "../../../engine/index.ts";
 import { fuel } from "../shooting/fuel.ts";
@@ -17,7 +29,10 @@ import { speed } from "../vehicles/speed.ts";
 import { turn } from "../vehicles/turn.ts";
 import { noteMalfunctions } from "./breakdowns.ts";
 import { type Vehicle, vehicle } from "./machines.ts";
+import { motion } from "./motion.ts";
+import { BODIES } from "./movement.ts";
 import { character } from "./people.ts";
+import { changesPaceTooFar, climbsTooFar } from "./round-limits.ts";
 import { lessStock } from "./spending.ts";
 import { surfaceModifier } from "./surface.ts";
 
@@ -28,7 +43,15 @@ const AT_THE_WHEEL = { trait: fromDriver(character, "driving"), modifier: surfac
 
 const SIGNS = { right: 1, left: -1 };
 
-const isMoving = ({ actor }: { actor: Vehicle | undefined }) => (actor?.pace ?? 0) > 0;
+const isSound = ({ actor }: { actor: Vehicle | undefined }) => !cannotDrive(motion, actor);
+
+function skid(stage: Stage, sheet: Vehicle, sign: number, metres: number): void {
+  closeMeeting(stage, sheet);
+  const skidded = slide(stage, motion, sheet, { heading: headingNow(stage, sheet) - sign * 90, metres });
+  if (!skidded) return;
+  stage.draw({ shape: "line", points: skidded.points, label: words.skid, tone: "warning", owner: sheet.name });
+  if (skidded.met) stage.raise(crashTask(stage, motion, skidded.sheet, skidded.met));
+}
 
 function turnMarks(stage: StageView, sheet: Vehicle | undefined, angle: number): Mark[] {
   const centre = stage.placeOf(sheet);
@@ -40,38 +63,38 @@ function turnMarks(stage: StageView, sheet: Vehicle | undefined, angle: number):
 
 const turnBinding = bind(turn, {
   actor: [vehicle],
+  target: BODIES,
+  alone: true,
   overt: true,
   options: {
     side: field
       .choice(t("Side", "Côté"), { right: t("right", "droite"), left: t("left", "gauche") })
       .default("right")
       .prominent(),
+    ...purposeOption("bend", "lane", "rejoin"),
+    ...IMPACT_OPTION,
   },
   inputs: { ...AT_THE_WHEEL, handling: from("actor", "handling"), turnsMade: from("actor", "turnsMade") },
   writes: t(
-    "The actor's heading, or its place after a skid, and its turns this round.",
-    "Le cap de l'acteur, ou sa position après un dérapage, et ses virages du round.",
+    "The actor's heading or lane, or its place after a skid, and its turns this round. With a target, the turn takes it round that.",
+    "Le cap ou la voie de l'acteur, ou sa position après un dérapage, et ses virages du round. Avec une cible, le virage sert à la contourner.",
   ),
   preview: ({ actor, given: { angle = 0, side }, stage }) => turnMarks(stage, actor, side === "left" ? -angle : angle),
-  apply({ actor, input, options, outcome }, stage) {
+  suits: (situation) => isSound(situation) && !situation.target,
+  objections: ({ actor, target, given: { purpose, side = "right" }, stage }) => [
+    cannotDrive(motion, actor),
+    cannotSteer(stage, motion, actor, { purpose, towards: side }, target),
+    !purpose && cannotReach(stage, motion, actor, target),
+  ],
+  apply({ actor, target, input: { angle, turnsMade }, options: { side, purpose }, outcome }, stage) {
     if (!actor) return;
-    const sign = SIGNS[options.side];
-    stage.set(actor, { turnsMade: input.turnsMade + 1 });
-    if (outcome.success) {
-      stage.set(actor, { heading: normalHeading((actor.heading ?? 0) + sign * input.angle) });
-      for (const mark of turnMarks(stage, actor, sign * input.angle)) stage.draw(mark);
-      return;
+    const state = stage.set(actor, { turnsMade: turnsMade + 1 });
+    if (!outcome.success) skid(stage, state, SIGNS[side], outcome.skid);
+    else if (target && !purpose) getRound(stage, motion, state, target, side);
+    else {
+      if (!purpose) for (const mark of turnMarks(stage, actor, SIGNS[side] * angle)) stage.draw(mark);
+      steer(stage, motion, state, { angle, towards: side, purpose });
     }
-    const skid = runOf(stage, actor, outcome.skid, (actor.heading ?? 0) - sign * 90);
-    if (!skid) return;
-    stage.set(actor, onMap(skid.to));
-    stage.draw({
-      shape: "line",
-      points: [skid.from, skid.to],
-      label: words.skid,
-      tone: "warning",
-      owner: actor.name,
-    });
   },
 });
 
@@ -80,18 +103,27 @@ const speedBinding = bind(speed, {
   isChoice: true,
   inputs: { ...AT_THE_WHEEL, wanted: from("actor", "pace"), tn: from("actor", "overspeedTn") },
   writes: t("The actor's pace.", "L'allure de l'acteur."),
-  apply({ actor, outcome }, stage) {
-    if (actor) stage.set(actor, { pace: outcome.paceAfter });
+  suits: isSound,
+  objections: ({ actor, given }) => [cannotDrive(motion, actor), changesPaceTooFar(actor, given)],
+  apply({ actor, input, outcome: { paceAfter } }, stage) {
+    if (!actor) return;
+    const paceGained = (actor.paceGained ?? 0) + paceAfter - input.pace || undefined;
+    stage.set(setSpeed(stage, motion, actor, paceAfter), { paceGained });
   },
 });
 
 const brakeBinding = bind(brake, {
   actor: [vehicle],
-  inputs: { ...AT_THE_WHEEL, reliability: from("actor", "reliability") },
+  options: IMPACT_OPTION,
+  inputs: { ...AT_THE_WHEEL, reliability: from("actor", "reliability"), impact: IMPACT_SOURCE },
   writes: t("The actor's pace and malfunctions.", "L'allure et les casses de l'acteur."),
-  suits: isMoving,
-  apply({ actor, outcome: { paceAfter, severity } }, stage) {
-    if (actor) noteMalfunctions(stage, stage.set(actor, { pace: paceAfter }), severity ? [severity] : []);
+  suits: ({ actor }) => isSound({ actor }) && (actor?.pace ?? 0) > 0,
+  objections: ({ actor }) => [cannotDrive(motion, actor)],
+  apply({ actor, options, outcome: { paceAfter, severity } }, stage) {
+    if (!actor) return;
+    const state = setSpeed(stage, motion, actor, paceAfter);
+    noteMalfunctions(stage, state, severity ? [severity] : []);
+    afterBraking(stage, motion, state, options.impact);
   },
 });
 
@@ -99,9 +131,12 @@ const climbBinding = bind(climb, {
   actor: [vehicle],
   inputs: { ...PACES, climbMode: from("actor", "climbMode"), climb: from("actor", "climb") },
   writes: t("The actor's altitude and pace.", "L'altitude et l'allure de l'acteur."),
-  suits: ({ actor }) => actor?.climb !== undefined,
-  apply({ actor, outcome }, stage) {
-    if (actor) stage.set(actor, { altitude: actor.altitude + outcome.metres, pace: outcome.paceAfter });
+  suits: ({ actor }) => isSound({ actor }) && actor?.climb !== undefined,
+  objections: ({ actor, given }) => [cannotDrive(motion, actor), climbsTooFar(actor, given)],
+  apply({ actor, outcome: { metres, paceAfter } }, stage) {
+    if (!actor) return;
+    const { altitude } = stage.set(actor, { altitude: actor.altitude + metres, pace: paceAfter });
+    stage.set(actor, { climbed: (actor.climbed ?? 0) + altitude - actor.altitude || undefined });
   },
 });
 

@@ -99,7 +99,11 @@ const artilleryBinding = bind(artillery, {
     for (const mark of aim && lands && !stop ? impactMarks(aim, lands) : stopMarks(stop)) stage.draw(mark);
     if (stop) stage.tell(say.stopped({ name: stop.sheet }), { overt: true });
     if (piece)
-      discharge(stage, stage.set(piece, { lastTarget: target?.name, shotsFired: input.shotsFired + 1 }), input.gun);
+      discharge(
+        stage,
+        stage.set(piece, { lastTarget: target?.name, shotsFired: input.stationary ? input.shotsFired + 1 : 0 }),
+        input.gun,
+      );
   },
   followUps(tasks, played, stage) {
     const { actor, target, options, outcome } = played;

@@ -16,13 +16,13 @@ import { leakBindings } from "./leaks.ts";
 import { LIBERTIES } from "./liberties.ts";
 import { gun, vehicle, wall } from "./machines.ts";
 import { models } from "./models.ts";
-import { pathMarks } from "./movement.ts";
+import { motion } from "./motion.ts";
 import { CARRIAGE_SETTINGS } from "./orders.ts";
 import { character } from "./people.ts";
 import { batch, parcel, plan, recipe } from "./records.ts";
 import { repairBinding } from "./repairs.ts";
 import { driving } from "./roads.ts";
-import { advance, owed } from "./round.ts";
+import { advance, owed, pathMarks } from "./round.ts";
 import { shootPersonBinding } from "./shoot-person.ts";
 import { shoppingBindings } from "./shopping.ts";
 import { shotBindings } from "./shots.ts";
@@ -55,6 +55,7 @@ export const deadlandsPlay = definePlay({
   example,
   models,
   advance,
+  motion,
   owed,
   turns,
   marks: pathMarks,

@@ -4,7 +4,7 @@ export const LIBERTIES = {
   "action-cards": atWill(),
   "play-card": atWill(),
   speed: atWill("wanted", "overspeed"),
-  turn: atWill("angle", "side"),
+  turn: atWill("angle", "side", "purpose"),
   brake: atWill("wanted"),
   climb: atWill("metres"),
   ram: atWill(),

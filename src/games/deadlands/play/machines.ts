@@ -3,6 +3,7 @@ import {
   defineKind,
   driver,
   field,
+  MOTION_FIELDS,
   owner,
   phrase,
   ROAD_OBSTACLE_FIELDS,
@@ -10,6 +11,7 @@ import {
   reference,
   type Sheet,
   type StageView,
+  type Text,
   t,
   WALL_FIELDS,
 } from "../../../engine/index.ts";
@@ -35,6 +37,8 @@ const words = {
   unloaded: t("not loaded", "déchargée"),
   reloading: phrase("reloading: test in round {round}", "en rechargement : jet au round {round}"),
 };
+
+const sinceRoundBegan = (label: Text) => field.number(label, { min: -100_000, max: 100_000 }).optional().fleeting();
 
 export const vehicle = defineKind({
   id: "vehicle",
@@ -66,7 +70,10 @@ export const vehicle = defineKind({
     bailers: bailersField.fleeting(),
     turnsMade: fields.turnsMadeField.fleeting(),
     movesMade: tally(t("Cards driven this round", "Cartes roulées ce round")).default(0).fleeting(),
+    paceGained: sinceRoundBegan(t("Pace gained this round", "Allure gagnée ce round")),
+    climbed: sinceRoundBegan(t("Metres climbed this round", "Mètres montés ce round")),
     ...ROAD_VEHICLE_FIELDS,
+    ...MOTION_FIELDS,
   },
   essentials: ["driver", "pace", "cruise", "handling", "armour", "durability", "step", "reliability"],
   gauges: [WEAR],

@@ -61,6 +61,15 @@ interface Breakage {
 
 const UNBROKEN: Breakage = { malfunctions: 0, severities: [] };
 
+export const penaltyAt = (multiple: number, ruled: keyof typeof penaltyRuling.values): number =>
+  Math.min(multiple - 1, ruled === "flat" ? 1 : Infinity);
+
+/** The multiples of the threshold that a loss of durability reaches. Each calls for a check. */
+export function multiplesReached(before: number, lost: number, threshold: number): number[] {
+  const passed = floor(before / threshold);
+  return Array.from({ length: Math.max(0, floor(lost / threshold) - passed) }, (_, index) => passed + index + 1);
+}
+
 function rollChecks(multiples: readonly number[], threshold: number, reliability: number, context: Context): Breakage {
   const { chance, tell, ruling } = context;
   return chance.fold({
@@ -68,7 +77,7 @@ function rollChecks(multiples: readonly number[], threshold: number, reliability
     start: UNBROKEN,
     over: multiples,
     draw(multiple) {
-      const penalty = Math.min(multiple - 1, ruling(penaltyRuling) === "flat" ? 1 : Infinity);
+      const penalty = penaltyAt(multiple, ruling(penaltyRuling));
       tell(say.check({ reached: multiple * threshold, threshold }));
       if (penalty > 0) tell(say.penalty({ multiple, penalty }));
       if (!malfunctions(reliability, penalty, context, multiple)) return UNBROKEN;
@@ -113,13 +122,11 @@ export const vehicleDamage = defineRule({
     tell(say.lost({ before, lost, durability }));
     const destroyed = lost === durability;
 
-    const passed = floor(before / threshold);
-    const checks = destroyed ? 0 : floor(lost / threshold) - passed;
-    const breakage = chance.only(["malfunctions", "severities"], UNBROKEN, () => {
-      const multiples = Array.from({ length: checks }, (_, index) => passed + index + 1);
-      return rollChecks(multiples, threshold, reliability, context);
-    });
-    return { ...hit, lost, destroyed, checks, ...breakage };
+    const multiples = destroyed ? [] : multiplesReached(before, lost, threshold);
+    const breakage = chance.only(["malfunctions", "severities"], UNBROKEN, () =>
+      rollChecks(multiples, threshold, reliability, context),
+    );
+    return { ...hit, lost, destroyed, checks: multiples.length, ...breakage };
   },
 
   headline({ damage, lost, destroyed, severities }, { durability }) {

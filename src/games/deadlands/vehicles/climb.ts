@@ -70,7 +70,7 @@ const input = {
   cruise: cruiseField,
 };
 
-function tradePace({ climb, metres: wanted, pace, cruise }: ValuesOf<typeof input>, { tell }: Context) {
+function tradePace({ climb, metres: wanted, pace, cruise }: ValuesOf<typeof input>, { tell }: Pick<Context, "tell">) {
   if (climb === 0) throw badInput("climb", words.noRatio);
   if (wanted < 0) {
     const gain = Math.min(-wanted * climb, cruise / 2);
@@ -84,6 +84,13 @@ function tradePace({ climb, metres: wanted, pace, cruise }: ValuesOf<typeof inpu
   if (above(affordable, most)) tell(say.wholeMetres({ most }));
   tell(say.cost({ metres, cost: metres * climb }));
   return { metres, paceAfter: pace - metres * climb };
+}
+
+export function climbOf(flight: ValuesOf<typeof input>, context: Pick<Context, "tell">) {
+  if (flight.climbMode === "ratio") return tradePace(flight, context);
+  const [up, down] = [flight.climb, 2 * flight.climb];
+  context.tell(say.fixed({ up, down }));
+  return { metres: clamp(flight.metres, -down, up), paceAfter: flight.pace };
 }
 
 // Source: deadlands.txt, lines 189–197.
@@ -106,12 +113,7 @@ export const climb = defineRule({
   ],
   example: { climbMode: "ratio", climb: 2, metres: 5, pace: 30, cruise: 25 },
 
-  resolve(input, context) {
-    if (input.climbMode === "ratio") return tradePace(input, context);
-    const [up, down] = [input.climb, 2 * input.climb];
-    context.tell(say.fixed({ up, down }));
-    return { metres: clamp(input.metres, -down, up), paceAfter: input.pace };
-  },
+  resolve: climbOf,
 
   headline: ({ metres, paceAfter }) =>
     (metres === 0 ? words.level : metres > 0 ? words.up : words.down)({ metres: Math.abs(metres), paceAfter }),

@@ -26,7 +26,7 @@ import {
 import { cruiseField, handlingField, paceField, rollNeededOutcome, turnsMadeField } from "./fields.ts";
 
 const GENTLE = 45;
-const SHARPEST = 90;
+export const SHARPEST = 90;
 const HARDER = 2;
 
 const say = steps("deadlands.turn", {

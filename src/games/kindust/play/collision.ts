@@ -1,21 +1,28 @@
 import {
-  advance,
   angleBetween,
+  angleOfBlow,
+  areInTouch,
   bind,
   crashAt,
+  crashTask,
+  farApart,
   from,
+  getRound,
   headingsOf,
   IMPACT_OPTION,
   IMPACT_SOURCE,
-  inTheWay,
-  onMap,
+  keepApart,
   phrase,
+  placesOf,
   type Stage,
   type StageView,
   sideHit,
+  slide,
+  standoff,
   t,
 } from "../../../engine/index.ts";
 import { collision } from "../collision.ts";
+import { motion } from "./motion.ts";
 import { hurtOccupants } from "./occupants.ts";
 import { type Obstacle, obstacle, type Vehicle, vehicle } from "./sheets.ts";
 import { stop } from "./tasks.ts";
@@ -26,27 +33,34 @@ const takes = phrase(
 );
 const thrownBack = phrase("Thrown back {metres} m", "Recul de {metres} m");
 
+/** A wall that is met at this angle or less, in degrees, is only grazed. */
+const GLANCING = 30;
+
+/** Vehicles this near, in metres, with one beside the other, touch by their flanks. */
+const ALONGSIDE = 5;
+
+/** Undefined if the scene doesn't say. */
 export function kindOf(stage: StageView, actor: Vehicle | undefined, target: Vehicle | Obstacle | undefined) {
-  if (target?.kind === "obstacle") return "head-on";
+  const encounter = { actor, target, stage, given: { impact: [] } };
+  if (target?.kind === "obstacle") {
+    const places = actor && target.points && areInTouch(stage, actor, target) ? placesOf(encounter) : undefined;
+    return actor && places && angleOfBlow(actor, places) <= GLANCING ? "side" : "head-on";
+  }
   const headings = headingsOf(stage, actor, target);
   if (!headings) return undefined;
   const angle = angleBetween(...headings);
-  return angle <= 45 ? "same-direction" : angle >= 135 ? "head-on" : "side";
+  if (angle > 45) return angle >= 135 ? "head-on" : "side";
+  const side = (standoff(stage, actor, target)?.gap ?? 0) <= ALONGSIDE && sideHit(encounter, "actor");
+  return side === "left" || side === "right" ? "side" : "same-direction";
 }
 
 function throwBack(stage: Stage, sheet: Vehicle, metres: number): void {
-  const start = stage.placeOf(sheet);
-  if (!start) return;
-  const [back, walls] = [(sheet.heading ?? 0) + 180, stage.all(obstacle).filter(({ points }) => points)];
-  const end = onMap(inTheWay(stage, sheet, walls, metres, back)[0]?.at ?? advance(start, back, metres));
-  stage.set(sheet, end);
-  stage.draw({
-    shape: "line",
-    points: [start, end],
-    label: thrownBack({ metres }),
-    tone: "warning",
-    owner: sheet.name,
-  });
+  const thrown = metres > 0 && slide(stage, motion, sheet, { heading: (sheet.heading ?? 0) + 180, metres });
+  if (!thrown) return;
+  const { points, met } = thrown;
+  stage.draw({ shape: "line", points, label: thrownBack({ metres }), tone: "warning", owner: sheet.name });
+  // The text gives no speed to a vehicle that is thrown back, so the blow is the game master's to call.
+  if (met) stage.raise({ ...crashTask(stage, motion, thrown.sheet, met), input: undefined, optional: true });
 }
 
 export const collisionBinding = bind(collision, {
@@ -58,8 +72,8 @@ export const collisionBinding = bind(collision, {
   inputs: {
     kind: {
       about: t(
-        "From their headings: the same direction up to 45° apart, head-on from 135° or against an obstacle",
-        "D'après leurs caps : même sens jusqu'à 45° d'écart, frontale dès 135° ou contre un obstacle",
+        "From the map: the same direction up to 45° apart; head-on from 135°, or against an obstacle; from the side otherwise, flank to flank, or on a wall at 30° or less",
+        "D'après la carte : même sens jusqu'à 45° d'écart ; frontale dès 135°, ou contre un obstacle ; latérale sinon, flanc contre flanc, ou sur un mur à 30° au plus",
       ),
       measured: true,
       value: ({ actor, target, stage }) => kindOf(stage, actor, target),
@@ -93,18 +107,29 @@ export const collisionBinding = bind(collision, {
     "La structure, la vitesse, la position et le contrôle de l'acteur, et la vie de chaque occupant. La collision de la cible vient ensuite.",
   ),
   told: ({ outcome: { damage } }) => takes({ damage }),
-  apply({ actor, target, options, outcome }, stage) {
-    crashAt(stage, { actor, target }, options.impact);
+  // The second of two vehicles is resolved once the first has been thrown clear.
+  objections: (situation) => [situation.given.otherVehicle !== false && farApart(situation)],
+  apply({ actor, target, input: { kind }, options, outcome }, stage) {
+    crashAt(stage, motion, { actor, target }, options.impact);
     if (!actor) return;
     const { structureLeft, speedAfter, regainControl, pushedBack, occupantDamage } = outcome;
     const state = stage.set(actor, {
       structure: structureLeft ?? undefined,
       speed: speedAfter,
-      controlLost: regainControl && !actor.onRoof,
+      controlLost: regainControl,
     });
     if (!regainControl) throwBack(stage, stop(stage, state), pushedBack);
+    else if (motion.isWrecked(state) || speedAfter === 0) stop(stage, state);
+    else if (kind === "side" && target?.kind === "obstacle" && areInTouch(stage, state, target))
+      getRound(stage, motion, state, target);
+    if (regainControl) keepApart(stage, motion, state, target);
     hurtOccupants(stage, actor, () => occupantDamage);
   },
   // The roll for control is owed by the sheet. One that has already failed waits for the next round, so pile-ups end.
-  followUps: (tasks, { actor }) => (actor ? tasks.filter(({ rule }) => rule === collision.id) : tasks),
+  followUps(tasks, { actor, options }) {
+    if (!actor) return tasks;
+    const impact =
+      options.impact.length === 4 ? [...options.impact.slice(2), ...options.impact.slice(0, 2)] : undefined;
+    return tasks.flatMap((task) => (task.rule === collision.id ? { ...task, input: { ...task.input, impact } } : []));
+  },
 });

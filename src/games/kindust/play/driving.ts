@@ -1,20 +1,26 @@
 import {
+  afterBraking,
   bind,
+  cannotDrive,
+  cannotReach,
+  cannotSteer,
+  closeMeeting,
+  firstAhead,
+  forbidden,
   from,
   fromDriver,
+  getRound,
   IMPACT_OPTION,
   IMPACT_SOURCE,
-  impactOf,
-  inTheWay,
   leftToSheet,
-  meetAt,
-  normalHeading,
-  notAllowed,
   ofActor,
   phrase,
+  purposeOption,
+  rammed,
   type StageView,
-  steerClear,
-  type Task,
+  setSpeed,
+  standsStill,
+  steer,
   t,
   towards,
 } from "../../../engine/index.ts";
@@ -24,9 +30,10 @@ import { handling } from "../handling.ts";
 import { manoeuvre } from "../manoeuvre.ts";
 import { changeSpeed } from "../speed.ts";
 import { test } from "../stand-in.ts";
-import { character, type Obstacle, obstacle, onTheRoad, SETTINGS, type Vehicle, vehicle } from "./sheets.ts";
+import { misjudged } from "./misjudging.ts";
+import { motion } from "./motion.ts";
+import { character, obstacle, SETTINGS, type Vehicle, vehicle } from "./sheets.ts";
 import { surfaceSource } from "./surface.ts";
-import { firstAhead } from "./tasks.ts";
 
 const words = {
   setting: t("The scene's setting", "Le réglage de la scène"),
@@ -58,12 +65,15 @@ const DIFFICULTY = {
   visibilityPenalty: setting("visibilityPenalty"),
 };
 
-const onItsWheels = {
-  suits: ({ actor }: { actor: Vehicle | undefined }) => !actor?.onRoof,
-  check({ actor }: { actor: Vehicle | undefined }) {
-    if (actor?.onRoof) throw notAllowed(words.onRoof({ name: actor.name }));
-  },
-};
+const undrivable = (sheet: Vehicle | undefined) =>
+  sheet?.onRoof ? forbidden(words.onRoof({ name: sheet.name })) : cannotDrive(motion, sheet);
+
+type Intent = { readonly angle?: number | undefined; readonly purpose?: string | undefined };
+
+function manoeuvreMeant(actor: Vehicle | undefined, target: unknown, { angle, purpose }: Intent) {
+  if (angle || purpose) return "turn";
+  return actor && motion.isOutOfControl(actor) ? "regain-control" : target ? "overtake" : undefined;
+}
 
 export const testBinding = bind(test, {
   actor: [character],
@@ -76,23 +86,22 @@ export const difficultyBinding = bind(difficulty, { actor: [vehicle], inputs: DI
 export const speedBinding = bind(changeSpeed, {
   turn: ofActor,
   actor: [vehicle],
-  inputs: { ...HANDLING, speed: from("actor", "speed") },
+  options: IMPACT_OPTION,
+  inputs: { ...HANDLING, speed: from("actor", "speed"), impact: IMPACT_SOURCE },
   writes: t("The actor's speed.", "La vitesse de l'acteur."),
-  ...onItsWheels,
+  suits: ({ actor }) => !undrivable(actor),
+  objections: ({ actor }) => [undrivable(actor)],
   apply({ actor, outcome }, stage) {
-    if (actor) stage.set(actor, { speed: outcome.speedAfter });
+    if (!actor) return;
+    stage.set(setSpeed(stage, motion, actor, outcome.speedAfter), { controlLost: motion.isOutOfControl(actor) });
   },
-  followUps: (tasks, { actor }) => tasks.map((task) => leftToSheet(task, actor)),
+  followUps(tasks, { actor, options }, stage) {
+    const sheet = stage.find(vehicle, actor?.name);
+    return sheet && afterBraking(stage, motion, sheet, options.impact)
+      ? []
+      : tasks.map((task) => leftToSheet(task, actor));
+  },
 });
-
-/** The collision of a misjudged overtake or squeeze, with the target or else with what is ahead. */
-function against(task: Task, stage: StageView, actor: Vehicle, target: Vehicle | Obstacle | undefined): Task {
-  const met = target
-    ? inTheWay(stage, actor, [target], stage.distance(actor, target) ?? 0)[0]
-    : firstAhead(stage, actor);
-  const { otherVehicle: _, ...input } = task.input ?? {};
-  return { ...task, target: (target ?? met?.other)?.name, input: { ...input, impact: met && impactOf(met) } };
-}
 
 export const manoeuvreBinding = bind(manoeuvre, {
   turn: ofActor,
@@ -111,6 +120,7 @@ export const manoeuvreBinding = bind(manoeuvre, {
           "Par défaut, on vire à droite et on dépasse par la gauche.",
         ),
       ),
+    ...purposeOption("bend", "lane", "rejoin", "ram"),
     ...IMPACT_OPTION,
   },
   inputs: {
@@ -119,22 +129,32 @@ export const manoeuvreBinding = bind(manoeuvre, {
     ...STAND_IN,
     manoeuvre: {
       about: t(
-        "Regaining control if it is lost, a turn if there is an angle, an overtake if there is a target",
-        "La reprise de contrôle s'il est perdu, un virage s'il y a un angle, un dépassement s'il y a une cible",
+        "A turn if there is an angle, regaining control if it is lost, an overtake if there is a target",
+        "Un virage s'il y a un angle, la reprise de contrôle s'il est perdu, un dépassement s'il y a une cible",
       ),
-      value: ({ actor, target, given }) =>
-        actor?.controlLost ? "regain-control" : given.angle ? "turn" : target && "overtake",
+      value: ({ actor, target, given }) => manoeuvreMeant(actor, target, given),
     },
     skill: fromDriver(character, "skill"),
     perception: fromDriver(character, "perception"),
     impact: IMPACT_SOURCE,
   },
   writes: t(
-    "The actor's speed. A success gives back control, turns its heading, or takes it round the target or what is ahead.",
-    "La vitesse de l'acteur. Une réussite lui rend le contrôle, change son cap, ou lui fait contourner la cible ou ce qui le précède.",
+    "The actor's speed. A success gives back control, turns its heading, changes its lane, or takes it round the target or what is ahead.",
+    "La vitesse de l'acteur. Une réussite lui rend le contrôle, change son cap ou sa voie, ou lui fait contourner la cible ou ce qui le précède.",
   ),
-  ...onItsWheels,
-  apply({ actor, target, input: { manoeuvre, angle }, options: { towards, impact }, outcome }, stage) {
+  suits: ({ actor }) => !actor || !motion.isWrecked(actor),
+  objections({ actor, target, given, stage }) {
+    const meant = given.manoeuvre ?? manoeuvreMeant(actor, target, given);
+    if (meant === "regain-control")
+      return [actor && motion.isWrecked(actor) ? undrivable(actor) : standsStill(actor, given.speed)];
+    const isPassing = meant === "overtake" || meant === "squeeze";
+    return [
+      undrivable(actor),
+      cannotSteer(stage, motion, actor, given, target),
+      isPassing && cannotReach(stage, motion, actor, target),
+    ];
+  },
+  apply({ actor, target, input: { manoeuvre, angle }, options: { towards, purpose, impact }, outcome }, stage) {
     if (!actor) return;
     const succeeded = outcome.result === "success";
     const regaining = manoeuvre === "regain-control";
@@ -143,23 +163,23 @@ export const manoeuvreBinding = bind(manoeuvre, {
       controlLost: regaining ? !succeeded : actor.controlLost,
     });
     if (state.controlLost && !regaining) stage.renew(state);
-    if (!succeeded) {
-      meetAt(stage, { actor, target: impact.length > 0 ? target : undefined }, impact);
-    } else if (manoeuvre === "turn") {
-      stage.set(state, { heading: normalHeading((state.heading ?? 0) + (towards === "left" ? -angle : angle)) });
-    } else if (manoeuvre === "overtake" || manoeuvre === "squeeze") {
-      const passed = target ?? (manoeuvre === "overtake" ? firstAhead(stage, state)?.other : undefined);
-      if (passed) steerClear(stage, state, passed, towards ?? "left");
+    if (!succeeded) closeMeeting(stage, state);
+    else if (manoeuvre === "turn") steer(stage, motion, state, { angle, towards: towards ?? "right", purpose });
+    else if (manoeuvre === "hard-brake") afterBraking(stage, motion, state, impact);
+    else if (manoeuvre === "overtake" || manoeuvre === "squeeze") {
+      const passed = target ?? (manoeuvre === "overtake" ? firstAhead(stage, motion, state) : undefined);
+      if (passed) getRound(stage, motion, state, passed, towards);
     }
   },
-  followUps(tasks, played, stage) {
-    const actor = stage.find(vehicle, played.actor?.name);
+  followUps(tasks, { actor: before, target, options, outcome: { result } }, stage) {
+    const actor = stage.find(vehicle, before?.name);
     if (!actor) return tasks;
-    const target = onTheRoad(stage).find(({ name }) => name === played.target?.name);
-    const { result } = played.outcome;
-    const knowsWhom = result === "hit-ahead" || (target !== undefined && result !== "hit-third");
+    if (result === "success")
+      return options.purpose === "ram" && target ? [rammed(stage, motion, actor, target)] : tasks;
+    // What stands still can't skid.
     return tasks
+      .filter(({ rule }) => rule === collision.id || actor.speed !== 0)
       .map((task) => leftToSheet({ ...task, target: undefined }, actor))
-      .map((task) => (task.rule === collision.id && knowsWhom ? against(task, stage, actor, target) : task));
+      .flatMap((task) => (task.rule === collision.id ? misjudged(stage, task, result, actor, target) : task));
   },
 });

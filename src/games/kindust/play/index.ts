@@ -6,6 +6,7 @@ import { example } from "./example.ts";
 import { failureBinding } from "./failure.ts";
 import { LIBERTIES } from "./liberties.ts";
 import { models } from "./models.ts";
+import { motion } from "./motion.ts";
 import { driving } from "./roads.ts";
 import { advance, marks } from "./round.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
@@ -31,6 +32,7 @@ export const kindustPlay = definePlay({
   example,
   models,
   advance,
+  motion,
   owed: [owedBy(vehicle, rollOwed)],
   marks,
 });

@@ -3,13 +3,13 @@ import {
   defineKind,
   driver,
   field,
+  MOTION_FIELDS,
   maximumOf,
   owner,
   ROAD_OBSTACLE_FIELDS,
   ROAD_VEHICLE_FIELDS,
   roundSeconds,
   type Sheet,
-  type StageView,
   sideField,
   t,
   WALL_FIELDS,
@@ -70,6 +70,7 @@ export const vehicle = defineKind({
     onRoof: field.flag(t("On its roof", "Sur le toit")).fleeting(),
     onFire: field.flag(t("On fire", "En feu")).fleeting(),
     ...ROAD_VEHICLE_FIELDS,
+    ...MOTION_FIELDS,
   },
   gauges: [{ field: "structure", of: "maxStructure" }],
   stakes: ["speed"],
@@ -119,7 +120,5 @@ export const obstacle = defineKind({
 
 export type Vehicle = Sheet<typeof vehicle>;
 export type Obstacle = Sheet<typeof obstacle>;
-
-export const onTheRoad = (stage: StageView): (Vehicle | Obstacle)[] => [...stage.all(vehicle), ...stage.all(obstacle)];
 
 export const SETTINGS = { roundSeconds: roundSeconds.default(3), surface, visibilityPenalty, ...standInInput };

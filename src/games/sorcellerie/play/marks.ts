@@ -4,13 +4,12 @@ import {
   atMost,
   distanceBetween,
   type Mark,
-  meetingsOf,
   type Point,
   phrase,
   type Spot,
   type StageView,
   shadowsIn,
-  standing,
+  sweptBy,
   t,
 } from "../../../engine/index.ts";
 import { BAND_NAMES, BANDS } from "../range.ts";
@@ -74,8 +73,8 @@ export function attackLine(
 ): Mark[] {
   const [from, to] = [stage.placeOf(actor), aimedAt(stage, actor, target, spot)];
   if (!actor || !from || !to) return [];
-  const others = everythingIn(stage).filter(({ name }) => name !== target?.name);
-  const touches = meetingsOf(stage, { sheet: actor, from, to }, standing(stage, others)).map(({ other }) => other.name);
+  const swept = sweptBy(stage, actor, [from, to], everythingIn(stage));
+  const touches = swept.flatMap(({ other }) => (other.id === target?.id ? [] : other.name));
   return [{ shape: "line", points: [from, to], label: words.attack, tone: "danger", owner: actor.name, touches }];
 }
 

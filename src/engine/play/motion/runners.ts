@@ -1,0 +1,91 @@
+import Flatbush from "flatbush";
+import { Journey } from "../../../ground/journey.ts";
+import { boxOf } from "../../../ground/plan.ts";
+import type { Point } from "../../geometry.ts";
+import type { AnySheet } from "../kind.ts";
+import type { StageView } from "../stage.ts";
+import { areInTouch, bodiesOn, inTheWay, isPassing, type Met, roomOf } from "./contacts.ts";
+import { canSteer, isTraffic, isVehicle, type Motion, speedOf } from "./motion.ts";
+import { type Route, routeOf } from "./route.ts";
+
+/** The room that traffic leaves ahead of it, in metres. */
+export const HEADWAY = 4;
+
+/** Who moves, and who can't yet. */
+export interface Start {
+  /** By id: how much of a round's move each has to make. It sets off so as to finish with the round. */
+  readonly shares: ReadonlyMap<number, number>;
+  /** Those that stand until something is settled. Whatever comes up to them waits too. */
+  readonly held: ReadonlySet<number>;
+  /** For a preview, which shows what lies past the bends. */
+  readonly takesBends?: boolean;
+}
+
+/** Why a vehicle has stopped with some of its move left. With neither key, it waits for another. */
+export interface Halt {
+  readonly time: number;
+  readonly met?: Met | undefined;
+  readonly bend?: NonNullable<Route["bend"]>["bend"] | undefined;
+}
+
+/** Something solid, in the course of one move. */
+export interface Runner {
+  readonly sheet: AnySheet;
+  readonly room: number;
+  readonly journey: Journey;
+  /** Undefined for what doesn't move. */
+  readonly route: Route | undefined;
+  readonly isTraffic: boolean;
+  /** The first wall or bend on its route. */
+  readonly limit: (Omit<Halt, "time"> & { readonly metres: number }) | undefined;
+  readonly pairs: Pair[];
+  speed: number;
+  isHeld: boolean;
+  halt?: Halt;
+}
+
+/** Two whose routes come near each other. */
+export type Pair = readonly [Runner, Runner];
+
+function runnerOf(stage: StageView, motion: Motion, sheet: AnySheet, start: Start): Runner {
+  const share = start.shares.get(sheet.id);
+  const isWreck = share === undefined && isVehicle(motion, sheet) && motion.isWrecked(sheet);
+  const speed = isWreck ? 0 : speedOf(motion, sheet);
+  const common = { sheet, room: roomOf(stage, sheet), speed, isHeld: start.held.has(sheet.id), pairs: [] };
+  if (share === undefined || !isVehicle(motion, sheet)) {
+    const journey = new Journey([stage.placeOf(sheet) as Point]);
+    return { ...common, journey, route: undefined, isTraffic: false, limit: undefined };
+  }
+  const rate = speed * motion.metresARound(stage);
+  const route = routeOf(stage, sheet, rate * share, canSteer(motion, sheet)) as Route;
+  const [met] = inTheWay(stage, motion, sheet, route.line, []);
+  const bend = start.takesBends || isTraffic(motion, sheet) ? undefined : route.bend;
+  const limit = bend && bend.metres < (met?.metres ?? Infinity) ? bend : met && { metres: met.metres, met };
+  const journey = new Journey(route.line, 1 - share, rate);
+  return { ...common, journey, route, isTraffic: isTraffic(motion, sheet), limit };
+}
+
+/** By name, each with the pairs that it is in. */
+export function runnersOn(stage: StageView, motion: Motion, start: Start): Runner[] {
+  const runners = bodiesOn(stage, motion).map((sheet) => runnerOf(stage, motion, sheet, start));
+  if (runners.length === 0) return runners;
+  const boxes = runners.map(({ journey, room }) => boxOf(journey.points, room + HEADWAY));
+  const index = new Flatbush(boxes.length);
+  for (const box of boxes) index.add(...box);
+  index.finish();
+  const canMeet = ({ sheet }: Runner, { sheet: other }: Runner) =>
+    isVehicle(motion, sheet) &&
+    (motion.areLevel?.(stage, sheet, other) ?? true) &&
+    !(isPassing(sheet, other) && areInTouch(stage, sheet, other));
+  runners.forEach((runner, rank) => {
+    const near = runner.route ? index.search(...(boxes[rank] as ReturnType<typeof boxOf>)) : [];
+    for (const place of near.sort((first, second) => first - second)) {
+      const other = runners[place] as Runner;
+      if ((other.route && place <= rank) || !canMeet(runner, other)) continue;
+      const pair = [runner, other] as const;
+      runner.pairs.push(pair);
+      other.pairs.push(pair);
+    }
+  });
+  return runners;
+}
