@@ -1,7 +1,7 @@
 import { readyMade, t } from "../../../engine/index.ts";
 import { character } from "./sheets.ts";
 
-const ADULT = { life: 30, endurance: 28, strength: 2, dodge: 4, brawl: 4, throwing: 4 };
+const ADULT = { life: 30, endurance: 28, strength: 2, dexterity: 2, dodge: 4, brawl: 4, throwing: 4, stealth: 3 };
 
 export const models = [
   readyMade(character, "bandit", t("Bandit", "Bandit"), {
