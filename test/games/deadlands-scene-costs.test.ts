@@ -46,6 +46,12 @@ describe("a card", () => {
   });
 });
 
+it("five wounds to the guts take someone out of the order", () => {
+  const play = field({ ...holding("AS"), woundsUpperGuts: 3, woundsGizzards: 2 });
+  expect(play.view().order.map(({ name }) => name)).toEqual(["Bob"]);
+  expect(warned(play.act(SHOT))).toEqual(["Ada is in no state to act."]);
+});
+
 describe("a gun", () => {
   const FIRE = { actor: "Bertha", target: "Cart", dice: [11] };
 
@@ -67,6 +73,15 @@ describe("a gun", () => {
     expect(warned(play.do("artillery", FIRE))).toEqual([]);
     expect([play.sheet("Cy").actionCards, play.sheet("Bob").actionCards]).toEqual([[], []]);
     expect(play.sheet("Bertha").served).toBeUndefined();
+  });
+
+  it("fires again, or is reloaded early, only if the game master allows it", () => {
+    const play = field(holding("2C"), holding("AS", "KS", "5S"));
+    play.do("artillery", FIRE);
+    expect(refusalOf(() => play.do("artillery", FIRE)).message).toBe("Bertha is not loaded.");
+    expect(warned(play.do("artillery", { ...FIRE, anyway: true }))).toContain("Bertha is not loaded.");
+    // A breech takes rounds 2 and 3.
+    expect(warned(play.do("reload", { actor: "Bertha" }))[0]).toContain("round 4");
   });
 
   it("can't be served from afar", () => {

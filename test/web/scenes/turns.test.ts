@@ -58,7 +58,7 @@ it("a Sorcellerie round: a player's initiative and dodge on her own dice, a grey
   await page.keyboard.press("Escape");
 
   await press(page.locator(".whose-turn"), "Initiative");
-  await textOf(page.locator(".panel-body .notice")).toContain("Waiting for Léa to roll.");
+  await textOf(page.locator(".whose-turn.theirs")).toContain("Waiting for Léa to roll.");
   await press(page, "Roll for them");
   await textOf(page.getByRole("dialog")).toContain("(Inès), by Léa");
   await typeDice(page, "5");

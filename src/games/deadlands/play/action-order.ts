@@ -24,7 +24,7 @@ export const highestFirst = (cards: readonly Card[]): Card[] =>
 export const keepsCount = ({ quickness, cardsDealt, actionCards }: Character): boolean =>
   quickness !== undefined || cardsDealt !== undefined || actionCards.length > 0;
 
-const takesPart = (sheet: Character): boolean => keepsCount(sheet) && (sheet.wind !== 0 || sheet.harrowed);
+const takesPart = (sheet: Character): boolean => keepsCount(sheet) && !character.isOut?.(sheet);
 
 /** Everyone stands at their highest card, so whoever holds several comes round again. */
 export function actingOrder(stage: StageView): Order {

@@ -10,6 +10,7 @@ import { climb } from "../vehicles/climb.ts";
 import { ram } from "../vehicles/ram.ts";
 import { turn } from "../vehicles/turn.ts";
 import { type Cost, costing, type Doing } from "./costs.ts";
+import { unloaded } from "./gun-crew.ts";
 import { gun, vehicle } from "./machines.ts";
 import { character } from "./people.ts";
 import { shootPerson } from "./shoot-person.ts";
@@ -20,7 +21,6 @@ const words = {
     "Il faut encore {left|# action|# actions} pour tirer.",
   ),
   ready: phrase("{name} is ready: the next action is the shot.", "{name} : il ne reste plus qu'à tirer."),
-  unloaded: phrase("{name} is not loaded.", "{name} : la pièce n'est pas chargée."),
 };
 
 // Source: deadlands.txt, line 286.
@@ -74,8 +74,8 @@ export const serveBinding = bind(serveGun, {
   objections(doing) {
     const piece = gunServed(doing);
     if (!piece) return [];
-    const { name, loaded, served = 0, speed } = piece;
-    return [loaded ? served >= speed - 1 && irregular(words.ready({ name })) : irregular(words.unloaded({ name }))];
+    const { name, served = 0, speed } = piece;
+    return [unloaded(piece) || (served >= speed - 1 && irregular(words.ready({ name })))];
   },
   apply(played, stage) {
     const piece = gunServed({ ...played, given: {}, stage });

@@ -25,6 +25,7 @@ const say = steps("deadlands.costs", {
 });
 
 const words = {
+  out: phrase("{name} is in no state to act.", "{name} n'est pas en état d'agir."),
   undealt: phrase("{name} has not been dealt any action card.", "{name} n'a pas encore de cartes d'action."),
   noCard: phrase("{name} has no action card left.", "{name} n'a plus de carte d'action."),
   tooFew: phrase(
@@ -63,6 +64,9 @@ function shortage({ payer, cards }: Cost, name: string): Objection | false {
   return held < cards && irregular(words.tooFew({ name, count: cards }));
 }
 
+const inability = ({ payer }: Cost, name: string): Objection | undefined =>
+  payer && character.isOut?.(payer) ? irregular(words.out({ name })) : undefined;
+
 function remoteness({ payer, at }: Cost, { actor, stage }: Doing): Objection | false {
   if (!payer || !at || (payer.hidden && payer.id !== actor?.id)) return false;
   const isNear = atMost(stage.distance(payer, at) ?? 0, AT_HAND + stage.radiusOf(at));
@@ -89,7 +93,7 @@ export function costing(binding: Binding, costOf: (doing: Doing) => Cost | undef
     objections(situation) {
       const [cost, own] = [costOf(situation), binding.objections?.(situation) ?? []];
       const name = situation.actor?.name ?? "";
-      return cost ? [...own, shortage(cost, name), remoteness(cost, situation)] : own;
+      return cost ? [...own, inability(cost, name), shortage(cost, name), remoteness(cost, situation)] : own;
     },
     turn(situation) {
       const cost = costOf(situation);

@@ -1,7 +1,8 @@
 import {
   bind,
-  house,
-  notAllowed,
+  forbidden,
+  irregular,
+  type Objection,
   phrase,
   printed,
   type Stage,
@@ -20,12 +21,12 @@ const say = steps("deadlands.guns", {
     "The crew reloads for {rounds} rounds, and tests at the start of round {round}.",
     "Les servants rechargent pendant {rounds} rounds ; le jet aura lieu au début du round {round}.",
   ),
-  early: house(
-    "The test was due in round {round}: the Marshal lets the time go by.",
-    "Le jet était prévu au round {round} : le Marshal laisse passer ce temps.",
-  ),
 });
 
+const tooEarly = phrase(
+  "{name} is still being reloaded: the test comes in round {round}.",
+  "{name} : le rechargement n'est pas fini, le jet aura lieu au round {round}.",
+);
 const notLoaded = phrase("{name} is not loaded.", "{name} : la pièce n'est pas chargée.");
 
 /** A gun acts through its chief gunner, and a chief gunner through the gun. */
@@ -50,12 +51,10 @@ export const gunnery = {
   value: ({ actor, stage }: Crew) => (actor?.kind === "gun" ? stage.find(character, actor.gunner) : actor)?.artillery,
 };
 
-export const isLoaded = (crew: Crew) => gunOf(crew)?.loaded === true;
+export const hasGun = (crew: Crew): boolean => gunOf(crew) !== undefined;
 
-export function checkLoaded(crew: Crew): void {
-  const piece = gunOf(crew);
-  if (piece && !piece.loaded) throw notAllowed(notLoaded({ name: piece.name }));
-}
+export const unloaded = (piece: Gun | undefined): Objection | false =>
+  piece?.loaded === false && forbidden(notLoaded({ name: piece.name }));
 
 /** Reloading starts with the next round. `model` is the homebrew row that the shot was given, and wins over the sheet. */
 export function discharge(stage: Stage, piece: Gun, model?: (typeof gunTable.rows)[number]): void {
@@ -76,11 +75,13 @@ export const reloadBinding = bind(reload, {
     "Une réussite charge la pièce ; après un échec, le jet revient au round suivant.",
   ),
   suits: (crew) => gunOf(crew)?.loaded === false,
+  objections(crew) {
+    const { name = "", loaded, reloadRound: round = 0 } = gunOf(crew) ?? {};
+    return [!loaded && round > crew.stage.round && irregular(tooEarly({ name, round }))];
+  },
   apply({ actor, outcome: { success } }, stage) {
     const piece = gunOf({ actor, stage });
     if (!piece || piece.loaded) return;
-    const { reloadRound: round = stage.round } = piece;
-    if (round > stage.round) stage.tell(say.early({ round }));
     stage.set(piece, { loaded: success, reloadRound: success ? undefined : stage.round + 1 });
   },
   followUps: (tasks, { actor }, stage) => (gunOf({ actor, stage }) ? [] : tasks),

@@ -15,7 +15,7 @@ import { artillery } from "../artillery/artillery.ts";
 import { canister } from "../artillery/canister.ts";
 import { wall as breach } from "../artillery/wall.ts";
 import { vehicleDamage } from "../shooting/vehicle-damage.ts";
-import { checkLoaded, discharge, gunnery, gunOf, isLoaded, ofGun, reloadBinding } from "./gun-crew.ts";
+import { discharge, gunnery, gunOf, hasGun, ofGun, reloadBinding, unloaded } from "./gun-crew.ts";
 import { coneMarks, coneOf, fireLine, impactMarks, inCone, stopMarks } from "./gun-marks.ts";
 import { canisterStop, flightOf, overWalls, STOPPED, say } from "./gun-walls.ts";
 import { type Body, gun, rideOf, takesDamage, vehicle, wall, weaponDice } from "./machines.ts";
@@ -81,11 +81,10 @@ const artilleryBinding = bind(artillery, {
     "The gun is unloaded, and counts its shots at this target. The map shows where the ball lands.",
     "La pièce est déchargée, et compte ses tirs sur cette cible. La carte montre le point d'impact.",
   ),
-  suits: isLoaded,
-  objections: (crew) => [unusable(gunOf(crew))],
+  suits: hasGun,
+  objections: (crew) => [unloaded(gunOf(crew)), unusable(gunOf(crew))],
   usual: ({ actor }) => actor?.kind === "gun",
   check(situation) {
-    checkLoaded(situation);
     checkSpot(situation.stage, situation.target, situation.given);
   },
   preview({ actor, target, given, stage }) {
@@ -141,11 +140,8 @@ const canisterBinding = bind(canister, {
     "The gun is unloaded. The map shows the cone, and everything in it as far as the target is rolled for.",
     "La pièce est déchargée. La carte montre le cône, et tout ce qui s'y trouve jusqu'à la cible fait l'objet d'un jet.",
   ),
-  suits: isLoaded,
-  objections: (crew) => [unusable(gunOf(crew))],
-  check(situation) {
-    if (!situation.given.sameShot) checkLoaded(situation);
-  },
+  suits: hasGun,
+  objections: (crew) => [!crew.given.sameShot && unloaded(gunOf(crew)), unusable(gunOf(crew))],
   spread(situation) {
     const { actor, target, behind, given, stage } = situation;
     const { distance, covered: _, ...shared } = given;

@@ -64,9 +64,17 @@ export const WOUND_FIELDS = {
 const words = {
   wounds: phrase("{count|# wound|# wounds}", "{count|# blessure|# blessures}"),
   dementias: phrase("{count|# dementia|# dementias}", "{count|# démence|# démences}"),
+  slain: t("mortally wounded", "blessure mortelle"),
   winded: t("out of wind", "à bout de souffle"),
   inDebt: t("in debt", "dans le rouge"),
 };
+
+/** The base game's: five wounds to the head, or to the guts as a whole. */
+const MORTAL = 5;
+
+const isSlain = (sheet: Record<(typeof WOUND_FIELDS)[Location], number> & { harrowed: boolean }): boolean =>
+  sheet.woundsHead >= MORTAL ||
+  (!sheet.harrowed && sheet.woundsUpperGuts + sheet.woundsGizzards + sheet.woundsLowerGuts >= MORTAL);
 
 export const character = defineKind({
   id: "character",
@@ -105,13 +113,14 @@ export const character = defineKind({
   },
   essentials: ["quickness", "shooting", "damageDice", "rangeIncrement", "driving", "wind", "money", "aboard", "side"],
   gauges: [{ field: "wind", of: "maxWind" }],
-  isOut: ({ wind }) => wind === 0,
   stakes: ["money", "stones", "ghostRock"],
   implies: ({ wind, maxWind }) => ({ maxWind: maxWind ?? wind }),
+  isOut: (sheet) => isSlain(sheet) || (sheet.wind === 0 && !sheet.harrowed),
   conditions(sheet) {
     const wounds = Object.values(WOUND_FIELDS).reduce((sum, name) => sum + sheet[name], 0);
     return [
       wounds > 0 && words.wounds({ count: wounds }),
+      isSlain(sheet) && words.slain,
       sheet.wind === 0 && words.winded,
       sheet.dementias > 0 && words.dementias({ count: sheet.dementias }),
       (sheet.money ?? 0) < 0 && words.inDebt,

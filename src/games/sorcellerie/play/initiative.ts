@@ -31,6 +31,7 @@ const words = {
   roll: t("initiative", "initiative"),
   due: t("Roll for the initiative", "Tirer l'initiative"),
   total: phrase("The initiative is {total}.", "L'initiative est de {total}."),
+  totalOf: phrase("{name} has an initiative of {total}.", "{name} obtient {total} à l'initiative."),
   rolled: phrase("{name} already has an initiative.", "{name} a déjà son initiative."),
 };
 
@@ -91,6 +92,7 @@ export const initiativeBinding = bind(initiative, {
     const each = { rule: initiative.id, input: { ...given, again: true }, text: words.due };
     return able.length > 0 ? able.map(({ name }) => ({ ...each, actor: name })) : undefined;
   },
+  headline: ({ actor, outcome: { total } }) => actor && words.totalOf({ name: actor.name, total }),
   apply({ actor, outcome: { total } }, stage) {
     if (!actor) return;
     stage.set(actor, { initiative: total });

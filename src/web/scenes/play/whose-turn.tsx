@@ -5,11 +5,11 @@ import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { useTable } from "../table/table.ts";
 
 const words = {
   title: t("Whose turn", "À qui le tour"),
+  unset: t("The order is still to be drawn.", "L'ordre d'action reste à tirer."),
   theirs: phrase("Waiting for {players} to roll.", "C'est à {players} de lancer."),
   forThem: t("Roll for them", "Lancer à leur place"),
   forOne: t("Roll for them", "Lancer à sa place"),
@@ -26,7 +26,12 @@ function PlayersRolls() {
       {say(players.length > 1 ? words.forThem : words.forOne)}
     </Button>
   );
-  return <Notice action={roll}>{say(words.theirs({ players }))}</Notice>;
+  return (
+    <div className="whose-turn theirs">
+      <p aria-live="polite">{say(words.theirs({ players }))}</p>
+      {roll}
+    </div>
+  );
 }
 
 /** Who acts now and next, the roll that sets the order, and the rolls that wait for players. */
@@ -42,7 +47,7 @@ export function WhoseTurn() {
     <>
       {(sentence || canRoll) && (
         <section className="whose-turn" aria-label={say(words.title)}>
-          <p aria-live="polite">{sentence && say(sentence)}</p>
+          <p aria-live="polite">{say(sentence ?? words.unset)}</p>
           {canRoll && (
             <Button className="small" icon={Dices} onPress={() => play({ type: "do", rule, forPlayers: false })}>
               {say(scene.kit.rule(rule).title)}
