@@ -18,6 +18,12 @@ export default defineConfig({
       project("quick", "{text,chance,ground,engine,games,scene,pages}", { exclude: THOROUGH, isolate: false }),
       project("thorough", "", { include: THOROUGH, exclude: ["test/{cli,live,web}/**"] }),
       project("command", "{cli,live,manual,release}"),
+      // The live table's own tests run on files above, and here on a database.
+      project("postgres", "", {
+        include: ["test/postgres/*.test.ts", "test/live/{client,seats,discord}.test.ts"],
+        globalSetup: "test/postgres/start.ts",
+        setupFiles: "test/postgres/skip.ts",
+      }),
       project("browser", "web"),
     ],
   },

@@ -8,6 +8,9 @@ const COMMANDS = {
   "!mean": (expression) => run({ rule: "dice.roll", input: { expression }, odds: ["total"] }),
 };
 
+// An answer quotes what people typed. This keeps that from pinging anyone, or from being read as markup or a link.
+const inert = (text) => text.replace(/[\\*_~`|[\]<>#]/g, "\\$&").replace(/@|:(?=[/\w])|\.(?=\p{L}{2})/gu, "$&\u200b");
+
 function reply(message) {
   const [command, ...words] = message.trim().split(/\s+/);
   if (!Object.hasOwn(COMMANDS, command)) return undefined;
@@ -19,5 +22,5 @@ function reply(message) {
 
 for await (const message of createInterface({ input: process.stdin })) {
   const answer = reply(message);
-  if (answer) console.log(answer);
+  if (answer) console.log(inert(answer));
 }

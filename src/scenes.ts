@@ -75,6 +75,7 @@ export type { KnownEntity, KnownEntry, PlayerView } from "./scene/viewers/view.t
 export { describeChanges } from "./scene/views/changes.ts";
 export type { ChaseRow, ChaseView } from "./scene/views/chase.ts";
 export { gapText, rowTitle, speedText } from "./scene/views/chase-words.ts";
+export { chatLines, publicSummaryOf } from "./scene/views/chat.ts";
 export { byChoice, choiceTitle, LET_PASS } from "./scene/views/choices.ts";
 export { entryTitle } from "./scene/views/entries.ts";
 export { conditionsOf, type GaugeView, gaugesOf, healthOf } from "./scene/views/gauges.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../ground/segments.ts";
 import type { Command, Delta, DueTask } from "../scenes.ts";
-import type { Text } from "../text/language.ts";
+import type { Lang, Text } from "../text/language.ts";
 import type { Patch } from "./patch.ts";
 import type { SentRefusal } from "./refusals.ts";
 
@@ -43,6 +43,8 @@ export interface Company {
   readonly seats: readonly (SeatLink & { readonly player: string })[];
   /** Those who wait. With `seat`, they ask for one that is already somebody's. */
   readonly guests: readonly { readonly id: number; readonly name: string; readonly seat?: string | undefined }[];
+  /** Of the chat channel that follows the game, if any. Its address stays on the host. */
+  readonly channel?: "posting" | "stopped" | undefined;
 }
 
 /** What the game master asks of the table itself. `revoke` takes a player's name, or one of the two shared links. */
@@ -50,7 +52,9 @@ export type Order =
   | { readonly type: "admit" | "turn-away"; readonly guest: number }
   | { readonly type: "revoke"; readonly player: string }
   | { readonly type: "revoke"; readonly link: "screen" | "invite" }
-  | { readonly type: "pause"; readonly paused: boolean };
+  | { readonly type: "pause"; readonly paused: boolean }
+  /** A Discord webhook's address, or null for none. */
+  | { readonly type: "channel"; readonly url: string | null; readonly lang?: Lang | undefined };
 
 export type Request =
   Command | Order | ({ readonly type: "point" } & Point) | { readonly type: "ask"; readonly name: string };

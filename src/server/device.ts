@@ -1,9 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { WebSocket } from "ws";
 import { BEAT_MS, type ToHost, type ToSeat } from "../live/protocol.ts";
 import type { Lang } from "../text/language.ts";
 import { HOST_LIMITS } from "./limits.ts";
-import type { Pass } from "./seating.ts";
+import { type Pass, rankOf } from "./seating.ts";
 
 const POLICY_VIOLATION = 1008;
 /** A browser answers a ping by itself, even in a tab whose scripts are held. */
@@ -23,30 +22,6 @@ function readMessage(text: string): ToHost | undefined {
     return Number.isSafeInteger(message.n) && message.n > 0 ? message : undefined;
   } catch {
     return undefined;
-  }
-}
-
-/** A link's share of the host's time. One that asks too much is slowed down, and not refused. */
-export class Allowance {
-  #paidUntil = 0;
-
-  async wait(): Promise<void> {
-    const debt = this.#paidUntil - performance.now() - HOST_LIMITS.credit;
-    if (debt > 0) await sleep(debt);
-  }
-
-  /** Work that holds up the host is charged several times over, so that the other links keep most of its time. */
-  spend<T>(work: () => T): T {
-    const start = performance.now();
-    try {
-      return work();
-    } finally {
-      this.charge(HOST_LIMITS.workCost * (performance.now() - start));
-    }
-  }
-
-  charge(ms: number): void {
-    this.#paidUntil = Math.max(this.#paidUntil, performance.now()) + ms;
   }
 }
 
@@ -74,10 +49,6 @@ export class Device {
     socket.on("close", () => [this.#beat, ping].forEach(clearInterval));
   }
 
-  get rank(): "master" | "others" {
-    return this.pass.role === "master" ? "master" : "others";
-  }
-
   get isOpen(): boolean {
     return this.#socket.readyState === this.#socket.OPEN;
   }
@@ -97,7 +68,7 @@ export class Device {
 
   send(message: ToSeat): void {
     if (!this.isOpen) return;
-    if (this.#socket.bufferedAmount > HOST_LIMITS.backlog[this.rank]) this.#socket.terminate();
+    if (this.#socket.bufferedAmount > HOST_LIMITS.backlog[rankOf(this.pass)]) this.#socket.terminate();
     else this.#socket.send(JSON.stringify(message));
     this.#beat.refresh();
   }

@@ -9,7 +9,7 @@ import { HOST_LIMITS } from "./limits.ts";
 export class History {
   scene: Scene;
   readonly #run = randomBytes(6).toString("hex");
-  readonly #deltas: Delta[] = [];
+  #deltas: Delta[] = [];
   #count = 0;
 
   constructor(scene: Scene) {
@@ -20,10 +20,10 @@ export class History {
     return `${this.#run}-${this.#count}`;
   }
 
-  advance(scene: Scene, delta: Delta): void {
+  advance(scene: Scene, deltas: readonly Delta[]): void {
     this.scene = scene;
-    this.#count++;
-    if (this.#deltas.push(delta) > HOST_LIMITS.deltas) this.#deltas.shift();
+    this.#count += deltas.length;
+    this.#deltas = this.#deltas.concat(deltas).slice(-HOST_LIMITS.deltas);
   }
 
   /** Undefined for a revision that is too old, or of another run. */

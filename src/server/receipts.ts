@@ -1,11 +1,11 @@
 import type { Answer } from "../live/protocol.ts";
 import type { Device } from "./device.ts";
 import { HOST_LIMITS } from "./limits.ts";
-import { digestOf } from "./seating.ts";
+import { tagOf } from "./seating.ts";
 import type { Receipt } from "./store.ts";
 
 /** A device's id counts only on its own link, so that nobody can answer for another. */
-export const senderOf = ({ pass, greeting }: Device): string => `${digestOf(pass.secret).slice(0, 8)} ${greeting.id}`;
+export const senderOf = ({ pass, greeting }: Device): string => `${tagOf(pass.secret)} ${greeting.id}`;
 
 /** The last answer that each device was given. */
 export class Receipts {

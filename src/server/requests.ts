@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { LONGEST_NAME } from "../engine/play/kind.ts";
 import type { Request, Role } from "../live/protocol.ts";
 import { entityKey, PLACE } from "../scenes.ts";
-import { t } from "../text/language.ts";
+import { LANGUAGES, t } from "../text/language.ts";
 import { own } from "../text/names.ts";
 import { phrase } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
@@ -33,8 +33,15 @@ const REQUESTS: Readonly<Record<string, readonly [readonly Role[], z.ZodMiniType
   point: [["master", "player"], PLACE],
   admit: [["master"], guest],
   "turn-away": [["master"], guest],
-  revoke: [["master"], z.union([z.object({ player: name }), z.object({ link: z.enum(["screen", "invite"]) })])],
+  revoke: [
+    ["master"],
+    z.union([
+      z.object({ player: name, link: z.optional(z.never()) }),
+      z.object({ link: z.enum(["screen", "invite"]) }),
+    ]),
+  ],
   pause: [["master"], z.object({ paused: z.boolean() })],
+  channel: [["master"], z.object({ url: z.nullable(z.string()), lang: z.optional(z.enum(LANGUAGES)) })],
   undo: [["master"], z.unknown()],
   redo: [["master"], z.unknown()],
   title: [["master"], z.object({ title: z.string() })],

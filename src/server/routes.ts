@@ -7,7 +7,6 @@ import { t } from "../text/language.ts";
 import { Refusal, type RefusalCode } from "../text/refusal.ts";
 import { HOST_LIMITS } from "./limits.ts";
 import { digestOf, type Pass } from "./seating.ts";
-import type { Shelf } from "./store.ts";
 import type { Table } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
@@ -42,11 +41,10 @@ function mayLook({ scene }: Table, { role, player }: Pass, id: string): boolean 
 /** What is too large for a socket: pictures, and campaigns that come from a browser. The secret is a bearer token. */
 export class Routes {
   readonly #tables: Tables;
-  readonly #shelf: Shelf | undefined;
   #uploads = 0;
 
-  constructor(tables: Tables, shelf: Shelf | undefined) {
-    [this.#tables, this.#shelf] = [tables, shelf];
+  constructor(tables: Tables) {
+    this.#tables = tables;
   }
 
   async answer(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -62,26 +60,28 @@ export class Routes {
 
   async #reply(path: string, request: IncomingMessage): Promise<Reply> {
     const secret = request.headers.authorization?.replace(/^Bearer /, "") ?? "";
-    const shelf = this.#shelf && digestOf(this.#shelf.owner) === digestOf(secret) ? this.#shelf : undefined;
+    await this.#tables.isUpToDate();
+    const shelf = [this.#tables.shelf].find((one) => one && digestOf(one.owner) === digestOf(secret));
     const { table, pass } = this.#tables.find(secret) ?? {};
     const route = `${request.method} ${path}`;
     if (shelf && route === `GET ${TABLES_PATH}`) return json(this.#tables.all.map(listed));
     if (shelf && route === `POST ${TABLES_PATH}`) {
       const { scene, pictures } = unpackScene(await this.#receive(request, SCENE_LIMITS.packBytes));
-      return json(listed(await this.#tables.open(await shelf.add(scene, pictures))));
+      const { title, game } = scene.file;
+      return json({ title, game, secret: await shelf.add(scene, pictures) } satisfies HostedTable);
     }
     if (table && pass?.role === "master" && route === `POST ${PICTURES_PATH}`) {
-      await table.store.keepPicture(readPicture(await this.#receive(request, SCENE_LIMITS.mapBytes)));
+      await table.keeper.store.keepPicture(readPicture(await this.#receive(request, SCENE_LIMITS.mapBytes)));
       return json({});
     }
     if (!table || !pass || !route.startsWith(`GET ${PICTURES_PATH}`)) throw notTheirs();
     const id = path.slice(PICTURES_PATH.length);
-    return table.atPace({ pass, rank: "others" }, async (allowance) => {
-      if (!allowance.spend(() => mayLook(table, pass, id))) throw notTheirs();
-      const { mediaType, bytes } = await table.store.picture(id).catch(() => Promise.reject(notTheirs()));
-      allowance.charge(bytes.length / HOST_LIMITS.pictureBytesAMillisecond);
-      return [mediaType, bytes] as const;
-    });
+    const { allowances, keeper } = table;
+    await allowances.earn(pass);
+    if (!allowances.spend(pass, () => mayLook(table, pass, id))) throw notTheirs();
+    const { mediaType, bytes } = await keeper.store.picture(id).catch(() => Promise.reject(notTheirs()));
+    allowances.charge(pass, bytes.length / HOST_LIMITS.pictureBytesAMillisecond);
+    return [mediaType, bytes];
   }
 
   async #receive(request: IncomingMessage, limit: number): Promise<Uint8Array> {

@@ -1,14 +1,26 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { Role } from "../live/protocol.ts";
 import { entityKey } from "../scenes.ts";
+import type { Lang } from "../text/language.ts";
 
-/** The secrets of a table's links. They are kept apart from its scene, so that no log or export can hold one. */
+/** A chat channel that follows the game, from the entry at `from`. `id` changes with each address that is pasted. */
+export interface Channel {
+  readonly id: string;
+  readonly url: string;
+  readonly lang: Lang;
+  readonly from: number;
+  /** Discord no longer knows the address. */
+  readonly stopped: boolean;
+}
+
+/** The secrets of a table's links and channel. They are kept apart from its scene, so that no log or export can hold one. */
 export interface Seating {
   readonly master: string;
   readonly screen: string;
   readonly invite: string;
   readonly seats: readonly { readonly player: string; readonly secret: string }[];
   readonly paused: boolean;
+  readonly channel?: Channel | undefined;
 }
 
 /** What a link opens. */
@@ -18,11 +30,17 @@ export interface Pass {
   readonly player?: string | undefined;
 }
 
+/** Limits are wider for the game master. */
+export const rankOf = (pass: Pass | undefined) => (pass?.role === "master" ? "master" : "others");
+
 /** 144 bits. */
 export const newSecret = (): string => randomBytes(18).toString("base64url");
 
 /** Secrets are looked up by this, so that the time taken tells nothing of them. */
 export const digestOf = (secret: string): string => createHash("sha256").update(secret).digest("base64");
+
+/** Tells links apart, and opens none. */
+export const tagOf = (secret: string): string => digestOf(secret).slice(0, 8);
 
 export const newSeating = (): Seating => ({
   master: newSecret(),

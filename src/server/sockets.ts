@@ -3,6 +3,7 @@ import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { CLOSED, LARGEST_MESSAGE, PROTOCOL } from "../live/protocol.ts";
 import { Device, type Greeting } from "./device.ts";
+import { rankOf } from "./seating.ts";
 import type { Tables } from "./tables.ts";
 
 const serverFor = (maxPayload: number) =>
@@ -26,17 +27,16 @@ export async function connect(
   head: Buffer,
 ) {
   const [protocol, secret = ""] = (request.headers["sec-websocket-protocol"] ?? "").split(/\s*,\s*/);
-  const [greeting, found] = [greetingIn(query), tables.find(secret)];
-  const rank = found?.pass.role === "master" ? "master" : "others";
+  const [greeting, found] = [greetingIn(query), await tables.lookUp(secret)];
   const seat = (socket: WebSocket) => {
     socket.on("error", () => socket.terminate());
     // It may have been revoked while it waited.
     const { table, pass } = tables.find(secret) ?? {};
     if (protocol !== PROTOCOL || !greeting) socket.close(CLOSED.otherRelease);
-    else if (table && pass) table.welcome(new Device(socket, pass, greeting));
-    else socket.close(found ? undefined : CLOSED.unknownLink);
+    else if (table && pass) table.allowances.spend(pass, () => table.welcome(new Device(socket, pass, greeting)));
+    else socket.close(found === "unsure" ? undefined : CLOSED.unknownLink);
   };
-  const upgrade = () => SERVERS[rank].handleUpgrade(request, stream, head, seat);
-  if (found) await found.table.atPace({ pass: found.pass, rank }, (allowance) => allowance.spend(upgrade));
-  else upgrade();
+  const known = found === "unsure" ? undefined : found;
+  await known?.table.allowances.earn(known.pass);
+  SERVERS[rankOf(known?.pass)].handleUpgrade(request, stream, head, seat);
 }

@@ -1,16 +1,19 @@
-import type { Answer, Request, ToHost } from "../live/protocol.ts";
+import type { Answer, Request } from "../live/protocol.ts";
 import { sendable } from "../live/refusals.ts";
-import { type Command, deltaBetween, judge, namesPlayers, playersIn, type Scene } from "../scenes.ts";
+import { type Command, judge, namesPlayers, playersIn, type Scene } from "../scenes.ts";
 import { t } from "../text/language.ts";
 import { Refusal } from "../text/refusal.ts";
-import { Allowance, type Device } from "./device.ts";
-import { type Feed, feedFor, History } from "./feeds.ts";
-import { HOST_LIMITS } from "./limits.ts";
-import { Receipts, senderOf } from "./receipts.ts";
+import { Allowances } from "./allowances.ts";
+import type { Device } from "./device.ts";
+import { Herald } from "./discord/herald.ts";
+import { type Feed, feedFor } from "./feeds.ts";
+import { Keeper } from "./keeper.ts";
+import { obeyOrder } from "./orders.ts";
+import { senderOf } from "./receipts.ts";
 import { checkRequest } from "./requests.ts";
 import { Room } from "./room.ts";
-import type { Seating } from "./seating.ts";
-import type { KeptTable, Receipt, TableStore } from "./store.ts";
+import { type Seating, withSeatsFor } from "./seating.ts";
+import { type KeptTable, Overtaken, type Receipt } from "./store.ts";
 
 const SERVICE_RESTART = 1012;
 
@@ -19,137 +22,134 @@ const say = {
   failed: t("The host has failed, and nothing has changed.", "L'hôte a rencontré une erreur, et rien n'a changé."),
 };
 
+/** What a table needs of its host. */
 export interface Building {
+  /** The app's address, as a phone can reach it. */
   base(): string;
   /** Its links have changed. */
   reseat(before: Seating, after: Seating): void;
-  /** For a fault of the program or of the machine. */
+  /** For what the host's owner should know of: a fault, or a channel that has stopped. */
   report(error: unknown): void;
+  /** How Discord is reached. */
+  readonly fetch: typeof fetch;
 }
+
+type Told = Omit<Answer, "n"> | undefined;
 
 /** One campaign being played. It takes requests one at a time, and tells nobody of a change until it is kept. */
 export class Table {
-  readonly store: TableStore;
+  readonly keeper: Keeper;
   readonly room: Room;
+  readonly allowances = new Allowances();
   readonly #building: Building;
-  readonly #history: History;
-  readonly #receipts: Receipts;
+  readonly #herald: Herald;
   readonly #feeds = new WeakMap<Device, Feed>();
-  readonly #allowances = new Map<string, Allowance>();
   #isShut = false;
-  #queue: Promise<unknown> = Promise.resolve();
 
-  constructor({ store, scene, receipts }: KeptTable, seating: Seating, building: Building) {
-    [this.store, this.#building] = [store, building];
-    this.#history = new History(scene);
-    this.#receipts = new Receipts(receipts);
-    this.room = new Room(seating, {
-      base: building.base,
-      players: () => playersIn(this.scene),
-      keep: async (after) => {
-        await store.keepSeating(after);
+  constructor(kept: KeptTable, seating: Seating, building: Building) {
+    const { peers } = kept.store;
+    this.#building = building;
+    this.room = new Room(seating, building.base, peers);
+    this.keeper = new Keeper(kept, {
+      reseat: (after) => {
         building.reseat(this.room.seating, after);
+        this.room.reseat(after);
       },
+      caughtUp: () => this.#tell(),
+    });
+    this.#herald = new Herald(this.keeper, this.room, building);
+    peers?.listen({
+      written: () => this.keeper.inTurn(() => {}).catch(building.report),
+      signalled: (signal) => this.keeper.inTurn(() => this.room.pass(signal)).catch(building.report),
+      present: (elsewhere) => this.room.hearOf(elsewhere),
     });
   }
 
   get scene(): Scene {
-    return this.#history.scene;
+    return this.keeper.history.scene;
   }
 
-  /** Runs `work` once the link has earned the time. */
-  async atPace<T>(
-    { pass, rank }: Pick<Device, "pass" | "rank">,
-    work: (allowance: Allowance) => T,
-  ): Promise<Awaited<T>> {
-    const allowance = this.#allowances.get(pass.secret) ?? new Allowance();
-    this.#allowances.set(pass.secret, allowance);
-    allowance.charge(HOST_LIMITS.requestCost[rank]);
-    await allowance.wait();
-    return await work(allowance);
+  /** Brings its devices and its channel up to date, and gives each player that the campaign names a seat. */
+  async refresh(): Promise<void> {
+    await this.keeper.inTurn(() => this.#seatPlayers()).catch(this.#building.report);
+    this.#tell();
   }
 
   welcome(device: Device): void {
-    const feed = feedFor(this.#history, device);
+    const feed = feedFor(this.keeper.history, device);
     this.#feeds.set(device, feed);
     if (this.#isShut) device.close(SERVICE_RESTART);
-    this.room.enter(device);
     device.listen(
-      (message) => this.#take(device, message).catch(this.#building.report),
+      ({ n, request }) =>
+        this.#take(device, n, request).catch((error) => device.send({ answer: this.#refusing(n, error) })),
       () => this.room.leave(device),
     );
     device.send({ ...feed(), standing: this.room.standingOf(device.pass) });
-    this.room.tellMasters();
+    this.room.enter(device);
   }
 
-  /** Nothing more is taken, from these devices or from any that come. */
-  shut(): void {
+  /** Nothing more is taken, from these devices or from any that come. It settles once the channel is left in order. */
+  shut(): Promise<void> {
     this.#isShut = true;
     for (const device of this.room.devices) device.close(SERVICE_RESTART);
+    return this.#herald.stop();
   }
 
-  async putAway(): Promise<void> {
-    await this.#queue;
-    await this.store.close(this.scene, this.#receipts.lasting);
-  }
-
-  #take(device: Device, { n, request }: ToHost): Promise<void> {
-    const sender = senderOf(device);
-    const deal = async (allowance: Allowance) => {
+  async #take(device: Device, n: number, request: Request): Promise<void> {
+    const [sender, { receipts }] = [senderOf(device), this.keeper];
+    await this.allowances.earn(device.pass);
+    await this.keeper.inTurn(async () => {
       if (!device.isOpen) return;
       const answer =
-        this.#receipts.answerTo(sender, n) ??
-        (await this.#grant(device, request, [sender, n], allowance).then(
+        receipts.answerTo(sender, n) ??
+        (await this.#grant(device, request, [sender, n]).then(
           (told) => ({ n, ...told }),
-          (error) => ({ n, refusal: sendable(this.#asRefusal(error)) }),
+          (error) => this.#refusing(n, error),
         ));
-      // A guest's place in the line goes with their connection, so they may ask again.
-      if (device.pass.role !== "guest") this.#receipts.note(sender, answer);
-      for (const one of this.room.devices) {
-        const news = this.#feeds.get(one)?.();
-        if (one === device) one.send({ ...news, answer });
-        else if (news) one.send(news);
-      }
-    };
-    return this.atPace(device, (allowance) => {
-      const turn = this.#queue.then(() => deal(allowance));
-      this.#queue = turn.catch(() => {});
-      return turn;
+      // A guest's place in the line goes with their connection, so their request counts again on the next.
+      if (device.pass.role !== "guest") receipts.note(sender, answer);
+      this.#tell(device, answer);
     });
   }
 
-  async #grant(device: Device, request: Request, receipt: Receipt, allowance: Allowance): Promise<Told> {
-    const { role, player } = device.pass;
+  #tell(asker?: Device, answer?: Answer): void {
+    for (const device of this.room.devices) {
+      const news = this.#feeds.get(device)?.();
+      if (device === asker) device.send({ ...news, answer });
+      else if (news) device.send(news);
+    }
+    this.#herald.wake();
+  }
+
+  async #grant(device: Device, request: Request, receipt: Receipt): Promise<Told> {
+    const [{ room }, { role, player }] = [this, device.pass];
     checkRequest(request, role);
-    if (role === "player" && this.room.seating.paused) throw new Refusal("not-allowed", say.paused);
+    if (role === "player" && room.seating.paused) throw new Refusal("not-allowed", say.paused);
     switch (request.type) {
       case "ask":
-        return void this.room.ask(device, request.name);
+        return void room.ask(device, request.name);
       case "point":
-        return void this.room.tell(
-          { pointed: { x: request.x, y: request.y, player } },
-          (pass) => pass.role !== "guest",
-        );
+        return void room.signal({ pointed: { x: request.x, y: request.y, player } });
       case "admit":
       case "turn-away":
       case "revoke":
       case "pause":
-        return void (await this.room.obey(request));
+      case "channel": {
+        const { seating, signal } = obeyOrder(room, this.scene, request);
+        if (seating !== room.seating) await this.keeper.keepSeating(seating);
+        return void (signal && room.signal(signal));
+      }
       default:
-        return this.#play(request, player, receipt, allowance);
+        return this.#play(device, request, receipt);
     }
   }
 
-  async #play(command: Command, player: string | undefined, receipt: Receipt, allowance: Allowance): Promise<Told> {
-    const before = this.scene;
-    const { scene, entries, blocked, warnings } = allowance.spend(() => judge(before, command, { player }));
-    if (scene !== before) {
-      const delta = deltaBetween(before.file, scene.file);
-      await this.store.append(delta, receipt, before);
-      this.#history.advance(scene, delta);
-    }
-    // The action stands whatever comes of this, and the next start gives any seat that is lacking.
-    if (entries.some(namesPlayers)) await this.room.seatPlayers().catch(this.#building.report);
+  async #play({ pass }: Device, command: Command, receipt: Receipt): Promise<Told> {
+    const [before, { player }] = [this.scene, pass];
+    const { scene, entries, blocked, warnings } = this.allowances.spend(pass, () => judge(before, command, { player }));
+    if (scene !== before) await this.keeper.keepScene(scene, receipt);
+    // The action stands whatever comes of this, and a later refresh gives any seat that is lacking.
+    if (entries.some(namesPlayers)) await this.#seatPlayers().catch(() => void this.refresh());
     if (player !== undefined) return undefined;
     const from = entries[0] ? scene.file.log.lastIndexOf(entries[0]) : 0;
     return {
@@ -159,11 +159,14 @@ export class Table {
     };
   }
 
-  #asRefusal(error: unknown): Refusal {
-    if (error instanceof Refusal) return error;
-    this.#building.report(error);
-    return new Refusal("unavailable", say.failed);
+  async #seatPlayers(): Promise<void> {
+    const seating = withSeatsFor(this.room.seating, playersIn(this.scene));
+    if (seating !== this.room.seating) await this.keeper.keepSeating(seating);
+  }
+
+  #refusing(n: number, error: unknown): Answer {
+    if (error instanceof Overtaken) throw error;
+    if (!(error instanceof Refusal)) this.#building.report(error);
+    return { n, refusal: sendable(error instanceof Refusal ? error : new Refusal("unavailable", say.failed)) };
   }
 }
-
-type Told = Omit<Answer, "n"> | undefined;

@@ -1,39 +1,11 @@
-import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
-import { once } from "node:events";
 import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { createInterface } from "node:readline";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { readLink } from "../../src/live/link.ts";
 import { openScene, saveScene } from "../../src/scenes-api.ts";
-import { environment, fracas, json, MAIN, output, scratchFolder, start } from "../cli/fracas.ts";
-import { brawl, fileOf, ROLL, seatAt, until } from "./hosting.ts";
-
-/** The built command. `before` is a program that sets its limits. */
-async function host(path, { port = 0, before = [] } = {}) {
-  const [program, ...words] = [
-    ...before,
-    process.execPath,
-    MAIN,
-    "host",
-    path,
-    "--host",
-    "127.0.0.1",
-    "--port",
-    String(port),
-    "--json",
-  ];
-  const child = spawn(program, words, { env: environment() });
-  onTestFinished(() => void child.kill("SIGKILL"));
-  const [line] = await once(createInterface(child.stdout), "line");
-  const printed = JSON.parse(line);
-  const stop = async (signal) => {
-    child.kill(signal);
-    return (await once(child, "exit"))[0];
-  };
-  return { ...printed, ...printed.tables[0], port: new URL(printed.url).port, stop };
-}
+import { fracas, json, output, scratchFolder, start } from "../cli/fracas.ts";
+import { after, brawl, fileOf, hostCommand as host, ROLL, seatAt, until } from "./hosting.ts";
 
 const rollsIn = (file) => openScene(readFileSync(file)).file.log.filter(({ played }) => played).length;
 const rollsSeen = ({ view }) => view.log.filter(({ rule }) => rule).length;
@@ -134,7 +106,7 @@ describe("after kill -9", () => {
 });
 
 it.runIf(process.platform === "linux")("on a full disk an action is refused, and those before it stay", async () => {
-  const file = fileOf(brawl());
+  const file = fileOf(after(brawl(), { type: "set", name: "Thug", fields: { notes: "long ".repeat(1000) } }));
   const first = await host(file, { before: ["prlimit", "--fsize=4000"] });
   const lea = await seatAt(first.seats.Léa);
   let [count, refusal] = [-1, undefined];

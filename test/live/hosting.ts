@@ -1,9 +1,13 @@
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect, createServer as createRelay } from "node:net";
 import { join as joinPath } from "node:path";
-import { onTestFinished, vi } from "vitest";
+import { createInterface } from "node:readline";
+import pg from "pg";
+import { inject, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { hostFile } from "../../src/cli/host/hosted-file.ts";
 import { join } from "../../src/live/in-node.ts";
@@ -12,8 +16,9 @@ import { Place } from "../../src/live/place.ts";
 import { PROTOCOL } from "../../src/live/protocol.ts";
 import { act, createScene, saveScene } from "../../src/scenes-api.ts";
 import { hostOn } from "../../src/server/host.ts";
+import { openDatabase } from "../../src/server/postgres/database.ts";
 import { Tables } from "../../src/server/tables.ts";
-import { scratchFolder } from "../cli/fracas.ts";
+import { environment, MAIN, scratchFolder } from "../cli/fracas.ts";
 
 export const until = (isDone) => vi.waitUntil(isDone, { timeout: 60_000, interval: 5 });
 export const after = (scene, ...actions) => actions.reduce((one, action) => act(one, action).scene, scene);
@@ -48,25 +53,61 @@ async function listening(server) {
   return server.address().port;
 }
 
-/** A host in this process, with one table. `store` may stand between it and its file. */
-export async function hosting(scene, { publicUrl, shelf, store = (real) => real } = {}) {
-  const [server, faults, file] = [createServer(), [], fileOf(scene)];
+export async function sql(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(text).finally(() => client.end());
+}
+
+/** The address of an empty one. */
+export async function newDatabase() {
+  const [server, name] = [inject("postgres"), `test_${randomUUID().replaceAll("-", "")}`];
+  await sql(server, `create database ${name}`);
+  return server.replace(/postgres$/, name);
+}
+
+/** Where a table is kept: in a database for the tests of that project, and otherwise in a file. */
+const homeOf = (scene) => (inject("postgres") ? newDatabase() : fileOf(scene));
+
+/** A host in this process, with one table. Given the `home` of another, it takes that one's table up. */
+export async function hosting(scene, { publicUrl, fetch, home: given } = {}) {
+  const [server, faults, home] = [createServer(), [], given ?? (await homeOf(scene))];
   const port = await listening(server);
   const base = `http://127.0.0.1:${port}/`;
   const report = (error) => faults.push(error);
-  const tables = new Tables({ base: () => base, report });
-  const kept = await hostFile(file);
-  const table = await tables.open({ ...kept, store: store(kept.store) });
-  hostOn(server, { tables, shelf, publicUrl, report, app: (_, response) => response.end("app") });
+  const tables = new Tables({ base: () => base, report, fetch });
+  if (inject("postgres")) {
+    tables.shelf = await openDatabase(home, tables, report);
+    if (!given) await tables.shelf.add(scene, []);
+  } else await tables.open(await hostFile(home));
+  hostOn(server, { tables, publicUrl, report, app: (_, response) => response.end("app") });
+  const close = vi.fn(() => tables.close());
   onTestFinished(async () => {
-    await tables.close();
-    if (faults.length > 0) throw faults[0];
+    const [fault] = faults;
+    if (close.mock.calls.length === 0) await close();
+    if (fault) throw fault;
   });
+  const [table] = tables.all;
   const link = (who) => {
     const { seats, ...shared } = table.room.seating;
     return linkTo(base, seats.find(({ player }) => player === who)?.secret ?? shared[who]);
   };
-  return { table, tables, base, port, file, faults, link };
+  return { table, base, port, home, faults, link, close };
+}
+
+/** The built command. `before` is a program that sets its limits. */
+export async function hostCommand(words, { port = 0, before = [], env } = {}) {
+  const flags = ["--host", "127.0.0.1", "--port", String(port), "--json"];
+  const [program, ...rest] = [...before, process.execPath, MAIN, "host", ...[words].flat(), ...flags];
+  const child = spawn(program, rest, { env: environment(env) });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const [line] = await once(createInterface(child.stdout), "line");
+  const printed = JSON.parse(line);
+  const stop = async (signal) => {
+    child.kill(signal);
+    return (await once(child, "exit"))[0];
+  };
+  return { ...printed, ...printed.tables[0], port: new URL(printed.url).port, stop };
 }
 
 export async function seatAt(link, options) {
@@ -98,9 +139,9 @@ export async function rawSocket(link, { query = "device=raw", protocol = PROTOCO
 /** A network between a host and its seats, which records what goes to them and can fail. */
 export async function relayTo(port) {
   const [sockets, chunks] = [new Set(), []];
-  const relay = { isDeaf: false, isDown: false };
+  const relay = { port, isDeaf: false, isDown: false };
   const server = createRelay((near) => {
-    const far = connect(port, "127.0.0.1");
+    const far = connect(relay.port, "127.0.0.1");
     for (const [from, to] of [
       [near, far],
       [far, near],
@@ -125,7 +166,7 @@ export async function relayTo(port) {
     silence: () => {
       for (const socket of sockets) socket.isSilent = true;
     },
-    through: (link) => link.replace(`:${port}/`, `:${own}/`),
+    through: (link) => link.replace(/:\d+\//, `:${own}/`),
     recorded: () => Buffer.concat(chunks).toString(),
   });
 }

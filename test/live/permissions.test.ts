@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { ACTION } from "../../src/scene/actions/check-action.ts";
 import { obey } from "../../src/scenes.ts";
-import { after, brawl, hosting, placeAt, ROLL } from "./hosting.ts";
+import { after, brawl, hosting, placeAt, ROLL, until } from "./hosting.ts";
 
 const at = (x, y) => ({ x, y });
 const ROW = { name: "Gourdin", damage: "1d6" };
@@ -103,15 +103,17 @@ it.each([
   [{ type: "pause", paused: false }, ["master"]],
   [{ type: "revoke", player: "Tom" }, ["master"]],
   [{ type: "revoke", link: "screen" }, ["master"]],
-  [{ type: "admit", guest: 1 }, ["master"]],
-  [{ type: "turn-away", guest: 1 }, ["master"]],
+  [{ type: "admit" }, ["master"]],
+  [{ type: "turn-away" }, ["master"]],
+  [{ type: "channel", url: null }, ["master"]],
   [{ type: "point", x: 0, y: 0 }, ["player", "player", "master"]],
   [{ type: "ask", name: "Zoé" }, ["guest"]],
 ])("%j is for %j alone", async (request, roles) => {
   const { places } = await seated(brawl());
   await places.at(-1).request({ type: "ask", name: "Zoé" });
+  const guest = (await until(() => places[0].get().company?.guests[0])).id;
   const granted = [];
   for (const place of places.toReversed())
-    if ((await outcome(place.request(request))) === "done") granted.push(place.get().standing.role);
+    if ((await outcome(place.request({ ...request, guest }))) === "done") granted.push(place.get().standing.role);
   expect(granted).toEqual(roles);
 });

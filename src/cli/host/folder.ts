@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { newSecret } from "../../server/seating.ts";
 import type { Shelf } from "../../server/store.ts";
+import type { Tables } from "../../server/tables.ts";
 import { foldCase } from "../../text/names.ts";
 import { fileFailure } from "../files.ts";
 import { keepPicture } from "../scene/picture-folder.ts";
@@ -30,18 +31,23 @@ async function ownerOf(folder: string): Promise<string> {
   return secret;
 }
 
-/** The campaigns of a folder, which is made if need be, and the means to add to them. */
-export async function openFolder(folder: string): Promise<{ paths: string[]; shelf: Shelf }> {
+export const campaignsIn = async (folder: string): Promise<string[]> =>
+  (await readdir(folder))
+    .filter((name) => /^[^.].*\.json$/i.test(name))
+    .sort()
+    .map((name) => join(folder, name));
+
+/** The folder is made if need be. */
+export async function folderShelf(folder: string, tables: Tables): Promise<Shelf> {
+  const add: Shelf["add"] = async (scene, pictures) => {
+    const path = freePath(folder, scene.file.title);
+    for (const picture of pictures) keepPicture(path, picture);
+    await new SceneStore(path).create(scene);
+    return (await tables.open(await hostFile(path))).room.seating.master;
+  };
   try {
     await mkdir(folder, { recursive: true });
-    const names = (await readdir(folder)).filter((name) => /^[^.].*\.json$/i.test(name)).sort();
-    const add: Shelf["add"] = async (scene, pictures) => {
-      const path = freePath(folder, scene.file.title);
-      for (const picture of pictures) keepPicture(path, picture);
-      await new SceneStore(path).create(scene);
-      return hostFile(path);
-    };
-    return { paths: names.map((name) => join(folder, name)), shelf: { owner: await ownerOf(folder), add } };
+    return { owner: await ownerOf(folder), add };
   } catch (error) {
     throw fileFailure(error, "write", folder);
   }

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { hostOn } from "../../server/host.ts";
 import { Tables } from "../../server/tables.ts";
@@ -9,11 +8,9 @@ import { Refusal } from "../../text/refusal.ts";
 import type { Command } from "../command.ts";
 import { describeFailure, EXIT } from "../failure.ts";
 import { JSON_FLAG } from "../flags.ts";
-import type { Terminal } from "../terminal/terminal.ts";
 import { appFiles } from "../web/app-files.ts";
 import { listen, PORT_FLAG, portIn, urlsOf } from "../web/listen.ts";
-import { openFolder } from "./folder.ts";
-import { hostFile } from "./hosted-file.ts";
+import { openFiles, openPostgres } from "./open-tables.ts";
 import { printLinks } from "./print-links.ts";
 
 const DEFAULT_FOLDER = "fracas-campaigns";
@@ -24,7 +21,6 @@ const say = {
     "{given} is not an address such as https://table.example.org/.",
     "{given} n'est pas une adresse comme https://table.example.org/.",
   ),
-  leftOut: phrase("Left out: {cause}", "Laissé de côté : {cause}"),
 };
 
 function publicUrlFrom(typed: string): string {
@@ -32,24 +28,6 @@ function publicUrlFrom(typed: string): string {
   if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username)
     throw new Refusal("bad-input", say.notAUrl({ given: quote(typed) }), { field: "publicUrl" });
   return url.href.replace(/\/?$/, "/");
-}
-
-/** In a folder, one file that won't open doesn't keep the others from being played. */
-async function openTables(tables: Tables, path: string, terminal: Terminal) {
-  const found = statSync(path, { throwIfNoEntry: false });
-  if (found ? !found.isDirectory() : /\.json$/i.test(path)) {
-    await tables.open(await hostFile(path));
-    return undefined;
-  }
-  const { paths, shelf } = await openFolder(path);
-  for (const file of paths) {
-    try {
-      await tables.open(await hostFile(file));
-    } catch (error) {
-      terminal.warn(say.leftOut({ cause: describeFailure(error) }));
-    }
-  }
-  return shelf;
 }
 
 /** It goes on listening for signals, so that a second Ctrl-C doesn't cut the saving short. */
@@ -85,6 +63,13 @@ export const host: Command = {
       value: "URL",
       about: t("The address for the links, behind a proxy.", "L'adresse à mettre dans les liens, derrière un proxy."),
     },
+    database: {
+      value: "URL",
+      about: t(
+        "Keep campaigns in this PostgreSQL database, or that of DATABASE_URL. A file or folder is imported once.",
+        "Garder les campagnes dans cette base PostgreSQL, ou celle de DATABASE_URL. Un fichier ou un dossier y est importé une fois.",
+      ),
+    },
     ...JSON_FLAG,
   },
   examples: [],
@@ -93,16 +78,25 @@ export const host: Command = {
     const server = createServer();
     const base = () => publicUrl ?? urlsOf(address).others[0] ?? urlsOf(address).here;
     const report = (error: unknown) => terminal.warn(describeFailure(error));
-    const tables = new Tables({ base, report });
-    // Until it listens, a device that is waiting for it gets no answer that it could take for a revoked link.
-    const shelf = await openTables(tables, args.operands[0] ?? DEFAULT_FOLDER, terminal);
-    hostOn(server, { tables, shelf, app, publicUrl, report });
-    const address = await listen(server, port, args.get("host") || EVERY_NETWORK).catch(async (error) => {
+    const tables = new Tables({ base, report, fetch });
+    const [[path], database] = [args.operands, args.get("database") || process.env.DATABASE_URL];
+    const start = async () => {
+      // It listens only once its tables are open, so that no waiting device takes its link for revoked.
+      await (database
+        ? openPostgres(tables, database, path, terminal)
+        : openFiles(tables, path ?? DEFAULT_FOLDER, terminal));
+      hostOn(server, { tables, app, publicUrl, report });
+      return listen(server, port, args.get("host") || EVERY_NETWORK);
+    };
+    const address = await start().catch(async (error) => {
       await tables.close();
       throw error;
     });
     stopOnSignal(server, tables);
     const { here, others } = publicUrl ? { here: publicUrl, others: [] } : urlsOf(address);
-    printLinks({ url: base(), here, otherUrls: others.slice(1), owner: shelf?.owner, tables: tables.all }, terminal);
+    printLinks(
+      { url: base(), here, otherUrls: others.slice(1), owner: tables.shelf?.owner, tables: tables.all },
+      terminal,
+    );
   },
 };

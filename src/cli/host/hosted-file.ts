@@ -1,9 +1,10 @@
 import { constants, type FileHandle, open, readFile, realpath, rename, writeFile } from "node:fs/promises";
 import * as z from "zod/mini";
-import { type Delta, type Picture, SCENE_LIMITS, type Scene } from "../../scenes.ts";
+import { type Picture, SCENE_LIMITS, type Scene } from "../../scenes.ts";
 import type { Seating } from "../../server/seating.ts";
-import type { KeptTable, Receipt, TableStore } from "../../server/store.ts";
+import type { KeptTable, Played, Receipt, TableStore } from "../../server/store.ts";
 import { checkFileSize } from "../../text/decode.ts";
+import { LANGUAGES } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { SystemFault } from "../failure.ts";
@@ -32,6 +33,9 @@ const SEATS = z.object({
   invite: secret,
   seats: z.array(z.object({ player: z.string(), secret })),
   paused: z.boolean(),
+  channel: z.optional(
+    z.object({ id: z.string(), url: z.string(), lang: z.enum(LANGUAGES), from: z.int(), stopped: z.boolean() }),
+  ),
   receipts: z.array(z.tuple([z.string(), z.int()])),
 });
 
@@ -59,14 +63,15 @@ class HostedFile implements TableStore {
   readonly #file: string;
   #disk: Written;
   #seats: z.infer<typeof SEATS> | Seating | undefined;
+  #progress: unknown;
   #journal: FileHandle | undefined;
 
   constructor(path: string, file: string, { digest, size, length }: Written, seats: Seating | undefined) {
     [this.#path, this.#file, this.#disk, this.#seats] = [path, file, { digest, size, length }, seats];
   }
 
-  append(delta: Delta, receipt: Receipt, before: Scene): Promise<void> {
-    const line = lineOf({ delta, receipt });
+  append(played: Played, before: Scene): Promise<void> {
+    const line = lineOf(played);
     const total = () => this.#disk.size + this.#disk.length + Buffer.byteLength(line);
     return this.#writing(async () => {
       // What is acknowledged must fit in a file that can be opened again.
@@ -86,6 +91,17 @@ class HostedFile implements TableStore {
 
   picture(id: string): Promise<Picture> {
     return keptPicture(this.#path, id);
+  }
+
+  async posting(post: (progress: unknown) => Promise<unknown>): Promise<void> {
+    const path = `${this.#file}.channel`;
+    const kept =
+      this.#progress ??
+      (await readFile(path, "utf8")
+        .then(JSON.parse)
+        .catch(() => undefined));
+    this.#progress = await post(kept);
+    if (this.#progress !== kept) await writeSecret(path, JSON.stringify(this.#progress));
   }
 
   async close(scene: Scene, receipts: readonly Receipt[]): Promise<void> {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { appendFile, open, readFile, rm, truncate } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Delta } from "../../scenes.ts";
-import type { Receipt } from "../../server/store.ts";
+import type { Played, Receipt } from "../../server/store.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { errorCode, fileFailure } from "../files.ts";
@@ -12,7 +12,7 @@ import { errorCode, fileFailure } from "../files.ts";
 export type Line =
   /** The first: the digest of the file that the others go on from. */
   | { readonly after: string }
-  | { readonly delta: Delta; readonly receipt: Receipt }
+  | Played
   /** The digest of a file that holds all the lines above, and is about to replace the first. */
   | { readonly folded: string };
 

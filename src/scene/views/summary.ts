@@ -95,7 +95,9 @@ function scopeOf({ entry: { played, tellings, changes } }: Heard): Scope {
 }
 
 /** The summary of one step of undo. It depends on nothing but what is heard of its entries. */
-export function summaryOfHeard(scene: Scene, action: readonly [Heard, ...Heard[]], lang: Lang): Summary {
+export function summaryOfHeard(scene: Scene, [opening, ...rest]: readonly [Heard, ...Heard[]], lang: Lang): Summary {
+  // The record of an undone roll is no part of what happened.
+  const action = [opening, ...rest.filter(({ entry }) => !entry.undone)] as const;
   const bindingOf = (heard: Heard) => scene.kit.bindingOf(ruleOf(heard));
   const titled = action.filter(({ hasTitle }) => hasTitle);
   const lead = titled.find((heard) => !bindingOf(heard)?.incidental) ?? titled[0];
