@@ -30,7 +30,7 @@ async function numbersOf(home, player) {
 
 it("processes that start together import a file once, with its pictures, and give the same links", async () => {
   const [url, file, picture] = [await newDatabase(), fileOf(brawl()), "src/web/public/icon-192.png"];
-  output(["scene", "picture", file, picture, "--width", "10"]);
+  output(["scene", "portrait", file, "Ana", picture]);
   const before = readFileSync(file);
   const flags = ["--public-url", "https://table.example.org:443/"];
   const [first, second] = await Promise.all([
