@@ -1,5 +1,7 @@
 // Text for a chat that reads Markdown, as Discord does.
 
+export const LONGEST_MESSAGE = 2000;
+
 const INVISIBLE = "\u200b";
 
 /** One line that shows as it is: nothing in it is markup, a mention or a link. */

@@ -53,6 +53,11 @@ describe("a player", () => {
     });
   });
 
+  it("rolls a thousand free dice, and no more", () => {
+    expect(facesOf(judge(brawl(), { ...ROLL, input: { expression: "1000d6" } }, LEA))).toHaveLength(1000);
+    expect(refused(brawl(), { ...ROLL, input: { expression: "1000d6+d4" } }).code).toBe("too-large");
+  });
+
   it("is refused a reach that the game master is only warned of", () => {
     expect(refused(brawl(), { ...ATTACK, target: "Bob" }).code).toBe("not-allowed");
     expect(judge(brawl(), { ...ATTACK, target: "Bob" }, {}).warnings).toHaveLength(1);

@@ -1,4 +1,6 @@
 import { freshSeed } from "../../chance/generator.ts";
+import { drawnIn } from "../../engine/present.ts";
+import { gameOf } from "../../engine/rule.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { type Acted, act } from "../actions/act.ts";
 import type { Action } from "../actions/action.ts";
@@ -8,19 +10,33 @@ import type { Scene } from "../scene.ts";
 import type { Viewer } from "../viewers/knowledge.ts";
 import { readerOf } from "../views/overview.ts";
 import { Hand } from "./hand.ts";
+import { say } from "./permit.text.ts";
 import { permit } from "./permit.ts";
 import { refusalFor } from "./refusals.ts";
 import { keepingUndone } from "./undone.ts";
+
+const MOST_FREE_DICE = 1000;
+
+function attempt(scene: Scene, hand: Hand, permitted: Action): Acted {
+  try {
+    return act(scene, permitted, { player: hand.player });
+  } catch (error) {
+    throw error instanceof Refusal ? refusalFor(scene, hand, permitted, error) : error;
+  }
+}
 
 function actAs(scene: Scene, action: Action, player: string): Acted {
   const hand = new Hand(readerOf(inScene(scene)), player);
   // Their dice are for their own rolls, and the table makes the others.
   const permitted: Action = { ...permit(hand, action), ...((action.dice ?? action.cards) && { masterDice: "rolled" }) };
-  try {
-    return act(scene, permitted, { player });
-  } catch (error) {
-    throw error instanceof Refusal ? refusalFor(scene, hand, permitted, error) : error;
-  }
+  const acted = attempt(scene, hand, permitted);
+  // Every face goes into the log, which a few such rolls would fill.
+  const free = acted.entries.flatMap(({ played }) =>
+    played && gameOf(played.request.rule) !== scene.file.game ? played.draws : [],
+  );
+  if (drawnIn(free).dice.length > MOST_FREE_DICE)
+    throw new Refusal("too-large", say.tooManyDice({ limit: MOST_FREE_DICE }));
+  return acted;
 }
 
 const withSeed = (scene: Scene, seed: number, rolls: number): Scene => ({

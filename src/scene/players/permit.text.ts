@@ -13,6 +13,7 @@ export const say = {
     "The table rolls for you, until the game master allows your own dice.",
     "La table lance les dés pour vous, tant que le MJ n'autorise pas les vôtres.",
   ),
+  tooManyDice: phrase("A player rolls {limit} dice at most.", "Un joueur lance {limit} dés au plus."),
   byName: t("Give a name, and not a number.", "Indiquez un nom, et non un numéro."),
   whoActs: t("Say which of yours acts.", "Indiquez qui agit."),
   notTheirs: phrase("{name} is not yours to play.", "Ce n'est pas vous qui jouez {name}."),

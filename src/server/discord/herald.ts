@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { chatLines, deltaBetween, publicSummaryOf, type Scene, sceneAt, withDeltas } from "../../scenes.ts";
-import { within } from "../../text/chat.ts";
+import { LONGEST_MESSAGE, within } from "../../text/chat.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
@@ -9,7 +9,7 @@ import type { Room } from "../room.ts";
 import type { Channel } from "../seating.ts";
 import type { Building } from "../table.ts";
 import { type Passed, type Progress, progressOf, stepFrom } from "./progress.ts";
-import { type Delivery, deliver, LONGEST_MESSAGE } from "./webhook.ts";
+import { type Delivery, deliver } from "./webhook.ts";
 
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [500, 60_000];
 

@@ -1,8 +1,6 @@
 import { t } from "../../text/language.ts";
 import { Refusal } from "../../text/refusal.ts";
 
-export const LONGEST_MESSAGE = 2000;
-
 const TIMEOUT_MS = 10_000;
 const SUPPRESS_EMBEDS = 4;
 const UNKNOWN_MESSAGE = 10_008;

@@ -18,11 +18,11 @@ function copyTheOldWay(text: string): boolean {
   return copied;
 }
 
-export async function copy(text: string): Promise<void> {
+export async function copy(text: string, done = words.copied): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    toast(words.copied);
+    toast(done);
   } catch {
-    toast(copyTheOldWay(text) ? words.copied : words.refused);
+    toast(copyTheOldWay(text) ? done : words.refused);
   }
 }

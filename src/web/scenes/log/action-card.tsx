@@ -6,6 +6,7 @@ import { useLang } from "../../app/language.ts";
 import { Working } from "../../result/working.tsx";
 import type { Seat } from "../table/seat.ts";
 import { useTable } from "../table/table.ts";
+import { CopyButton } from "./copy-button.tsx";
 import { NoteButton } from "./entry-note.tsx";
 import { Lines, SummaryCard } from "./summary-card.tsx";
 
@@ -83,6 +84,7 @@ function Card({ seat, entries, number, isUnfolded = false }: Props) {
             </p>
           ),
       )}
+      <CopyButton {...{ seat, entries, summary }} />
       {number !== undefined && <NoteButton number={number} note={first.note} />}
     </SummaryCard>
   );
