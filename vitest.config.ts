@@ -7,7 +7,11 @@ const project = (name: string, folders: string, options = {}) => ({
 });
 
 /** These take long, since they enumerate every outcome, play at random or run the compiler. */
-const THOROUGH = ["test/**/*odds*.test.ts", "test/scene/{properties,purses,secrecy}.test.ts", "test/**/types.test.ts"];
+const THOROUGH = [
+  "test/**/*odds*.test.ts",
+  "test/scene/{campaign-play,properties,purses,secrecy}.test.ts",
+  "test/**/types.test.ts",
+];
 
 export default defineConfig({
   test: {

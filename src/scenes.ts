@@ -14,10 +14,16 @@ export { type Command, obey } from "./scene/actions/commands.ts";
 export { COUNT } from "./scene/actions/copies.ts";
 export { callOfTask, NOTHING_DUE, partsOf, taskMeant } from "./scene/actions/due.ts";
 export { WAIT_FIELDS } from "./scene/actions/time.ts";
-export { inScene } from "./scene/campaign/scenes.ts";
+export { characterPage } from "./scene/campaign/character-page.ts";
+export { formatHandout, HANDOUT_FORMATS, type Handout } from "./scene/campaign/handout.ts";
+export { partiesFor } from "./scene/campaign/party.ts";
+export { type RecapOptions, recapOf } from "./scene/campaign/recap.ts";
+export { findScene, inScene, placeInCampaign } from "./scene/campaign/scenes.ts";
+export { type CampaignView, type ListedScene, viewCampaign } from "./scene/campaign/view.ts";
 export { playerOf, ROLE_NAMES } from "./scene/casting.ts";
 export { type Delta, deltaBetween, withDeltas } from "./scene/file/delta.ts";
 export { PLACE } from "./scene/file/schema.ts";
+export { checkWhole, isWhole, resumed } from "./scene/file/snapshot.ts";
 export { filePieces, saveScene } from "./scene/file/write.ts";
 export { GameKit } from "./scene/game-kit.ts";
 export { type KnownWall, snapPoint, viewWalls, type WallView, wallAt, wallsCrossed } from "./scene/ground/views.ts";
@@ -25,7 +31,8 @@ export { SCENE_LIMITS } from "./scene/limits.ts";
 export type { Backdrop, Change, DueTask, Entry, Follows, SceneFile } from "./scene/log.ts";
 export { type Model, modelsOf, sheetFrom } from "./scene/models.ts";
 export { Objected, objectionsTo } from "./scene/objections.ts";
-export { backdropFor, backdropOf, picturesOf, scaleBackdrop } from "./scene/pictures/backdrop.ts";
+export { backdropFor, backdropOf, picturesAmong, picturesOf, scaleBackdrop } from "./scene/pictures/backdrop.ts";
+export { bundleOf, exportsIn } from "./scene/pictures/bundle.ts";
 export { MAP_FIELDS, readMap } from "./scene/pictures/map-file.ts";
 export { packScene } from "./scene/pictures/pack.ts";
 export { type Picture, readPicture } from "./scene/pictures/picture.ts";
@@ -47,8 +54,11 @@ export { ROUTE_LABEL } from "./scene/roads/route.ts";
 export { trafficFields } from "./scene/roads/traffic.ts";
 export { type KnownRoad, roadsOf } from "./scene/roads/views.ts";
 export {
+  CHECKPOINT_LAG,
+  type Checkpoint,
   canRedo,
   canUndo,
+  checkpointBefore,
   entriesOf,
   LONGEST_TITLE,
   type NewScene,
@@ -86,7 +96,7 @@ export { type EntityView, readerOf, type SceneView, viewEntity, viewScene } from
 export { callsFor, oddsRequest, type Preview, previewAction, sceneOdds } from "./scene/views/preview.ts";
 export { formatLog, LOG_FORMATS, logPieces } from "./scene/views/record.ts";
 export { actionsIn, type Summary, summaryOf, tollLines, unharmedLine } from "./scene/views/summary.ts";
-export { dateName, turnName } from "./scene/views/time.ts";
+export { dateName, headingOf, turnName } from "./scene/views/time.ts";
 export { mayReact, sideOf, usualAttack } from "./scene/views/usual-attack.ts";
 export { followsOn } from "./scene/writing/following.ts";
 export { PLAYS };

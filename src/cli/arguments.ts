@@ -101,6 +101,12 @@ export function readArguments(args: readonly string[], flags: Flags): Arguments 
   return read;
 }
 
+/** One flag's value, before the command's other flags are known. */
+export function earlyValue(args: readonly string[], name: string): string | undefined {
+  const value = parseArgs({ args: [...args], strict: false, options: { [name]: { type: "string" } } }).values[name];
+  return typeof value === "string" ? value : undefined;
+}
+
 /** The operands ahead of the first flag that is not one of these. */
 export function firstOperands(args: readonly string[], flags: Flags): string[] {
   const forms = formsOf(flags);

@@ -23,7 +23,7 @@ export interface Command {
   readonly examples: readonly string[];
   readonly spell?: Spelling;
   /** The command that these first operands make of it, when its flags depend on them. */
-  narrow?(operands: readonly string[]): Promise<Command | undefined>;
+  narrow?(operands: readonly string[], words: readonly string[]): Promise<Command | undefined>;
   /** In place of the help that is made from the above. */
   help?(terminal: Terminal): Promise<void>;
   /** None for a command that is always narrowed. */

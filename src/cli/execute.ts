@@ -34,7 +34,7 @@ function checkOperands(command: Command, given: readonly string[], terminal: Ter
 }
 
 export async function execute(general: Command, words: readonly string[], terminal: Terminal): Promise<void> {
-  const command = (await general.narrow?.(firstOperands(words, general.flags))) ?? general;
+  const command = (await general.narrow?.(firstOperands(words, general.flags), words)) ?? general;
   if (asksForHelp(words)) {
     if (command.help) return command.help(terminal);
     return (await import("./help/command-help.ts")).printCommandHelp(command, terminal);

@@ -20,6 +20,8 @@ export const flagFor = (name: string): string => `--${kebabCase(name)}`;
 
 export const PLACEHOLDERS = {
   file: t("FILE", "FICHIER"),
+  command: t("COMMAND", "COMMANDE"),
+  title: t("TITLE", "TITRE"),
   game: t("GAME", "JEU"),
   rule: t("RULE", "RÈGLE"),
   name: t("NAME", "NOM"),

@@ -4,7 +4,7 @@ import { MOST_PIECES } from "../engine/play/walls.ts";
 export const SCENE_LIMITS = {
   /** Entities that one action adds, moves or makes fire. */
   several: 100,
-  fileBytes: 50_000_000,
+  fileBytes: 150_000_000,
   sheetBytes: 4_000_000,
   /** Reading YAML takes far more memory than reading CSV or JSON. */
   yamlBytes: 400_000,
@@ -16,8 +16,10 @@ export const SCENE_LIMITS = {
   /** A map's file, or a picture's. */
   mapBytes: 50_000_000,
   pixels: 100_000_000,
-  /** A scene with its pictures. */
-  packBytes: 250_000_000,
+  /** A campaign with its pictures. */
+  packBytes: 500_000_000,
+  /** Several campaigns, exported at once. */
+  bundleBytes: 1_500_000_000,
   /** Of a CSV file, the empty ones included. */
   sheetLines: 100_000,
   /** Rules resolved by one action. */

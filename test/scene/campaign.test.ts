@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { act, inScene, openScene, saveScene, viewFor, viewLedger, viewScene } from "../../src/scenes-api.ts";
+import { act, inScene, openScene, saveScene, undo, viewFor, viewLedger, viewScene } from "../../src/scenes-api.ts";
 import { refusalOf, table } from "./table.ts";
 
 function town() {
@@ -64,6 +64,17 @@ describe("going to a scene", () => {
     play.act({ type: "go", to: "Canyon", bring: ["Ada"] });
     expect(namesIn(play.scene)).toEqual(["Ada", "Wagon", "Rod"]);
     expect(refusalOf(() => play.act({ type: "go", to: "Canyon" })).message).toMatch(/already the current/);
+  });
+
+  it("takes along the draws that a parcel is owed, and not a deal of cards", () => {
+    const play = town();
+    play.set("Ada", { quickness: "2d6" });
+    play.add("Parcel", "order", { owner: "Ada", arrivalDay: 2, miles: 100 });
+    play.act({ type: "wait", days: 1 });
+    play.next();
+    play.do("action-cards");
+    play.act({ type: "go", to: "Canyon" });
+    expect(play.due().map(({ rule }) => rule)).toEqual(["deadlands.transport", "deadlands.quality"]);
   });
 
   it("finds a scene at the round where it was left", () => {
@@ -147,4 +158,18 @@ describe("a scene in preparation", () => {
     play.act({ type: "remove-scene", scene: "Gorge" });
     expect(refusalOf(() => inScene(openScene(saveScene(play.scene)), "Gorge")).field).toBe("scene");
   });
+});
+
+it("undoes a long log to where it stood at each step, before and after reopening", () => {
+  const play = town();
+  const moneyOf = (scene) => sheetIn(scene, undefined, "Ada").money;
+  for (let count = 1; count <= 700; count++) {
+    play.set("Ada", { money: count });
+    if (count % 150 === 0) play.act({ type: "go", to: count % 300 ? "Canyon" : "Town" });
+  }
+  for (let scene of [play.scene, openScene(saveScene(play.scene))]) {
+    const seen = new Set();
+    for (; moneyOf(scene) > 1; scene = undo(scene).scene) seen.add(moneyOf(scene));
+    expect([...seen]).toEqual(Array.from({ length: 699 }, (_, rank) => 700 - rank));
+  }
 });

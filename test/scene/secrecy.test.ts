@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { DECK } from "../../src/chance/cards.ts";
 import { drawnIn } from "../../src/engine/present.ts";
 import { PLAYS } from "../../src/games/plays.ts";
-import { logFor } from "../../src/scene/viewers/project.ts";
+import { logFor } from "../../src/scene/campaign/evenings.ts";
 import { act, createScene, viewFor, viewScene } from "../../src/scenes-api.ts";
 import { slowFuzz } from "../fuzz.ts";
 import { answered, someAction, steps } from "./random-play.ts";

@@ -1,4 +1,13 @@
-import { type Acted, byChoice, choiceTitle, type DueTask, LET_PASS, readerOf, rollerOf } from "../../scenes.ts";
+import {
+  type Acted,
+  byChoice,
+  choiceTitle,
+  type DueTask,
+  LET_PASS,
+  placeInCampaign,
+  readerOf,
+  rollerOf,
+} from "../../scenes.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { asFlag } from "../failure.ts";
@@ -56,6 +65,8 @@ export function dueSection(
   const isChain = !due[0]?.optional && due.filter(({ optional }) => !optional).length > 1;
   const all = blocked.length > 0 && blocked.every(({ player }) => player !== undefined) ? "all --for-players" : "all";
   const which = lacking >= 0 ? `${lacking + 1} --ask` : isChain ? all : "1";
-  const command = terminal.say(`fracas scene follow ${shellWord(path)} ${which}`, "dim");
+  const { title, current } = placeInCampaign(scene);
+  const where = current ? "" : ` --scene ${shellWord(title)}`;
+  const command = terminal.say(`fracas scene follow ${shellWord(path)} ${which}${where}`, "dim");
   return section(DUE, due.length > 0 ? [...lines, command] : [], terminal);
 }

@@ -16,6 +16,7 @@ import { wallSection } from "./print-walls.ts";
 
 const say = {
   gaps: t("Gaps", "Écarts"),
+  aside: t("Not the current scene", "Ce n'est pas la scène en cours"),
   settings: t("Settings", "Réglages"),
   rulings: t("Rulings", "Arbitrages"),
   labelled: phrase("{label}: {value}", "{label} : {value}"),
@@ -85,7 +86,11 @@ export function printScene(scene: Scene, path: string, terminal: Terminal, openi
     return;
   }
   const { play } = scene.kit;
-  const moment = [...(view.title === play.game.title[terminal.lang] ? [] : [play.game.title]), ...momentOf(view, play)];
+  const moment = [
+    ...(view.scene.current ? [] : [say.aside]),
+    ...(view.title === play.game.title[terminal.lang] ? [] : [play.game.title]),
+    ...momentOf(view, play),
+  ];
   const walls = viewWalls(scene);
   const wallIds = new Set(walls.map(({ id }) => id));
   const kinds = play.kinds.map(({ id, title, fields }) => {
@@ -98,7 +103,10 @@ export function printScene(scene: Scene, path: string, terminal: Terminal, openi
   });
   const rulings = Object.entries(view.rulings).map(([id, value]) => terminal.say(`${id}=${value}`));
   terminal.print(
-    [terminal.say(view.title, "bold"), ...paragraph(moment.map((one) => terminal.say(one)).join(" · "), terminal)],
+    [
+      terminal.say([...new Set([view.title, view.scene.title])].join(" — "), "bold"),
+      ...paragraph(moment.map((one) => terminal.say(one)).join(" · "), terminal),
+    ],
     ...(view.entities.length > 0 ? kinds : [paragraph(say.empty, terminal)]),
     wallSection(walls, terminal),
     settingSection(view, play, terminal),

@@ -6,7 +6,7 @@ import { foldCase } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
-import type { Arguments } from "../arguments.ts";
+import { type Arguments, earlyValue } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import { type Flags, PLACEHOLDERS } from "../flags.ts";
 import { paragraph } from "../help/command-help.ts";
@@ -20,7 +20,7 @@ import { inputFlags, REQUEST_FLAGS } from "../rule/rule-flags.ts";
 import { withProgress } from "../terminal/progress.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { perform, performing } from "./perform.ts";
-import { ACTION_FLAGS, FILE, storeOf, WHICH, whichFromText } from "./shared.ts";
+import { ACTION_FLAGS, FILE, SCENE_FLAG, storeOf, WHICH, whichFromText } from "./shared.ts";
 import { SceneStore } from "./store.ts";
 
 const say = {
@@ -62,6 +62,7 @@ const FLAGS: Flags = {
   secret: { about: t("Roll where the players don't see it.", "Lancer à l'insu des joueurs.") },
   ...REQUEST_FLAGS,
   ...ACTION_FLAGS,
+  ...SCENE_FLAG,
 };
 
 /** What a command resolves first, once its file has been read. */
@@ -149,10 +150,10 @@ export const doCommand: Command = {
   operands: [FILE, { name: PLACEHOLDERS.rule, optional: true }],
   flags: FLAGS,
   examples: ["scene do battle.json", "scene do battle.json roll --expression 2d6"],
-  async narrow(operands) {
+  async narrow(operands, words) {
     const [path, name] = operands;
     if (path === undefined || name === undefined) return undefined;
-    const store = new SceneStore(path);
+    const store = new SceneStore(path, earlyValue(words, "scene"));
     const scene = await store.read();
     const rule = scene.kit.rule(foldCase(name));
     const action = { type: "do", rule: rule.id } as const;
@@ -182,10 +183,10 @@ export const follow: Command = {
   operands: [FILE, WHICH],
   flags: FLAGS,
   examples: [],
-  async narrow(operands) {
+  async narrow(operands, words) {
     const [path, typed] = operands;
     if (path === undefined) return undefined;
-    const store = new SceneStore(path);
+    const store = new SceneStore(path, earlyValue(words, "scene"));
     const scene = await store.read();
     const which = whichFromText(typed);
     const stage = readerOf(scene);

@@ -24,6 +24,20 @@ export const NAME: Operand = { name: PLACEHOLDERS.name };
 export const PAIRS: Operand = { name: t("FIELD=VALUE", "CHAMP=VALEUR"), many: true };
 export const WHICH: Operand = { name: t("N|all", "N|tout"), optional: true };
 
+export const SCENE_FLAG: Flags = {
+  scene: {
+    value: PLACEHOLDERS.title,
+    about: t(
+      "A scene of the campaign other than the current one.",
+      "Une autre scène de la campagne que celle en cours.",
+    ),
+  },
+};
+
+export const NOTE_FLAG: Flags = {
+  note: { value: PLACEHOLDERS.text, about: t("A note for the log.", "Une note pour le journal.") },
+};
+
 export const ACTION_FLAGS: Flags = {
   anyway: { about: t("Do it though the rules forbid it.", "Le faire bien que les règles l'interdisent.") },
   working: {
@@ -32,15 +46,15 @@ export const ACTION_FLAGS: Flags = {
       "Afficher chaque entrée en entier, et pas seulement le résumé.",
     ),
   },
-  note: { value: PLACEHOLDERS.text, about: t("A note for the log.", "Une note pour le journal.") },
+  ...NOTE_FLAG,
   ...JSON_FLAG,
 };
 
 /** A sheet's fields are typed as FIELD=VALUE, and not as flags. */
 export const sheetSpelling: Spelling = (field) =>
-  ["kind", "note", "from", "count"].includes(field) || field.includes(".") ? asFlag(field) : field;
+  ["kind", "note", "scene", "from", "count"].includes(field) || field.includes(".") ? asFlag(field) : field;
 
-export const storeOf = ({ operands: [path = ""] }: Arguments): SceneStore => new SceneStore(path);
+export const storeOf = (args: Arguments): SceneStore => new SceneStore(args.operands[0] ?? "", args.get("scene"));
 
 export const pairsIn = (words: readonly string[]): [field: string, value: string][] =>
   words.map((word) => {

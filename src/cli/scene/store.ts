@@ -1,6 +1,7 @@
 import { access, constants, copyFile, link, realpath, rename, stat, writeFile } from "node:fs/promises";
 import {
   filePieces,
+  inScene,
   openScene,
   type Progress,
   SCENE_LIMITS,
@@ -92,16 +93,19 @@ export async function readOnDisk(path: string, known?: OnDisk): Promise<OnDisk> 
 /** A scene's file. Every write is all or nothing. */
 export class SceneStore {
   readonly path: string;
+  readonly #title: string | undefined;
   #last: OnDisk | undefined;
 
-  constructor(path: string) {
+  /** `title` is that of the scene to work on, if not the current one. */
+  constructor(path: string, title?: string) {
     this.path = path;
+    this.#title = title;
   }
 
   /** The same object for as long as the file is unchanged. */
   async read(): Promise<Scene> {
     this.#last = await readOnDisk(this.path, this.#last);
-    return this.#last.scene;
+    return inScene(this.#last.scene, this.#title);
   }
 
   async create(scene: Scene): Promise<void> {

@@ -8,6 +8,7 @@ import {
   exportSheets,
   LOG_FORMATS,
   logPieces,
+  placeInCampaign,
   readerOf,
   verifyScene,
   viewEntity,
@@ -28,6 +29,10 @@ import { printScene, printSheet } from "./print-scene.ts";
 import { FILE, NAME, sheetSpelling, storeOf } from "./shared.ts";
 
 const say = {
+  onlyCurrent: t(
+    "Players see only the current scene, so that is the one shown.",
+    "Les joueurs ne voient que la scène en cours : c'est donc elle qui est affichée.",
+  ),
   format: t("Format", "Format"),
   byDefault: phrase("The format; {first} by default.", "Le format ; {first} par défaut."),
   agrees: t("Every entry of the log comes out the same.", "Chaque entrée du journal redonne le même résultat."),
@@ -37,12 +42,12 @@ const say = {
   settings: t("Settings (fracas scene setting)", "Réglages (fracas scene setting)"),
 };
 
-const formatFlags = (formats: readonly [string, ...string[]]): Flags => ({
+export const formatFlags = (formats: readonly [string, ...string[]]): Flags => ({
   format: { value: formats.join("|"), about: say.byDefault({ first: formats[0] }) },
   ...JSON_FLAG,
 });
 
-function formatIn<F extends string>(args: Arguments, formats: readonly [F, ...F[]]): F {
+export function formatIn<F extends string>(args: Arguments, formats: readonly [F, ...F[]]): F {
   const field = choice(say.format, Object.fromEntries(formats.map((format) => [format, verbatim(format)])));
   return readField("format", field, args.get("format") ?? (args.has("json") ? "json" : formats[0]), NO_HOMEBREW) as F;
 }
@@ -58,6 +63,7 @@ export const show: Command = {
     const store = storeOf(args);
     const scene = await store.read();
     const viewer = viewerIn(args, scene, terminal);
+    if (viewer && !placeInCampaign(scene).current) terminal.warn(say.onlyCurrent);
     if (viewer) return printKnown(viewFor(scene, viewer, terminal.lang), scene.kit.play, name, terminal);
     if (name === undefined) return printScene(scene, store.path, terminal);
     const stage = readerOf(scene);
@@ -115,13 +121,17 @@ export const ledger: Command = {
 
 export const log: Command = {
   name: "scene log",
-  summary: t("Print the record of play.", "Imprimer le journal de la partie."),
+  summary: t(
+    "Print the record of play: the campaign's, or with --scene that of one scene.",
+    "Imprimer le journal de la campagne ou, avec --scene, celui d'une scène.",
+  ),
   operands: [FILE],
   flags: { ...VIEWER_FLAGS, ...formatFlags(LOG_FORMATS) },
   examples: ["scene log battle.json --format html"],
   async run(args, terminal) {
     const [format, scene] = [formatIn(args, LOG_FORMATS), await storeOf(args).read()];
-    await terminal.printDocument(logPieces(scene, format, terminal.lang, viewerIn(args, scene, terminal)));
+    const only = args.has("scene") ? placeInCampaign(scene).id : undefined;
+    await terminal.printDocument(logPieces(scene, format, terminal.lang, viewerIn(args, scene, terminal), only));
   },
 };
 

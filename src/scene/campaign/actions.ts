@@ -1,4 +1,3 @@
-import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
@@ -26,9 +25,8 @@ export const isSceneEdit = <A extends { type: string }>(action: A): action is A 
   ["add-scene", "rename-scene", "remove-scene"].includes(action.type);
 
 const say = {
-  title: t("Title", "Titre"),
-  badTitle: phrase("give from 1 to {limit} characters.", "donnez de 1 à {limit} caractères."),
-  taken: phrase("the campaign already has a scene called {title}.", "la campagne a déjà une scène appelée {title}."),
+  badTitle: phrase("A title has from 1 to {limit} characters.", "Un titre compte de 1 à {limit} caractères."),
+  taken: phrase("The campaign already has a scene called {title}.", "La campagne a déjà une scène appelée {title}."),
   tooMany: phrase("A campaign holds {limit} scenes at most.", "Une campagne compte au plus {limit} scènes."),
   isCurrent: phrase(
     "{title} is the current scene; go to another one first.",
@@ -40,7 +38,7 @@ const say = {
 };
 
 function checkedTitle(scene: Scene, given: string, own?: number): string {
-  const refuse = (reason: Refusal["reason"]) => new Refusal("bad-input", reason, { field: "title", label: say.title });
+  const refuse = (reason: Refusal["reason"]) => new Refusal("bad-input", reason, { field: "title" });
   const title = given.trim();
   if (entityKey(title) === "" || title.length > LONGEST_TITLE) throw refuse(say.badTitle({ limit: LONGEST_TITLE }));
   const other = findScene(scene, title);

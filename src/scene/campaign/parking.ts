@@ -1,5 +1,5 @@
 import type { Change } from "../log.ts";
-import type { State } from "../state.ts";
+import type { Entity, State } from "../state.ts";
 
 // A state holds one scene in focus. The others are parked beside it, where many states share them, so they never change.
 
@@ -36,6 +36,12 @@ export const copyOf = <S extends Parked>(state: S): S => ({
 
 export const sceneIn = (state: State, id: number): Parked | undefined =>
   id === state.here ? state : state.parked.get(id);
+
+/** As it is, or as it last stood, in whichever scene: the log speaks of them all. */
+export function entityAnywhere(state: State, id: number): Entity | undefined {
+  const foundIn = ({ entities, gone }: Parked) => entities.get(id) ?? gone.get(id);
+  return foundIn(state) ?? foundIn([...state.parked.values()].find(foundIn) ?? state);
+}
 
 /** The same campaign, with another of its scenes in focus. Nothing is copied, so it is only to be read. */
 export function turnedTo(state: State, id: number): State {

@@ -1,4 +1,3 @@
-import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
@@ -8,14 +7,13 @@ import type { Scene } from "../scene.ts";
 import type { OpenSheet } from "../sheet.ts";
 import type { Go } from "./actions.ts";
 import { turnedTo } from "./parking.ts";
-import { sceneIds, sceneNamed, titleOf } from "./scenes.ts";
+import { sceneIds, titleOf } from "./scenes.ts";
 
 const say = {
-  label: t("Bring", "Emmener"),
   wall: phrase("{name} is a wall, and stays in its scene.", "{name} est un mur, et reste dans sa scène."),
   several: phrase(
-    "there is a {name} in each of {titles}; rename one of them first.",
-    "il y a un {name} dans chacune de ces scènes : {titles} ; renommez d'abord l'un d'eux.",
+    "The name {name} is in several scenes: {titles}. Rename all but one first.",
+    "Le nom {name} figure dans plusieurs scènes : {titles}. Ne le laissez d'abord qu'à un seul.",
   ),
   both: phrase("{name} can't both come and stay.", "{name} ne peut pas à la fois venir et rester."),
 };
@@ -26,7 +24,7 @@ export interface Party {
   readonly sheets: readonly OpenSheet[];
 }
 
-const refuse = (reason: Refusal["reason"]) => new Refusal("bad-input", reason, { field: "bring", label: say.label });
+const refuse = (reason: Refusal["reason"]) => new Refusal("bad-input", reason, { field: "bring" });
 
 const findIn = (stage: Reader, who: Who) => (typeof who === "number" ? stage.withId(who) : stage.lookUp(who));
 
@@ -42,21 +40,29 @@ function withBelongings(stage: Reader, leaders: readonly OpenSheet[], staying: r
   return [...party].sort((first, second) => first.id - second.id);
 }
 
-/** Who would come to a scene. A name is looked for in the current scene, and then in the others. */
-export function partiesFor(scene: Scene, { to, bring = [], leave = [] }: Omit<Go, "type">): Party[] {
+/** Who would come to the scene `goal`, or to a new one. A name is looked for in the current scene, and then in the others. */
+export function partiesFor(
+  scene: Scene,
+  { bring = [], leave = [] }: Pick<Go, "bring" | "leave">,
+  goal?: number,
+): Party[] {
   const { kit, state } = scene;
-  const [goal, current] = [sceneNamed(scene, to, "to"), new Reader(kit, turnedTo(state, state.current))];
-  const staying = leave.map((who) => current.named(who, "leave"));
+  const current = new Reader(kit, turnedTo(state, state.current));
+  const stages = () =>
+    sceneIds(state).map((id) => (id === state.current ? current : new Reader(kit, turnedTo(state, id))));
+  const others = [...bring, ...leave].every((who) => findIn(current, who)) ? [] : stages();
+  function holderOf(who: Who): Reader {
+    const holders = findIn(current, who) ? [] : others.filter((stage) => findIn(stage, who));
+    const titles = holders.map((one) => quote(titleOf(scene, one.state.here)));
+    if (holders.length > 1) throw refuse(say.several({ name: quote(who), titles }));
+    return holders[0] ?? current;
+  }
+  const staying = leave.map((who) => holderOf(who).named(who, "leave"));
   const leaders = new Map([[current, current.played]]);
-  let others: Reader[] | undefined;
   for (const who of bring) {
-    others ??= findIn(current, who) ? undefined : sceneIds(state).map((id) => new Reader(kit, turnedTo(state, id)));
-    const holders = findIn(current, who) ? [current] : (others ?? []).filter((stage) => findIn(stage, who));
-    const [stage = current, second] = holders;
+    const stage = holderOf(who);
     const sheet = stage.named(who, "bring");
     const name = quote(sheet.name);
-    if (second)
-      throw refuse(say.several({ name, titles: holders.map((one) => quote(titleOf(scene, one.state.here))) }));
     if (stage.isWall(sheet)) throw refuse(say.wall({ name }));
     if (staying.includes(sheet)) throw refuse(say.both({ name }));
     leaders.set(stage, [...(leaders.get(stage) ?? []), sheet]);

@@ -6,22 +6,28 @@ import { Refusal } from "../../text/refusal.ts";
 import type { Entry } from "../log.ts";
 import type { Scene } from "../scene.ts";
 import { entityKey, type State } from "../state.ts";
-import { sceneIn, turnedTo } from "./parking.ts";
+import { FIRST_SCENE, sceneIn, turnedTo } from "./parking.ts";
 
 /** A scene of a campaign: its title, or its id. */
 export type Which = string | number;
 
 const say = {
-  label: t("Scene", "Scène"),
   unknown: phrase(
-    "none is called {given}; the nearest title is {nearest}.",
-    "aucune ne s'appelle {given} ; le titre le plus proche est {nearest}.",
+    "No scene is called {given}; the nearest title is {nearest}.",
+    "Aucune scène ne s'appelle {given} ; le titre le plus proche est {nearest}.",
   ),
-  gone: t("it is no longer in the campaign.", "elle ne fait plus partie de la campagne."),
+  gone: t("That scene is no longer in the campaign.", "Cette scène ne fait plus partie de la campagne."),
 };
 
 /** An evening is a stay in one scene, from the time that it becomes the current one. */
 export const opensEvening = ({ changes }: Entry): boolean => changes[0]?.op === "current";
+
+export const isArrival = (entry: Entry): boolean => opensEvening(entry) || entry.changes[0]?.op === "arrive";
+
+export const sceneOf = ({ scene = FIRST_SCENE }: Entry): number => scene;
+
+/** The entry that an action is about: its first or, for a journey, the arrival. */
+export const leadOf = (action: readonly [Entry, ...Entry[]]): Entry => action.find(isArrival) ?? action[0];
 
 /** In the order added. */
 export const sceneIds = ({ here, parked }: State): number[] =>
@@ -45,17 +51,31 @@ export function sceneNamed(scene: Scene, which: Which, field = "scene"): number 
     typeof which === "number"
       ? say.gone
       : say.unknown({ given: quote(which), nearest: quote(nearest(String(which), titles)) });
-  throw new Refusal("bad-input", reason, { field, label: say.label });
+  throw new Refusal("bad-input", reason, { field });
 }
+
+// Asked twice, it gives the same object, by which screens and stores know that nothing has changed.
+const focused = new WeakMap<Scene, Scene>();
 
 /**
  * The campaign with another of its scenes in focus, or else the current one: views show that scene, and actions change
  * it. The file is the same, and players still see the current scene.
  */
 export function inScene(scene: Scene, which: Which = scene.state.current): Scene {
-  const state = turnedTo(scene.state, sceneNamed(scene, which));
-  return state === scene.state ? scene : { ...scene, state };
+  const id = sceneNamed(scene, which);
+  if (id === scene.state.here) return scene;
+  const known = focused.get(scene);
+  const turned = known?.state.here === id ? known : { ...scene, state: turnedTo(scene.state, id) };
+  focused.set(scene, turned);
+  return turned;
 }
+
+/** The scene in focus. */
+export const placeInCampaign = (scene: Scene): { id: number; title: string; current: boolean } => ({
+  id: scene.state.here,
+  title: titleOf(scene),
+  current: scene.state.here === scene.state.current,
+});
 
 /** Gives a later state the focus of an earlier one. Whoever was on the current scene goes where it goes. */
 export function focusedLike(earlier: State, later: State): State {

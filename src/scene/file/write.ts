@@ -2,6 +2,7 @@ import { checkFileSize, toUtf8 } from "../../text/decode.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import type { Scene } from "../scene.ts";
 import { JSON_LIMITS, outline, tooIntricate } from "./json.ts";
+import { checkWhole } from "./snapshot.ts";
 
 const PIECE_LENGTH = 1 << 18;
 
@@ -13,7 +14,9 @@ function lineOf(item: unknown): string {
 }
 
 /** The scene's file, in pieces, with a line for each entry. A scene too large to be opened again is refused on the way. */
-export function* filePieces({ file: { setup, log, ...head } }: Scene): Generator<string> {
+export function* filePieces({ file }: Pick<Scene, "file">): Generator<string> {
+  checkWhole(file);
+  const { setup, log, ...head } = file;
   if (log.length > JSON_LIMITS.items) throw tooIntricate();
   const keys = Object.entries(head).map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)},\n`);
   let [piece, bytes] = [`{\n${keys.join("")}"setup": [${setup.map(lineOf).join(",")}\n],\n"log": [`, 0];
@@ -31,4 +34,4 @@ export function* filePieces({ file: { setup, log, ...head } }: Scene): Generator
   yield counted(`${piece}\n]\n}\n`);
 }
 
-export const saveScene = (scene: Scene): string => [...filePieces(scene)].join("");
+export const saveScene = (scene: Pick<Scene, "file">): string => [...filePieces(scene)].join("");

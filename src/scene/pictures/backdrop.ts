@@ -1,7 +1,7 @@
 import { gapBetween, type Point } from "../../ground/segments.ts";
 import { t } from "../../text/language.ts";
 import { Refusal } from "../../text/refusal.ts";
-import type { Backdrop, Change } from "../log.ts";
+import type { Backdrop, Change, Entry } from "../log.ts";
 import type { Scene } from "../scene.ts";
 import type { Picture } from "./picture.ts";
 
@@ -34,9 +34,12 @@ function pictureIn(change: Change): unknown {
   return change.op === "set" && change.field === "portrait" ? change.to : undefined;
 }
 
-/** The ids of all the pictures that a scene needs, those that an undo or a redo would bring back included. */
-export function picturesOf({ file: { setup, log } }: Scene): string[] {
+export function picturesAmong(entries: readonly Pick<Entry, "changes">[]): string[] {
   const ids = new Set<unknown>();
-  for (const { changes } of [{ changes: setup }, ...log]) for (const change of changes) ids.add(pictureIn(change));
+  for (const { changes } of entries) for (const change of changes) ids.add(pictureIn(change));
   return [...ids].filter((id) => typeof id === "string");
 }
+
+/** The ids of all the pictures that a campaign needs, those that an undo or a redo would bring back included. */
+export const picturesOf = ({ file: { setup, log } }: Pick<Scene, "file">): string[] =>
+  picturesAmong([{ changes: setup }, ...log]);

@@ -21,7 +21,7 @@ const say = {
 };
 
 /** A scene and its pictures as one ZIP file. */
-export function packScene(scene: Scene, pictures: readonly Pick<Picture, "id" | "bytes">[]): Uint8Array {
+export function packScene(scene: Pick<Scene, "file">, pictures: readonly Pick<Picture, "id" | "bytes">[]): Uint8Array {
   const text = toUtf8(saveScene(scene));
   checkFileSize(
     pictures.reduce((sum, { bytes }) => sum + bytes.length, text.length),
@@ -33,14 +33,24 @@ export function packScene(scene: Scene, pictures: readonly Pick<Picture, "id" | 
   return zipSync(files);
 }
 
-function unzip(content: Uint8Array): Record<string, Uint8Array> {
+export const isZip = (content: Uint8Array): boolean => String.fromCharCode(...content.subarray(0, 2)) === "PK";
+
+const isPacked = (name: string) =>
+  name === SCENE || (name.startsWith(FOLDER) && isPictureId(name.slice(FOLDER.length)));
+
+/** The files that are wanted, if they come to `limit` bytes at most. */
+export function unzipped(
+  content: Uint8Array,
+  isWanted: (name: string) => boolean,
+  limit: number,
+): Record<string, Uint8Array> {
   let total = 0;
   try {
     return unzipSync(content, {
       filter({ name, size, originalSize }) {
-        if (name !== SCENE && !(name.startsWith(FOLDER) && isPictureId(name.slice(FOLDER.length)))) return false;
+        if (!isWanted(name)) return false;
         total += Math.max(size, originalSize);
-        checkFileSize(total, SCENE_LIMITS.packBytes);
+        checkFileSize(total, limit);
         return true;
       },
     });
@@ -51,9 +61,8 @@ function unzip(content: Uint8Array): Record<string, Uint8Array> {
 
 /** Reads what `packScene` wrote, or a plain scene file, which carries no pictures. */
 export function readPack(games: Games, content: Uint8Array): { scene: Scene; pictures: Picture[] } {
-  if (String.fromCharCode(...content.subarray(0, 2)) !== "PK")
-    return { scene: readScene(games, content), pictures: [] };
-  const files = unzip(content);
+  if (!isZip(content)) return { scene: readScene(games, content), pictures: [] };
+  const files = unzipped(content, isPacked, SCENE_LIMITS.packBytes);
   if (!files[SCENE]) throw new Refusal("bad-file", say.noScene);
   const scene = readScene(games, files[SCENE]);
   const pictures = picturesOf(scene).flatMap((id) => {

@@ -13,13 +13,13 @@ import { gapsOf } from "../views/gaps.ts";
 import { readerOf } from "../views/overview.ts";
 import { asStored } from "../writing/values.ts";
 import { knownEntities } from "./entities.ts";
-import { knownActions, knownMark } from "./entries.ts";
+import { knownMark } from "./entries.ts";
 import { Knowledge, type Onlooker, type Viewer } from "./knowledge.ts";
 import { knownHomebrew } from "./rules.ts";
 import { type Scenery, sceneryFor } from "./scenery.ts";
 import { Story } from "./story.ts";
 import { knownTasks } from "./tasks.ts";
-import type { KnownEntry, KnownTurn, PlayerView } from "./view.ts";
+import type { KnownTurn, PlayerView } from "./view.ts";
 
 const knownOrder = (knowledge: Knowledge, scenery: Scenery, lang: Lang): KnownTurn[] =>
   scenery.part("order", actingOrder).map((turn) => {
@@ -70,9 +70,3 @@ export function project(campaign: Scene, viewer: Onlooker, lang: Lang, story = n
     log: actions.toReversed().flatMap(({ entries }) => entries),
   };
 }
-
-/** The whole log, as `viewFor` gives its end. */
-export const logFor = (scene: Scene, viewer: Viewer, lang: Lang): KnownEntry[] =>
-  [...knownActions(inScene(scene), new Knowledge(readerOf(inScene(scene)), viewer), lang)]
-    .reverse()
-    .flatMap(({ entries }) => entries);

@@ -109,7 +109,10 @@ export function booksOf(scene: Scene, calendar: Calendar, lang: Lang): { lines: 
     })
     .sort((first, second) => first.clock - second.clock);
 
-  const purses = Array.from(books.starts, ([id, start]) => {
+  // A scene that is removed takes its purses with it.
+  const scenes = [scene.state, ...scene.state.parked.values()];
+  const kept = [...books.starts].filter(([id]) => scenes.some(({ entities }) => entities.has(id)));
+  const purses = kept.map(([id, start]) => {
     const own = lines.filter(({ purse }) => purse === id);
     const [spent, received] = [totalOf(own, "money"), totalOf(own, "received")];
     return { id, name: nameOf(id, "") ?? "", start, spent, received, left: rounded(start - spent + received) };

@@ -4,6 +4,7 @@ import type { Kind } from "../../engine/play/kind.ts";
 import { type Lang, t } from "../../text/language.ts";
 import { own } from "../../text/names.ts";
 import { phrase, render, type Wording } from "../../text/phrase.ts";
+import { entityAnywhere } from "../campaign/parking.ts";
 import type { Change, Entry, FieldChange } from "../log.ts";
 import type { Scene } from "../scene.ts";
 import { dateName } from "./time.ts";
@@ -92,7 +93,7 @@ export function kindWith(
   field: string,
 ): Kind | undefined {
   const { id = state.ids.get(subject.name) ?? 0 } = subject;
-  const kind = (state.entities.get(id) ?? state.gone.get(id))?.kind;
+  const kind = entityAnywhere(state, id)?.kind;
   return [...(kind ? [kit.kind(kind)] : []), ...kit.play.kinds].find(({ fields }) => own(fields, field));
 }
 

@@ -8,6 +8,7 @@ export interface Markup {
   heading(level: 2 | 3 | 4, text: string): string;
   paragraph(text: string, strong?: boolean): string;
   list(items: readonly string[], numbered: boolean): string;
+  facts(pairs: readonly (readonly [label: string, value: string])[]): string;
 }
 
 const oneLine = (text: string) => withoutControls(text.replace(/[\t\r\n]+/g, " "));
@@ -19,7 +20,9 @@ const inMarkdown = (text: string) =>
 
 const STYLE =
   "body{font:11pt/1.45 Georgia,serif;max-width:46em;margin:2em auto;padding:0 1em}h2{border-bottom:1px solid;margin-top:2em}" +
-  "h3{font-size:1em;margin:1.4em 0 .2em;break-after:avoid}p,ol,ul{margin:.25em 0}ol{color:#444}";
+  "h3{font-size:1em;margin:1.4em 0 .2em;break-after:avoid}p,ol,ul{margin:.25em 0}ol{color:#444}" +
+  "dl{columns:14em;gap:2em}dl div{display:flex;gap:1em;justify-content:space-between;border-bottom:1px dotted;" +
+  "break-inside:avoid}dd{margin:0;font-weight:bold;text-align:right}";
 
 export const MARKUPS: Record<"md" | "html", Markup> = {
   md: {
@@ -29,6 +32,7 @@ export const MARKUPS: Record<"md" | "html", Markup> = {
     paragraph: (text, strong) => (strong ? `**${inMarkdown(text)}**\n` : `${inMarkdown(text)}\n`),
     list: (items, numbered) =>
       items.map((item, index) => `${numbered ? `${index + 1}.` : "-"} ${inMarkdown(item)}\n`).join(""),
+    facts: (pairs) => pairs.map(([label, value]) => `- ${inMarkdown(label)} — **${inMarkdown(value)}**\n`).join(""),
   },
   html: {
     top: (title, lang) =>
@@ -42,5 +46,7 @@ export const MARKUPS: Record<"md" | "html", Markup> = {
       const tag = numbered ? "ol" : "ul";
       return `<${tag}>${items.map((item) => `<li>${inHtml(item)}</li>`).join("")}</${tag}>`;
     },
+    facts: (pairs) =>
+      `<dl>${pairs.map(([label, value]) => `<div><dt>${inHtml(label)}</dt><dd>${inHtml(value)}</dd></div>`).join("")}</dl>`,
   },
 };

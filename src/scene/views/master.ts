@@ -2,6 +2,7 @@ import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { RawHomebrew } from "../../engine/homebrew.ts";
 import type { Mark } from "../../engine/play/marks.ts";
 import type { Rulings } from "../../engine/ruling.ts";
+import { leadOf, sceneOf } from "../campaign/scenes.ts";
 import type { DueTask, Entry } from "../log.ts";
 import { canRedo, canUndo, latestStep, type Scene } from "../scene.ts";
 import { actingOrder, type Turn } from "../turns/order.ts";
@@ -29,11 +30,16 @@ export interface MasterView {
   readonly chases: readonly ChaseView[];
   /** What the game always draws on the map. */
   readonly marks: readonly Mark[];
-  /** The entries of the last action, of which the last has the number `entryCount`. */
+  /** The entries of the last action if it was in this scene, of which the last has the number `entryCount`. */
   readonly latest: readonly Entry[];
   readonly entryCount: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+}
+
+function latestIn(scene: Scene): Entry[] {
+  const [first, ...others] = latestStep(scene);
+  return first && sceneOf(leadOf([first, ...others])) === scene.state.here ? [first, ...others] : [];
 }
 
 export function masterView(scene: Scene): MasterView {
@@ -50,7 +56,7 @@ export function masterView(scene: Scene): MasterView {
     gaps: gapsOf(stage),
     chases: chasesOf(stage),
     marks: marksOf(scene),
-    latest: latestStep(scene),
+    latest: latestIn(scene),
     entryCount: file.cursor,
     canUndo: canUndo(scene),
     canRedo: canRedo(scene),

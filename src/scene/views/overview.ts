@@ -4,6 +4,7 @@ import type { Call, Parts } from "../../engine/play/stage.ts";
 import type { Rulings } from "../../engine/ruling.ts";
 import type { Lang } from "../../text/language.ts";
 import { render } from "../../text/phrase.ts";
+import { placeInCampaign } from "../campaign/scenes.ts";
 import { checkLang } from "../check-arguments.ts";
 import type { Follows } from "../log.ts";
 import { Reader } from "../reader.ts";
@@ -44,7 +45,10 @@ export interface DueView extends Parts {
 
 export interface SceneView {
   readonly game: string;
+  /** The file's, which is the campaign's. */
   readonly title: string;
+  /** Which of its scenes this is, and whether it is the one being played. */
+  readonly scene: { readonly id: number; readonly title: string; readonly current: boolean };
   readonly round: number;
   readonly phase: string | null;
   /** Minutes since the calendar began. */
@@ -101,6 +105,7 @@ export function viewScene(scene: Scene, lang: Lang = "en"): SceneView {
   return {
     game,
     title,
+    scene: placeInCampaign(scene),
     round,
     phase,
     clock,

@@ -2,17 +2,18 @@ import { inOrderOfPlay } from "../../engine/display.ts";
 import { BASES } from "../../engine/steps.ts";
 import { type Lang, t } from "../../text/language.ts";
 import { phrase, render } from "../../text/phrase.ts";
+import { logFor } from "../campaign/evenings.ts";
+import { sceneOf } from "../campaign/scenes.ts";
 import { checkLang, checkOneOf } from "../check-arguments.ts";
 import type { Entry } from "../log.ts";
 import { entriesOf, type Scene } from "../scene.ts";
 import type { Viewer } from "../viewers/knowledge.ts";
-import { logFor } from "../viewers/project.ts";
 import type { KnownEntry } from "../viewers/view.ts";
 import { describeChanges } from "./changes.ts";
 import { drawText, entryTitle } from "./entries.ts";
 import { MARKUPS, type Markup } from "./markup.ts";
 import { actionsIn, type Summary, summaryOf, tollLines } from "./summary.ts";
-import { turnName } from "./time.ts";
+import { headingOf, turnName } from "./time.ts";
 
 export const LOG_FORMATS = ["md", "html", "json"] as const;
 export type LogFormat = (typeof LOG_FORMATS)[number];
@@ -84,18 +85,34 @@ function* jsonPieces(items: readonly unknown[]): Generator<string> {
   yield items.length > 0 ? "\n]\n" : "[]\n";
 }
 
-/** The record of play, an entry at a time, so that a long one is never held whole. It is a viewer's, if one is given. */
-export function* logPieces(scene: Scene, format: LogFormat, lang: Lang, viewer?: Viewer): Generator<string> {
-  const entries = viewer ? logFor(scene, viewer, lang) : entriesOf(scene);
-  if (format === "json") return yield* jsonPieces(entries);
+/**
+ * The record of play, an entry at a time, so that a long one is never held whole. It is a viewer's, if one is given,
+ * and the whole campaign's unless `only` is the id of a scene.
+ */
+export function* logPieces(
+  scene: Scene,
+  format: LogFormat,
+  lang: Lang,
+  viewer?: Viewer,
+  only?: number,
+): Generator<string> {
+  const entries: (Entry | KnownEntry)[] = viewer ? logFor(scene, viewer, lang, only) : entriesOf(scene);
+  const isWanted = (entry: Entry | KnownEntry) => only === undefined || !isWhole(entry) || sceneOf(entry) === only;
+  if (format === "json") return yield* jsonPieces(entries.filter(isWanted));
   const [markup, { play }] = [MARKUPS[format], scene.kit];
   yield markup.top(viewer ? play.game.title[lang] : scene.file.title, lang);
-  if (entries.length === 0) yield `\n${markup.paragraph(say.empty[lang])}`;
-  let [number, lastRound] = [0, 0];
-  for (const action of actionsIn<Entry | KnownEntry>(entries)) {
+  if (!entries.some(isWanted)) yield `\n${markup.paragraph(say.empty[lang])}`;
+  let [number, lastHeading] = [0, ""];
+  for (const action of actionsIn(entries)) {
     const [first] = action;
-    if (first.round !== lastRound) yield `\n${markup.heading(2, render(turnName(play, first.round, undefined), lang))}`;
-    lastRound = first.round;
+    if (!action.some(isWanted)) {
+      number += action.length;
+      continue;
+    }
+    const turn = isWhole(first) ? headingOf(scene, action as [Entry]) : turnName(play, first.round, undefined);
+    const heading = render(turn, lang);
+    if (heading !== lastHeading) yield `\n${markup.heading(2, heading)}`;
+    lastHeading = heading;
     const summary =
       action.length > 1 && (isWhole(first) ? summaryOf(scene, action.filter(isWhole), lang) : first.summary);
     if (summary) yield `\n${summaryBlocks(markup, summary, lang).join("\n")}`;

@@ -1,5 +1,6 @@
 import { type Lang, type Text, t } from "../../text/language.ts";
 import { phrase, render } from "../../text/phrase.ts";
+import { isArrival } from "../campaign/scenes.ts";
 import { checkLang } from "../check-arguments.ts";
 import type { Change, Entry, LoggedStep, Look } from "../log.ts";
 import type { Scene } from "../scene.ts";
@@ -133,7 +134,9 @@ function whole(entry: Entry): Heard {
 /** The game master's summary of the entries of one action, if it has any. */
 export function summaryOf(scene: Scene, entries: readonly Entry[], lang: Lang = "en"): Summary | undefined {
   checkLang(lang);
-  const [first, ...others] = entries.map(whole);
+  // What a party forgets as it sets out is no news.
+  const arrival = entries.find(isArrival);
+  const [first, ...others] = (arrival ? [arrival] : entries).map(whole);
   return first && summaryOfHeard(scene, [first, ...others], lang);
 }
 

@@ -1,15 +1,26 @@
 import type { Play } from "../../engine/play/play.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
+import { leadOf, sceneOf, titleOf } from "../campaign/scenes.ts";
+import type { Entry } from "../log.ts";
+import type { Scene } from "../scene.ts";
 
 const say = {
   round: phrase("Round {round}", "Round {round}"),
   phase: phrase("Round {round}: {phase}", "Round {round} : {phase}"),
+  inScene: phrase("{title} · {round}", "{title} · {round}"),
   date: phrase("day {day}, {hours}:{minutes}", "jour {day}, {hours} h {minutes}"),
 };
 
 export function turnName({ phases }: Play, round: number, phase: string | null | undefined): Wording {
   const name = phase ? phases?.[phase] : undefined;
   return name ? say.phase({ round, phase: name }) : say.round({ round });
+}
+
+/** What the log lists an action under: its round and, in a campaign that has had several, its scene. */
+export function headingOf(campaign: Scene, action: readonly [Entry, ...Entry[]]): Wording {
+  const lead = leadOf(action);
+  const round = turnName(campaign.kit.play, lead.round, null);
+  return campaign.state.titles.size > 1 ? say.inScene({ title: titleOf(campaign, sceneOf(lead)), round }) : round;
 }
 
 /** The calendar starts at midnight on day 1. */

@@ -12,6 +12,7 @@ import type { Route } from "../app/router.ts";
 import type { PageProps } from "../app/sections.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
+import { HandoutPage } from "./campaign/handout-page.tsx";
 import { SceneList } from "./list/scene-list.tsx";
 import { PlayerScreen } from "./players/player-screen.tsx";
 import { Session } from "./storage/session.ts";
@@ -53,6 +54,7 @@ function OpenScene({ id, route }: { id: string; route: Route }) {
       </Page>
     );
   }
+  if (route.path[2] === "handout") return <HandoutPage seat={found} query={route.query} />;
   return (
     <ShelfContext value={found.pictures}>
       {route.path[2] === "players" ? (

@@ -93,7 +93,7 @@ test("a picture is scaled from two points, and travels with a portrait in one fi
 
   await visit(elsewhere, SCENES);
   await press(elsewhere, /^Delete:/);
-  await elsewhere.getByText("Deleted scenes (1)").click();
+  await elsewhere.getByText("Bin (1)").click();
   await press(elsewhere, "Erase for good");
   await press(elsewhere.getByRole("dialog"), "Erase for good");
   await eventually(() => storedPictures(elsewhere)).toBe(0);

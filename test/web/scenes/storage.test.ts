@@ -159,17 +159,17 @@ test("deleting can be undone at once or later, until the scene is erased for goo
   await press(page, /^Delete: /);
   await countOf(page.locator(".saved-scene")).toBe(0);
   await page.reload();
-  await page.getByText("Deleted scenes (1)").click();
+  await page.getByText("Bin (1)").click();
   await press(page, "Restore");
   await page.locator(".saved-scene a").click();
   await textOf(latest(page)).toContain("Chacal covers 90 m");
 
   await visit(page, SCENES);
   await press(page, /^Delete: /);
-  await page.getByText("Deleted scenes (1)").click();
+  await page.getByText("Bin (1)").click();
   await press(page, "Erase for good");
   await press(page.getByRole("dialog"), "Erase for good");
-  await countOf(page.getByText("Deleted scenes")).toBe(0);
+  await countOf(page.getByText("Bin")).toBe(0);
   await page.goto(address);
   await textOf(page.getByRole("alert")).toContain("It is not in this browser");
 });

@@ -66,7 +66,7 @@ export async function downloaded(page: Page, name: string | RegExp): Promise<str
 
 export async function exported(page: Page): Promise<string> {
   await showPanel(page, "Scene");
-  const file = await downloaded(page, "Export the scene");
+  const file = await downloaded(page, /^Export the /);
   await showPanel(page, "Play");
   return file;
 }

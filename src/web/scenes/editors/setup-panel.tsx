@@ -1,26 +1,20 @@
 import { Download } from "lucide-react";
-import { text } from "../../../engine/fields/kinds.ts";
-import type { RawValues } from "../../../engine/fields/read-fields.ts";
 import { homebrewTables } from "../../../engine/homebrew.ts";
-import { EXPORT_FORMATS, exportSheets, LONGEST_TITLE } from "../../../scenes.ts";
+import { EXPORT_FORMATS, exportSheets } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { language, useSay } from "../../app/language.ts";
 import { RulingSwitch } from "../../result/ruling-switch.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Fold } from "../../ui/controls.tsx";
-import { download, exportScene } from "../storage/files.ts";
+import { CampaignTools, Titles } from "../campaign/campaign-setup.tsx";
+import { download } from "../storage/files.ts";
 import { useTable } from "../table/table.ts";
 import { HomebrewEditor } from "./homebrew-editor.tsx";
 import { LiveForm } from "./live-form.tsx";
 import { SheetImport } from "./sheet-import.tsx";
 
 const words = {
-  export: t("Export the scene", "Exporter la scène"),
-  sameFile: t(
-    "The file holds everything, and the command line reads it too.",
-    "Le fichier contient tout, et la ligne de commande le lit aussi.",
-  ),
   sheets: t("Sheets", "Fiches"),
   import: t("Import sheets", "Importer des fiches"),
   formats: t(
@@ -33,7 +27,6 @@ const words = {
   homebrew: t("Homebrew rows", "Lignes maison"),
 };
 
-const TITLE = { title: text(t("Title", "Titre"), LONGEST_TITLE) };
 const always = () => true;
 
 /** All that belongs to the scene as a whole. */
@@ -44,11 +37,9 @@ export function SetupPanel() {
   const { settings, game } = kit.play;
   const [rulings, tables] = [[...kit.rulebook.rulings.values()], homebrewTables(game)];
 
-  const rename = ({ title }: RawValues) => edit({ type: "title", title: String(title) });
-
   return (
     <>
-      <LiveForm id="title" fields={TITLE} values={{ title: view.title }} leads={always} onChange={rename} />
+      <Titles />
       {settings && (
         <LiveForm
           id="settings"
@@ -58,12 +49,7 @@ export function SetupPanel() {
           onChange={(changes) => edit({ type: "settings", settings: changes })}
         />
       )}
-      <div className="stack tight">
-        <Button variant="primary" icon={Download} onPress={() => exportScene(scene)}>
-          {say(words.export)}
-        </Button>
-        <p className="hint">{say(words.sameFile)}</p>
-      </div>
+      <CampaignTools />
       <section className="stack tight">
         <h2 className="eyebrow">{say(words.sheets)}</h2>
         <div className="tools">

@@ -1,6 +1,6 @@
-import { Download, RotateCcw, Trash2 } from "lucide-react";
+import { Copy, Download, RotateCcw, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { PLAYS } from "../../../scenes.ts";
+import { dateName, PLAYS } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { Refusal } from "../../../text/refusal.ts";
@@ -10,52 +10,72 @@ import { Fold } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { hueStyle } from "../../ui/page.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { exportScene } from "../storage/files.ts";
-import { eraseForGood, type Listed, openSession, setDeleted } from "../storage/sessions.ts";
+import { duplicate, exportKept } from "../storage/copies.ts";
+import { eraseForGood, type Listed, mark } from "../storage/sessions.ts";
 import { sceneHref } from "../table/address.ts";
 
 const words = {
-  saved: t("Your scenes", "Vos scènes"),
+  saved: t("Your campaigns", "Vos campagnes"),
+  scenes: phrase("{count} scenes, now in “{scene}”", "{count} scènes, dont « {scene} » en cours"),
+  duplicate: phrase("Duplicate: {title}", "Dupliquer : {title}"),
   round: phrase("round {round}", "round {round}"),
   unsaved: t("Not saved", "Non enregistrée"),
   export: phrase("Export: {title}", "Exporter : {title}"),
   delete: phrase("Delete: {title}", "Supprimer : {title}"),
   deleted: phrase("Deleted: {title}", "Supprimée : {title}"),
-  bin: phrase("Deleted scenes ({count})", "Scènes supprimées ({count})"),
+  bin: phrase("Bin ({count})", "Corbeille ({count})"),
   restore: t("Restore", "Restaurer"),
   erase: t("Erase for good", "Effacer définitivement"),
   final: t("This frees its storage, and can't be undone.", "Cela libère sa place, et ne peut pas être annulé."),
   failed: t("The browser's storage refused.", "Le stockage du navigateur a refusé."),
 };
 
-const report = (error: unknown) => toast(error instanceof Refusal ? error.wording() : words.failed);
+export const report = (error: unknown) => toast(error instanceof Refusal ? error.wording() : words.failed);
+const restore = (id: string) => mark(id, { deleted: false }).catch(report);
 
-function SavedScene({ listed, onErase }: { listed: Listed; onErase: () => void }) {
+/** What tells one campaign from another. */
+function About({ listed }: { listed: Listed }) {
   const [say, lang] = [useSay(), useLang()];
-  const { id, file, round, savedAt, unsaved } = listed;
-  const game = PLAYS.find((play) => play.game.id === file.game)?.game;
+  const { file, round, clock, scenes = 1, scene = "", savedAt, unsaved } = listed;
+  const play = PLAYS.find(({ game }) => game.id === file.game);
   const when = new Date(savedAt).toLocaleString(lang === "en" ? "en-GB" : lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
+  const facts = [
+    play?.game.title ?? file.game,
+    ...(scenes > 1 ? [words.scenes({ scene, count: scenes })] : []),
+    ...(play?.calendar && clock !== undefined ? [dateName(clock)] : []),
+    words.round({ round }),
+  ];
+  return (
+    <>
+      <b>{file.title}</b>
+      <span className="hint">
+        {facts.map((fact) => `${say(fact)} · `).join("")}
+        {unsaved ? <span className="condition">{say(words.unsaved)}</span> : when}
+      </span>
+    </>
+  );
+}
 
-  const save = () => openSession(id).then((session) => session && exportScene(session.scene.get()), report);
+function SavedScene({ listed, onErase }: { listed: Listed; onErase: () => void }) {
+  const say = useSay();
+  const { id, file, unsaved } = listed;
+  const hue = PLAYS.find(({ game }) => game.id === file.game)?.game.hue;
   // With a full storage, even marking a scene as deleted may fail: erasing it is then the way to make room.
   const remove = () =>
     unsaved
       ? onErase()
-      : setDeleted(id, true).then(() => toast(words.deleted(file), () => setDeleted(id, false).catch(report)), onErase);
+      : mark(id, { deleted: true }).then(() => toast(words.deleted(file), () => restore(id)), onErase);
 
   return (
-    <li className="saved-scene" style={hueStyle(game?.hue)}>
+    <li className="saved-scene" style={hueStyle(hue)}>
       <a href={sceneHref(id)}>
-        <b>{file.title}</b>
-        <span className="hint">
-          {say(game?.title ?? file.game)} · {say(words.round({ round }))} ·{" "}
-          {unsaved ? <span className="condition">{say(words.unsaved)}</span> : when}
-        </span>
+        <About listed={listed} />
       </a>
-      <IconButton icon={Download} label={say(words.export(file))} onPress={save} />
+      <IconButton icon={Copy} label={say(words.duplicate(file))} onPress={() => duplicate(id).catch(report)} />
+      <IconButton icon={Download} label={say(words.export(file))} onPress={() => exportKept(id).catch(report)} />
       <IconButton icon={Trash2} label={say(words.delete(file))} onPress={remove} />
     </li>
   );
@@ -84,8 +104,10 @@ export function SavedScenes({ scenes }: { scenes: readonly Listed[] }) {
           <ul className="rows">
             {deleted.map((listed) => (
               <li key={listed.id} className="row">
-                <div>{listed.file.title}</div>
-                <Button icon={RotateCcw} onPress={() => setDeleted(listed.id, false).catch(report)}>
+                <div className="binned">
+                  <About listed={listed} />
+                </div>
+                <Button icon={RotateCcw} onPress={() => restore(listed.id)}>
                   {say(words.restore)}
                 </Button>
                 <Button variant="danger" onPress={() => setDoomed(listed)}>
@@ -98,7 +120,7 @@ export function SavedScenes({ scenes }: { scenes: readonly Listed[] }) {
       )}
       {doomed && (
         <Dialog
-          title={doomed.file.title}
+          title={say(words.erase)}
           onClose={() => setDoomed(undefined)}
           footer={
             <Button variant="danger" onPress={() => erase(doomed.id)}>
@@ -106,6 +128,9 @@ export function SavedScenes({ scenes }: { scenes: readonly Listed[] }) {
             </Button>
           }
         >
+          <p className="binned">
+            <About listed={doomed} />
+          </p>
           <p>{say(words.final)}</p>
         </Dialog>
       )}

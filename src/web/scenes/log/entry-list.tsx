@@ -1,5 +1,5 @@
 import { Fragment } from "react";
-import { turnName } from "../../../scenes.ts";
+import { headingOf } from "../../../scenes.ts";
 import { useSay } from "../../app/language.ts";
 import { useTable } from "../table/table.ts";
 import { ActionCard } from "./action-card.tsx";
@@ -9,13 +9,11 @@ import type { Logged } from "./search.ts";
 export function EntryList({ actions }: { actions: readonly Logged[] }) {
   const say = useSay();
   const { seat, scene } = useTable();
+  const headings = actions.map(({ entries }) => say(headingOf(scene, entries)));
   return actions.map((action, place) => {
-    const [{ round }] = action.entries;
     return (
       <Fragment key={action.number}>
-        {round !== actions[place - 1]?.entries[0].round && (
-          <h2 className="eyebrow log-round">{say(turnName(scene.kit.play, round, null))}</h2>
-        )}
+        {headings[place] !== headings[place - 1] && <h2 className="eyebrow log-round">{headings[place]}</h2>}
         <ActionCard seat={seat} {...action} />
       </Fragment>
     );

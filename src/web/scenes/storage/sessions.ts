@@ -1,7 +1,9 @@
-import { type Scene, sceneFromData } from "../../../scenes.ts";
+import { type Scene, type SceneFile, sceneFromData } from "../../../scenes.ts";
 import { Store } from "../../app/store.ts";
-import { eraseScene, type Head, markDeleted, readHeads, readScene } from "./database.ts";
+import { readRecent } from "./checkpoints.ts";
+import { eraseScene, type Head, markHead, readHeads } from "./database.ts";
 import { askToPersist } from "./persistence.ts";
+import { readScene, whereaboutsOf } from "./saves.ts";
 import { Session } from "./session.ts";
 
 // Sessions outlive their page, so that a scene that could not be saved is still there to export.
@@ -27,14 +29,14 @@ document.addEventListener("visibilitychange", () => {
   for (const session of sessions.values()) session.sync();
 });
 
-const unsaved = () => [...sessions.values()].filter(({ saveState }) => saveState.get() !== "saved");
+const unsaved = () => [...sessions.values()].filter(({ hasUnsaved }) => hasUnsaved);
 
 addEventListener("beforeunload", (event) => {
   if (unsaved().length > 0) event.preventDefault();
 });
 
-function startSession(id: string, scene: Scene, revision?: number): Session {
-  const session = new Session(id, scene, revision, () => announce(id));
+function startSession(id: string, scene: Scene, head?: Head): Session {
+  const session = new Session(id, scene, head, () => announce(id));
   sessions.set(id, session);
   return session;
 }
@@ -47,13 +49,26 @@ export function keepScene(scene: Scene): string {
   return id;
 }
 
-/** Undefined when there is no such scene. Throws a refusal for one that is damaged or newer. */
+async function readWhole(id: string) {
+  const saved = await readScene(id);
+  return saved && { head: saved.head, scene: sceneFromData(saved.file) };
+}
+
+/**
+ * Undefined when there is no such campaign. Throws a refusal for one that is damaged or newer. The start of a long
+ * log may still be unread: `whole` waits for it.
+ */
 export async function openSession(id: string): Promise<Session | undefined> {
-  const saved = sessions.has(id) ? undefined : await readScene(id);
-  const session = sessions.get(id) ?? (saved && startSession(id, sceneFromData(saved.file), saved.revision));
+  const found = sessions.has(id) ? undefined : ((await readRecent(id)) ?? (await readWhole(id)));
+  const session = sessions.get(id) ?? (found && startSession(id, found.scene, found.head));
   // Another tab may have saved while the scene was being read.
   session?.sync();
   return session;
+}
+
+/** As it is, unchecked, so that even a campaign that can't be opened can be exported. */
+export async function fileOf(id: string): Promise<SceneFile | undefined> {
+  return ((await sessions.get(id)?.whole()) ?? (await readScene(id)))?.file;
 }
 
 export type Listed = Omit<Head, "revision" | "kept"> & { readonly unsaved?: boolean };
@@ -62,16 +77,17 @@ export type Listed = Omit<Head, "revision" | "kept"> & { readonly unsaved?: bool
 export async function listScenes(): Promise<{ scenes: Listed[]; refused: boolean }> {
   await Promise.all(unsaved().map((session) => session.sync()));
   const heads = await readHeads().catch(() => undefined);
-  const inMemory = unsaved().map(({ id, scene }) => {
-    const { file, state } = scene.get();
-    return { id, file, round: state.round, savedAt: Date.now(), unsaved: true };
-  });
+  const inMemory = unsaved().map(({ id, scene }) => ({
+    ...whereaboutsOf(scene.get()),
+    ...{ id, file: scene.get().file, savedAt: Date.now(), unsaved: true },
+  }));
   const stored = (heads ?? []).filter((head) => !inMemory.some(({ id }) => id === head.id));
   return { scenes: [...inMemory, ...stored].sort((a, b) => b.savedAt - a.savedAt), refused: !heads };
 }
 
-export async function setDeleted(id: string, deleted: boolean): Promise<void> {
-  await markDeleted(id, deleted);
+export async function mark(id: string, marks: Pick<Head, "deleted" | "exportedAt">): Promise<void> {
+  await markHead(id, marks);
+  sessions.get(id)?.sync();
   announce(id);
 }
 

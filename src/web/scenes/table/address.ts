@@ -4,11 +4,17 @@ import { hrefTo } from "../../app/router.ts";
 export const SCENES = hrefTo(["scenes"]);
 export const playersHref = (id: string): string => hrefTo(["scenes", id, "players"]);
 
+/** A scene's recap, or the page of one of its characters. */
+export const handoutHref = (id: string, scene: number, name?: string): string =>
+  hrefTo(["scenes", id, "handout"], [["scene", String(scene)], ...(name === undefined ? [] : [["of", name] as const])]);
+
 const PANELS = ["play", "map", "log", "workshop", "setup"] as const;
 export type Panel = (typeof PANELS)[number];
 
 /** Where the game master is in a scene. The address holds it, so that a reload comes back to it. */
 export interface Focus {
+  /** The id of a scene of the campaign, when it is not simply the current one. */
+  readonly scene?: number | undefined;
   readonly panel: Panel;
   readonly actor?: string | undefined;
   readonly target?: string | undefined;
@@ -24,14 +30,16 @@ function spotIn(text: string | null): Point | undefined {
 }
 
 export const focusOf = (query: URLSearchParams): Focus => ({
+  scene: Number(query.get("scene")) || undefined,
   panel: PANELS.find((panel) => panel === query.get("panel")) ?? "play",
   actor: query.get("actor") ?? undefined,
   target: query.get("target") ?? undefined,
   spot: spotIn(query.get("at")),
 });
 
-export function sceneHref(id: string, { panel, actor, target, spot }: Focus = { panel: "play" }): string {
+export function sceneHref(id: string, { scene, panel, actor, target, spot }: Focus = { panel: "play" }): string {
   const query = Object.entries({
+    scene: scene?.toString(),
     panel: panel === "play" ? undefined : panel,
     actor,
     target,

@@ -1,19 +1,17 @@
 import type { Session } from "../storage/session.ts";
 import "./save-notices.css";
 import { Download, X } from "lucide-react";
-import { retitle } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
-import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
 import { navigate } from "../../app/router.ts";
 import { SavedStore, useStore } from "../../app/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { exportScene } from "../storage/files.ts";
+import { toast } from "../../ui/toast.tsx";
+import { exportKept, keepCopy } from "../storage/copies.ts";
 import { mayBeErased } from "../storage/persistence.ts";
-import { keepScene } from "../storage/sessions.ts";
+import { mark } from "../storage/sessions.ts";
 import { sceneHref } from "./address.ts";
-import { useTable } from "./table.ts";
 
 const words = {
   failed: t(
@@ -27,27 +25,42 @@ const words = {
     "Un autre onglet a enregistré cette scène en premier. Vous voyez sa version, sans ce que vous venez de faire ici.",
   ),
   keepCopy: t("Keep my version as a copy", "Garder ma version en copie"),
-  copy: phrase("{title} (copy)", "{title} (copie)"),
+  erased: t(
+    "Not saved: this campaign was erased in another tab. It is gone once this tab is closed.",
+    "Non enregistré : cette campagne a été effacée dans un autre onglet. Elle disparaîtra à la fermeture de celui-ci.",
+  ),
+  saveAgain: t("Save it again", "L'enregistrer à nouveau"),
+  deleted: t(
+    "This campaign is in the bin. What you do is saved there.",
+    "Cette campagne est dans la corbeille. Ce que vous faites y est enregistré.",
+  ),
+  restore: t("Restore", "Restaurer"),
   erasable: t("Saved, but may be erased by the browser.", "Enregistré, mais le navigateur peut l'effacer."),
   dismiss: t("Dismiss this notice", "Masquer cet avis"),
 };
 
-const erasureKnown = new SavedStore("erasure-known", (found) => found === true);
+/** The reminder to export comes back on the next evening of play. */
+const QUIET_FOR = 20 * 3_600_000;
+
+const dismissedAt = new SavedStore("erasure-dismissed", (found) => (typeof found === "number" ? found : 0));
 
 export function SaveNotices({ session }: { session: Session }) {
   const say = useSay();
-  const { scene } = useTable();
+  const head = useStore(session.head);
   const [saveState, overtaken] = [useStore(session.saveState), useStore(session.overtaken)];
-  const [isErasable, isKnown] = [useStore(mayBeErased), useStore(erasureKnown)];
+  const [isErasable, dismissed] = [useStore(mayBeErased), useStore(dismissedAt)];
+  const { savedAt = Date.now(), exportedAt = 0, deleted = false } = head ?? {};
+  const needsReminder = savedAt > exportedAt && Date.now() > Math.max(dismissed, exportedAt) + QUIET_FOR;
+  const isKept = saveState === "saved" || saveState === "saving";
 
   const exporting = (
-    <Button variant="quiet" icon={Download} onPress={() => exportScene(scene)}>
+    <Button variant="quiet" icon={Download} onPress={() => exportKept(session.id)}>
       {say(words.export)}
     </Button>
   );
-  const keepCopy = () => {
+  const keepOwn = () => {
     session.overtaken.set(undefined);
-    if (overtaken) navigate(sceneHref(keepScene(retitle(overtaken, say(words.copy(overtaken.file))))));
+    if (overtaken) navigate(sceneHref(keepCopy(overtaken)));
   };
 
   return (
@@ -61,20 +74,37 @@ export function SaveNotices({ session }: { session: Session }) {
           </Button>
         </Notice>
       )}
+      {saveState === "erased" && (
+        <Notice tone="error">
+          <p>{say(words.erased)}</p>
+          {exporting}
+          <Button variant="quiet" onPress={() => session.saveAgain()}>
+            {say(words.saveAgain)}
+          </Button>
+        </Notice>
+      )}
+      {deleted && (
+        <Notice tone="warning">
+          <p>{say(words.deleted)}</p>
+          <Button variant="quiet" onPress={() => mark(session.id, { deleted: false }).catch(() => toast(words.failed))}>
+            {say(words.restore)}
+          </Button>
+        </Notice>
+      )}
       {overtaken && (
         <Notice tone="warning">
           <p>{say(words.overtaken)}</p>
-          <Button variant="quiet" onPress={keepCopy}>
+          <Button variant="quiet" onPress={keepOwn}>
             {say(words.keepCopy)}
           </Button>
           <IconButton icon={X} label={say(words.dismiss)} onPress={() => session.overtaken.set(undefined)} />
         </Notice>
       )}
-      {isErasable && !isKnown && saveState !== "failed" && (
+      {isErasable && needsReminder && isKept && !deleted && (
         <Notice>
           <p>{say(words.erasable)}</p>
           {exporting}
-          <IconButton icon={X} label={say(words.dismiss)} onPress={() => erasureKnown.set(true)} />
+          <IconButton icon={X} label={say(words.dismiss)} onPress={() => dismissedAt.set(Date.now())} />
         </Notice>
       )}
     </div>

@@ -1,8 +1,10 @@
 import "./side-panel.css";
 import { useLayoutEffect, useRef } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { isWhole } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
+import { READING } from "../campaign/handout-page.tsx";
 import { SetupPanel } from "../editors/setup-panel.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
 import { PlanPanel } from "../plan/plan-panel.tsx";
@@ -25,6 +27,7 @@ export function SidePanel() {
   const { scene, view, panel, actor, target, spot, composing, showPanel } = useTable();
   const body = useRef<HTMLDivElement>(null);
   const { Content } = PANELS[panel];
+  const needsLog = panel !== "play" && panel !== "map";
   const shown = Object.entries(PANELS).filter(([id]) => id !== "workshop" || scene.kit.play.calendar);
 
   // New matter starts at the top, and takes the focus from the button that went away with the old.
@@ -49,7 +52,7 @@ export function SidePanel() {
       </TabList>
       <div ref={body} className="panel-body" tabIndex={-1}>
         <TabPanel key={panel} id={panel} className="stack">
-          <Content />
+          {needsLog && !isWhole(scene.file) ? <p className="muted">{say(READING)}</p> : <Content />}
         </TabPanel>
       </div>
     </Tabs>

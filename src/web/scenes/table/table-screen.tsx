@@ -1,10 +1,15 @@
 import "./table.css";
-import { ChevronLeft, Tv } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { ChevronLeft, ListOrdered, Tv } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { placeInCampaign } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
-import { LinkButton } from "../../ui/button.tsx";
+import { useStore } from "../../app/store.ts";
+import { Button, LinkButton } from "../../ui/button.tsx";
 import { hueStyle, usePageLook } from "../../ui/page.tsx";
+import { AsideNotice } from "../campaign/aside-notice.tsx";
+import { ScenesDialog } from "../campaign/scenes-dialog.tsx";
+import { seatIn } from "../campaign/seat-in.ts";
 import { PrintedLog } from "../log/printed-log.tsx";
 import { ObjectionDialog } from "../play/objection-dialog.tsx";
 import { OwnDiceDialog } from "../play/own-dice-dialog.tsx";
@@ -18,7 +23,8 @@ import { TableMap } from "./table-map.tsx";
 import { useTableState } from "./use-table-state.ts";
 
 const words = {
-  back: t("All scenes", "Toutes les scènes"),
+  back: t("All campaigns", "Toutes les campagnes"),
+  scenes: t("Campaign", "Campagne"),
   players: t("Player view", "Vue des joueurs"),
 };
 
@@ -41,11 +47,19 @@ function useShortcuts({ undo, redo, focusOn, panel }: Table): void {
   }, []);
 }
 
-/** The game master's screen. `notices` are those of wherever the scene is kept. */
-export function TableScreen({ seat, start, notices }: { seat: Seat; start: Focus; notices: ReactNode }) {
+interface Props {
+  seat: Seat;
+  start: Focus;
+  /** Those of wherever the campaign is kept. */
+  notices: ReactNode;
+}
+
+function SceneScreen({ seat, start, notices, lookAt }: Props & { lookAt(id: number | undefined): void }) {
   const say = useSay();
   const table = useTableState(seat, start);
-  const { title, scene } = table.view;
+  const [isChoosing, setChoosing] = useState(false);
+  const { scene } = table.view;
+  const { title } = placeInCampaign(scene);
   const { hue } = scene.kit.play.game;
   usePageLook(title, hue);
   useShortcuts(table);
@@ -66,19 +80,37 @@ export function TableScreen({ seat, start, notices }: { seat: Seat; start: Focus
             aria-label={say(words.back)}
           />
           <h1>{title}</h1>
+          <Button variant="quiet" icon={ListOrdered} onPress={() => setChoosing(true)}>
+            <span>{say(words.scenes)}</span>
+          </Button>
           <LinkButton variant="quiet" icon={Tv} href={playersHref(seat.id)} target="_blank" onClick={openPlayers}>
             <span>{say(words.players)}</span>
           </LinkButton>
         </div>
         <RoundBar />
-        {notices}
+        <div className="table-notices">
+          <AsideNotice onBack={() => lookAt(undefined)} />
+          {notices}
+        </div>
         <Roster />
         <TableMap />
         <SidePanel />
         {table.disputed && <ObjectionDialog {...table.disputed} />}
         {table.drawing && <OwnDiceDialog action={table.drawing} />}
+        {isChoosing && <ScenesDialog lookAt={lookAt} onClose={() => setChoosing(false)} />}
       </div>
       <PrintedLog />
     </TableContext>
+  );
+}
+
+/** The game master's screen. It starts afresh on each scene, since a selection means nothing in another. */
+export function TableScreen({ seat, start, notices }: Props) {
+  const [aside, lookAt] = useState(start.scene);
+  const turned = useMemo(() => (aside === undefined ? seat : seatIn(seat, aside)), [seat, aside]);
+  const { id } = placeInCampaign(useStore(turned.view).scene);
+  const [first] = useState(id);
+  return (
+    <SceneScreen key={id} seat={turned} start={id === first ? start : { panel: "play" }} {...{ notices, lookAt }} />
   );
 }

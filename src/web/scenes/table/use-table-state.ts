@@ -63,7 +63,7 @@ export function useTableState(seat: Seat, start: Focus): Table {
   const [disputed, setDisputed] = useState<Disputed>();
   const [latest, setLatest] = useState<{ view: MasterView; blocked: readonly Blocked[] }>();
   const [[previewed, glimpsed]] = useState(() => [marksStore(), marksStore()] as const);
-  useEffect(() => replaceAddress(sceneHref(seat.id, focus)), [seat, focus]);
+  useEffect(() => replaceAddress(sceneHref(seat.id, { ...focus, scene: seat.aside })), [seat, focus]);
 
   const actor = useMemo(() => pieceNamed(scene, pieces, focus.actor), [scene, pieces, focus]);
   const target = useMemo(() => actor && pieceNamed(scene, pieces, focus.target), [scene, pieces, focus, actor]);
