@@ -1,15 +1,10 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
-import { chromium } from "playwright-core";
-import { runnerImport } from "vite";
 import { act, createScene, saveScene } from "../dist/lib/scene/index.js";
+import { openFile, timedClick, withApp } from "./lib/app.js";
 import { figure, median, ms, printSection } from "./lib/report.js";
 
 const [TOKENS, ENTRIES, PIECES, TRIES, DRAG_STEPS] = [100, 5000, 5000, 15, 120];
 const [ACTION_TARGET, FRAME_TARGET] = [100, 1000 / 60];
-const root = join(import.meta.dirname, "..");
 
 function largeBattle() {
   const figures = { class: 4, hull: 9000, attack: 2, defence: 13, weaponDamage: 1 };
@@ -43,26 +38,6 @@ function walledTown() {
   return saveScene(act(scene, { type: "import", entities }).scene);
 }
 
-/** From the release of the mouse to the end of the next frame's painting, which must show a change. */
-async function timedClick(page, locator) {
-  await locator.hover();
-  await page.mouse.down();
-  await page.evaluate(() => {
-    const shown = () => document.querySelector(".panel-body").textContent;
-    const before = shown();
-    window.timing = new Promise((resolve) => {
-      const onRelease = ({ timeStamp }) => {
-        const look = () =>
-          shown() === before ? requestAnimationFrame(look) : setTimeout(() => resolve(performance.now() - timeStamp));
-        requestAnimationFrame(look);
-      };
-      addEventListener("pointerup", onRelease, { once: true, capture: true });
-    });
-  });
-  await page.mouse.up();
-  return page.evaluate(() => window.timing);
-}
-
 /** The main thread's work for each move of a drag: script, style, layout and painting. */
 async function timedDrag(page, from) {
   const browser = await page.context().newCDPSession(page);
@@ -87,12 +62,6 @@ const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height
 async function timedPan(page) {
   const frame = await page.locator(".map").boundingBox();
   return timedDrag(page, { x: frame.x + 10, y: frame.y + frame.height / 2 });
-}
-
-async function openFile(page, address, file) {
-  await page.goto(`${address}#/scenes`);
-  await page.locator("input[type=file]").setInputFiles({ name: "battle.json", mimeType: "", buffer: file });
-  await page.locator("[data-state=saved]").waitFor({ state: "attached" });
 }
 
 async function measureTown(page, address) {
@@ -135,15 +104,7 @@ async function measure(page, address, file) {
 }
 
 const file = Buffer.from(largeBattle());
-const { findBrowser } = (await runnerImport(join(root, "test/web/find-browser.ts"), { configFile: false })).module;
-const browser = await chromium.launch({ executablePath: await findBrowser() });
-const server = spawn(process.execPath, [join(root, "dist/cli/main.js"), "serve", "--port", "0"]);
-try {
-  let printed = "";
-  while (!/http\S+\n/.test(printed)) printed += await once(server.stdout, "data");
-  const page = await browser.newPage({ viewport: { width: 1366, height: 820 }, locale: "en", serviceWorkers: "block" });
-  page.setDefaultTimeout(120_000);
-  const [address] = /http\S+/.exec(printed);
+await withApp(async (page, address) => {
   const found = await measure(page, address, file);
   const town = await measureTown(page, address);
   const walled = `Among ${figure(PIECES)} pieces of wall:`;
@@ -171,7 +132,4 @@ try {
       row(`${walled} draw a wall, each move`, town.drawing, FRAME_TARGET),
     ],
   );
-} finally {
-  server.kill();
-  await browser.close();
-}
+});

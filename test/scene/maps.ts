@@ -7,14 +7,21 @@ function chunk(name: string, data: Buffer): Buffer {
   return whole;
 }
 
-/** A black PNG. With `stated`, its header claims another size. */
-export function png(width: number, height: number, stated = [width, height]): Buffer {
+/** A black PNG, or one of the bytes that `fill` gives. With `stated`, its header claims another size. */
+export function png(
+  width: number,
+  height: number,
+  stated = [width, height],
+  fill = (size) => Buffer.alloc(size),
+): Buffer {
+  // Each row begins with the number of its filter.
+  const rows = fill((width + 1) * height).map((byte, place) => (place % (width + 1) === 0 ? 0 : byte));
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0]);
   for (const [index, size] of stated.entries()) header.writeUInt32BE(size, 4 * index);
   return Buffer.concat([
     Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
     chunk("IHDR", header),
-    chunk("IDAT", deflateSync(Buffer.alloc((width + 1) * height))),
+    chunk("IDAT", deflateSync(rows)),
     chunk("IEND", Buffer.alloc(0)),
   ]);
 }

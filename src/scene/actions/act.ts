@@ -11,6 +11,7 @@ import { go } from "../campaign/go.ts";
 import { focusedLike, inScene } from "../campaign/scenes.ts";
 import { checkViewer } from "../check-arguments.ts";
 import { DrawSupply } from "../draw-supply.ts";
+import { withEntries } from "../file/growth.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import type { Entry } from "../log.ts";
 import { stageKnownTo } from "../objections.ts";
@@ -88,11 +89,9 @@ function run(
 
 /** Adds entries to the log, as one step of undo. */
 function extended(scene: Scene, state: State, written: readonly Entry[], rolls = scene.file.rolls): Progress {
-  const { file } = scene;
   const entries = written.map((entry, rank) => (rank === 0 || entry.joined ? entry : { ...entry, joined: true }));
-  const log = (file.cursor < file.log.length ? file.log.slice(0, file.cursor) : file.log).concat(entries);
   return {
-    scene: { ...scene, state, file: { ...file, rolls, ids: idsAfter(state), cursor: log.length, log } },
+    scene: { ...scene, state, file: withEntries(scene.file, entries, { rolls, ids: idsAfter(state) }) },
     entries,
   };
 }
