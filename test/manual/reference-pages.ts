@@ -30,7 +30,12 @@ function fieldTable(heading, fields) {
     const fallback = field.fallback === undefined ? "" : code(valueToText(field.fallback) || "[]");
     return [
       code(name),
-      [`${say(field.label)}.`, field.help && say(field.help), field.traits.knownTo === "master" && "Secret."]
+      [
+        `${say(field.label)}.`,
+        field.help && say(field.help),
+        field.traits.knownTo === "master" && "Secret.",
+        field.traits.fleeting && "Lasts one scene.",
+      ]
         .filter(Boolean)
         .join(" "),
       field.traits.refersTo ? `the name of a ${field.traits.refersTo.join(" or ")}` : say(acceptedBy(field, "en")),

@@ -37,6 +37,8 @@ export function dueSection(
 ): string[] {
   const stage = readerOf(scene);
   const { due } = stage;
+  const { title, current } = placeInCampaign(scene);
+  const where = current ? "" : ` --scene ${shellWord(title)}`;
   const width = innerWidth(terminal);
   const causes = new Map(blocked.map(({ task, refusal }) => [task.id, refusal]));
   const causeOf = (task: DueTask) => causes.get(task.id);
@@ -54,7 +56,7 @@ export function dueSection(
     const [first] = tasks;
     if (!first.choice) return taskLines(first);
     const ways = tasks.flatMap((task) => hanging(`  ${numbers.get(task)}.`, terminal.say(task.text), width));
-    const pass = `${terminal.say(LET_PASS)} — fracas scene dismiss ${shellWord(path)} ${numbers.get(first)}`;
+    const pass = `${terminal.say(LET_PASS)} — fracas scene dismiss ${shellWord(path)} ${numbers.get(first)}${where}`;
     return [
       ...hanging("◆", terminal.say(choiceTitle(first), "yellow"), width),
       ...ways,
@@ -65,8 +67,6 @@ export function dueSection(
   const isChain = !due[0]?.optional && due.filter(({ optional }) => !optional).length > 1;
   const all = blocked.length > 0 && blocked.every(({ player }) => player !== undefined) ? "all --for-players" : "all";
   const which = lacking >= 0 ? `${lacking + 1} --ask` : isChain ? all : "1";
-  const { title, current } = placeInCampaign(scene);
-  const where = current ? "" : ` --scene ${shellWord(title)}`;
   const command = terminal.say(`fracas scene follow ${shellWord(path)} ${which}${where}`, "dim");
   return section(DUE, due.length > 0 ? [...lines, command] : [], terminal);
 }

@@ -30,8 +30,8 @@ function knowledgeOf(scene: Scene, { name, player = "\0" }: OpenSheet): Knowledg
   return new Knowledge(new Reader(scene.kit, state), { player });
 }
 
-function sectionOf(knowledge: Knowledge, stage: Reader, sheet: OpenSheet, lang: Lang): HandoutSection {
-  const { fields: values, gauges, conditions } = knownEntity(knowledge, stage, sheet, lang);
+function sectionOf(stage: Reader, sheet: OpenSheet, lang: Lang): HandoutSection {
+  const { fields: values, gauges, conditions } = knownEntity(stage, sheet, "own", lang);
   const kind = stage.kit.kind(sheet.kind);
   const gauged = kind.gauges?.flatMap(({ field, of }) =>
     gauges.some((one) => one.field === field) ? [field, of] : [],
@@ -54,8 +54,7 @@ function sectionOf(knowledge: Knowledge, stage: Reader, sheet: OpenSheet, lang: 
 export function characterPage(scene: Scene, name: Who, lang: Lang = "en"): Handout {
   checkLang(lang);
   const real = readerOf(scene).named(name);
-  const knowledge = knowledgeOf(scene, real);
-  const stage = knownStage(knowledge);
+  const stage = knownStage(knowledgeOf(scene, real));
   const sheet = stage.named(real.id);
   const things = new Set([...stage.relatedTo(sheet, "pilot"), ...stage.relatedTo(sheet, "owner")]);
   const { game, calendar } = scene.kit.play;
@@ -65,8 +64,8 @@ export function characterPage(scene: Scene, name: Who, lang: Lang = "en"): Hando
     title: sheet.name,
     lead: lead.flatMap((part) => (part ? render(part, lang) : [])).join(" · "),
     sections: [
-      { ...sectionOf(knowledge, stage, sheet, lang), heading: say.sheet[lang] },
-      ...Array.from(things, (thing) => sectionOf(knowledge, stage, thing, lang)),
+      { ...sectionOf(stage, sheet, lang), heading: say.sheet[lang] },
+      ...Array.from(things, (thing) => sectionOf(stage, thing, lang)),
     ],
   };
 }

@@ -10,7 +10,10 @@ import { turnedTo } from "./parking.ts";
 import { sceneIds, titleOf } from "./scenes.ts";
 
 const say = {
-  wall: phrase("{name} is a wall, and stays in its scene.", "{name} est un mur, et reste dans sa scène."),
+  fixed: phrase(
+    "{name} is part of the map, and stays in its scene.",
+    "{name} fait partie de la carte, et reste dans sa scène.",
+  ),
   several: phrase(
     "The name {name} is in several scenes: {titles}. Rename all but one first.",
     "Le nom {name} figure dans plusieurs scènes : {titles}. Ne le laissez d'abord qu'à un seul.",
@@ -35,7 +38,7 @@ function belongingsOf(stage: Reader, sheet: OpenSheet): OpenSheet[] {
 }
 
 function withBelongings(stage: Reader, leaders: readonly OpenSheet[], staying: readonly OpenSheet[]): OpenSheet[] {
-  const party = new Set(leaders.filter((sheet) => !staying.includes(sheet) && !stage.isWall(sheet)));
+  const party = new Set(leaders.filter((sheet) => !staying.includes(sheet) && !sheet.points));
   for (const sheet of party) for (const one of belongingsOf(stage, sheet)) if (!staying.includes(one)) party.add(one);
   return [...party].sort((first, second) => first.id - second.id);
 }
@@ -63,7 +66,7 @@ export function partiesFor(
     const stage = holderOf(who);
     const sheet = stage.named(who, "bring");
     const name = quote(sheet.name);
-    if (stage.isWall(sheet)) throw refuse(say.wall({ name }));
+    if (sheet.points) throw refuse(say.fixed({ name }));
     if (staying.includes(sheet)) throw refuse(say.both({ name }));
     leaders.set(stage, [...(leaders.get(stage) ?? []), sheet]);
   }

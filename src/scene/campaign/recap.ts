@@ -22,14 +22,14 @@ const say = {
   empty: t("Nothing has happened in front of the players yet.", "Il ne s'est encore rien passé devant les joueurs."),
 };
 
-/** An action in one line. A bare title, such as a new round's, is no news. */
-function lineOf({ summary }: KnownEntry, lang: Lang): string[] {
+/** An action in one line. A bare title is news only if a rule was played. */
+function lineOf({ summary, rule }: KnownEntry, lang: Lang): string[] {
   if (!summary) return [];
   const { title, headline, events } = summary;
   const text = [headline ?? [], events, tollLines(summary, lang).map((line) => line.replace(/\.?$/, "."))]
     .flat()
     .join(" ");
-  if (text === "") return [];
+  if (text === "") return rule === undefined ? [] : [title];
   return [title === UNTOLD[lang] ? text : render(say.labelled({ label: title, text }), lang)];
 }
 
@@ -72,7 +72,7 @@ export function recapOf(campaign: Scene, { scene: which, viewer = {}, lang = "en
   })).filter(({ rounds }) => rounds.length > 0);
   const told = only === undefined ? all.slice(-1) : all.filter(({ scene }) => scene.state.here === only);
   const [first, last, { game, calendar }] = [told[0], told.at(-1), campaign.kit.play];
-  if (!first || !last) return { lang, title: say.title[lang], lead: say.empty[lang], sections: [] };
+  if (!first || !last) return { lang, title: say.title[lang], lead: render(say.empty, lang), sections: [] };
 
   const [from, to] = [dateName(first.beganAt), dateName(last.scene.state.clock)];
   const dates = calendar ? [first.beganAt === last.scene.state.clock ? to : say.span({ from, to })] : [];

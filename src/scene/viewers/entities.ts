@@ -77,7 +77,7 @@ function knownGauges(stage: Reader, sheet: OpenSheet, whole: boolean, lang: Lang
   });
 }
 
-function knownEntity(stage: Reader, sheet: OpenSheet, access: Access, lang: Lang): KnownEntity {
+export function knownEntity(stage: Reader, sheet: OpenSheet, access: Access, lang: Lang): KnownEntity {
   const [kind, whole] = [stage.kit.kind(sheet.kind), access !== "closed"];
   return {
     name: sheet.name,

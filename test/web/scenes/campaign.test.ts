@@ -105,7 +105,7 @@ test("campaigns are duplicated, and all exported in one file that opens again", 
   const page = await openFile(await open(SCENES), campaignFile({ type: "add-scene", title: "Roof" }));
   await visit(page, SCENES);
   await press(page, /^Duplicate: /);
-  await textOf(page.locator(".notice")).toMatch(/seven days.*2 have changed/);
+  await textOf(page.locator(".notice")).toMatch(/seven days.*2 campaigns have changed/);
   const file = await downloaded(page, "Export all");
   await countOf(page.locator(".notice")).toBe(0);
 

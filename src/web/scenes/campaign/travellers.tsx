@@ -52,7 +52,7 @@ function Checklist({ campaign, choices, onChange, scene }: Props & { scene: List
   }
   // A record goes where its owner goes.
   const listed = stage.sheets.filter(
-    (sheet) => !stage.isWall(sheet) && (stage.kit.kind(sheet.kind).token || !stage.related(sheet, "owner")),
+    (sheet) => !sheet.points && (stage.kit.kind(sheet.kind).token || !stage.related(sheet, "owner")),
   );
   return (
     <ul className="travellers">

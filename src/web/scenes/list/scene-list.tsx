@@ -35,8 +35,8 @@ const words = {
     "Les campagnes sont enregistrées dans ce navigateur, qui peut les effacer : s'il manque de place ou, pour Safari, après sept jours sans visite, sauf si l'application est installée. Exportez celles qui comptent.",
   ),
   unexported: phrase(
-    "{count|# has|# have} changed since {count|its|their} last export, or never had one.",
-    "{count|# a changé depuis son dernier export, ou n'en a jamais eu|# ont changé depuis leur dernier export, ou n'en ont jamais eu}.",
+    "{count|# campaign has|# campaigns have} changed since {count|its|their} last export, or never had one.",
+    "{count|# campagne a changé depuis son dernier export, ou n'en a jamais eu|# campagnes ont changé depuis leur dernier export, ou n'en ont jamais eu}.",
   ),
 };
 

@@ -4,7 +4,7 @@ import { Store } from "../../app/store.ts";
 export const mayBeErased = new Store(false);
 
 /** Safari erases a site's storage after seven days of use without a visit, whatever it has promised. */
-const isSafariTab = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+export const isSafariTab = navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
 
 async function record(ask: () => Promise<boolean>): Promise<void> {
   // Over plain HTTP, as on a home network, a page has no `navigator.storage`.

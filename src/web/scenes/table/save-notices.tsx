@@ -9,7 +9,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { exportKept, keepCopy } from "../storage/copies.ts";
-import { mayBeErased } from "../storage/persistence.ts";
+import { isSafariTab, mayBeErased } from "../storage/persistence.ts";
 import { mark } from "../storage/sessions.ts";
 import { sceneHref } from "./address.ts";
 
@@ -36,6 +36,10 @@ const words = {
   ),
   restore: t("Restore", "Restaurer"),
   erasable: t("Saved, but may be erased by the browser.", "Enregistré, mais le navigateur peut l'effacer."),
+  sevenDays: t(
+    "Saved, but Safari erases it after seven days without a visit, unless the app is installed.",
+    "Enregistré, mais Safari l'efface après sept jours sans visite, sauf si l'application est installée.",
+  ),
   dismiss: t("Dismiss this notice", "Masquer cet avis"),
 };
 
@@ -102,7 +106,7 @@ export function SaveNotices({ session }: { session: Session }) {
       )}
       {isErasable && needsReminder && isKept && !deleted && (
         <Notice>
-          <p>{say(words.erasable)}</p>
+          <p>{say(isSafariTab ? words.sevenDays : words.erasable)}</p>
           {exporting}
           <IconButton icon={X} label={say(words.dismiss)} onPress={() => dismissedAt.set(Date.now())} />
         </Notice>
