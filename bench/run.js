@@ -5,7 +5,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { cpus, loadavg, totalmem, type } from "node:os";
 import { join, parse } from "node:path";
 
-const FIRST = ["odds", "rolls", "sweep", "limits", "command", "scenes", "ground", "scale", "campaign"];
+const FIRST = ["odds", "rolls", "sweep", "limits", "command", "scenes", "ground", "motion", "scale", "campaign"];
 const NOT_SECTIONS = ["run", "lib", "node_modules"];
 
 const place = ({ name }) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);

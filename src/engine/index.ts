@@ -81,10 +81,8 @@ export {
   headingsOf,
   IMPACT_OPTION,
   IMPACT_SOURCE,
-  impactOf,
   keepApart,
   placesOf,
-  pointsOf,
   sideHit,
 } from "./play/motion/impact.ts";
 export { afterBraking, closeMeeting, crashTask, goPast, isBend } from "./play/motion/meetings.ts";
@@ -99,8 +97,9 @@ export {
   type Turn,
   towards,
 } from "./play/motion/motion.ts";
-export { comingRuns, drive } from "./play/motion/round.ts";
+export { drive, listRollsByName } from "./play/motion/round.ts";
 export { headingNow, onMap } from "./play/motion/route.ts";
+export { comingRuns } from "./play/motion/run-marks.ts";
 export { onSlide, point, slide } from "./play/motion/slides.ts";
 export {
   cannotDrive,

@@ -13,6 +13,7 @@ export class Journey {
   readonly length: number;
   /** How far along the line each point is. */
   readonly #marks: readonly number[];
+  readonly #ways: readonly Point[];
   #since: number;
   #done = 0;
   #rate: number;
@@ -22,6 +23,7 @@ export class Journey {
     this.points = withoutRepeats(line);
     let length = 0;
     this.#marks = this.points.map((point, rank) => (length += gapBetween(this.points[rank - 1] ?? point, point)));
+    this.#ways = this.points.map((from, rank) => wayTo(from, this.points[rank + 1]));
     this.length = length;
     this.#since = start;
     this.#rate = length > 0 ? rate : 0;
@@ -52,13 +54,15 @@ export class Journey {
 
   placeAt(metres: number): Point {
     const rank = this.#rankAt(metres);
-    const [from, way, past] = [this.points[rank] as Point, this.#way(rank), metres - (this.#marks[rank] as number)];
+    const from = this.points[rank] as Point;
+    const way = this.#ways[rank] as Point;
+    const past = metres - (this.#marks[rank] as number);
     return { x: from.x + way.x * past, y: from.y + way.y * past };
   }
 
   /** Of length 1, or 0 for a line that is a single point. */
   directionAt(metres: number): Point {
-    return this.#way(this.#rankAt(metres));
+    return this.#ways[this.#rankAt(metres)] as Point;
   }
 
   lineTo(metres: number): Point[] {
@@ -69,29 +73,41 @@ export class Journey {
   firstTouch(other: Journey, reach: number, now: number): number | undefined {
     if (this.#rate === 0 && other.#rate === 0) return undefined;
     const gapAt = (time: number): Point => {
-      const [here, there] = [this.placeAt(this.metresAt(time)), other.placeAt(other.metresAt(time))];
+      const here = this.placeAt(this.metresAt(time));
+      const there = other.placeAt(other.metresAt(time));
       return { x: there.x - here.x, y: there.y - here.y };
     };
-    let [from, gap] = [now, gapAt(now)];
+    let gap = gapAt(now);
     const least = Math.min(reach - GRAZE, gapBetween(STILL, gap) - NOISE);
-    for (const to of [...this.#turnsAfter(now), ...other.#turnsAfter(now), 1].sort((a, b) => a - b)) {
+    for (let from = now; from < 1; ) {
+      // Neither can close a wide gap at once, so the corners that come sooner are passed over.
+      const safe = from + (gapBetween(STILL, gap) - reach) / (this.#rate + other.#rate);
+      if (safe >= 1) return undefined;
+      const turn = Math.min(this.#turnAfter(from), other.#turnAfter(from));
+      const to = Math.max(safe, turn);
       const next = gapAt(to);
-      const share = shareToTouch(gap, next, reach, least);
+      const share = safe < turn ? shareToTouch(gap, next, reach, least) : undefined;
       if (share !== undefined) return from + (to - from) * share;
-      [from, gap] = [to, next];
+      from = to;
+      gap = next;
     }
     return undefined;
   }
 
-  /** The times at which it starts, turns or ends. */
-  #turnsAfter(now: number): number[] {
-    if (this.#rate === 0) return [];
-    const times = this.#marks.map((metres) => (metres > this.#done ? this.timeAt(metres) : this.#since));
-    return times.filter((time) => time > now && time < 1);
+  /** The next time at which it starts, turns or ends. */
+  #turnAfter(time: number): number {
+    if (this.#rate === 0) return 1;
+    if (time < this.#since) return Math.min(this.#since, 1);
+    for (let rank = this.#rankAt(this.metresAt(time)) + 1; rank < this.#marks.length; rank++) {
+      const turn = this.timeAt(this.#marks[rank] as number);
+      if (turn > time) return Math.min(turn, 1);
+    }
+    return 1;
   }
 
   #rankAt(metres: number): number {
-    let [low, high] = [0, Math.max(0, this.points.length - 2)];
+    let low = 0;
+    let high = this.points.length - 2;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if ((this.#marks[middle] as number) <= metres) low = middle;
@@ -99,22 +115,23 @@ export class Journey {
     }
     return low;
   }
+}
 
-  #way(rank: number): Point {
-    const [from, to] = [this.points[rank] as Point, this.points[rank + 1]];
-    if (!to) return STILL;
-    const length = gapBetween(from, to);
-    return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
-  }
+function wayTo(from: Point, to: Point | undefined): Point {
+  if (!to) return STILL;
+  const length = gapBetween(from, to);
+  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
 }
 
 /** While a gap changes evenly from one value to another: when it is down to `reach`, if it gets below `least`. */
 function shareToTouch(from: Point, to: Point, reach: number, least: number): number | undefined {
-  const [east, north] = [to.x - from.x, to.y - from.y];
-  const [closing, drift] = [-(from.x * east + from.y * north), east * east + north * north];
+  const east = to.x - from.x;
+  const north = to.y - from.y;
+  const closing = -(from.x * east + from.y * north);
+  const drift = east * east + north * north;
   if (closing <= 0) return undefined;
   const nearest = Math.min(1, closing / drift);
-  if (Math.hypot(from.x + east * nearest, from.y + north * nearest) >= least) return undefined;
+  if (Math.sqrt((from.x + east * nearest) ** 2 + (from.y + north * nearest) ** 2) >= least) return undefined;
   const discriminant = closing ** 2 - drift * (from.x ** 2 + from.y ** 2 - reach ** 2);
   return Math.max(0, (closing - Math.sqrt(Math.max(discriminant, 0))) / drift);
 }

@@ -45,11 +45,18 @@ export function firstContact(path: Segment, radius: number, piece: Segment): Con
   return { metres, centre, touched: nearestOn(piece, centre) };
 }
 
+/** Their boxes are further apart than `room`, which is far quicker to see than a contact. */
+const areApart = ({ from: a, to: b }: Segment, { from: c, to: d }: Segment, room: number): boolean =>
+  Math.min(a.x, b.x) > Math.max(c.x, d.x) + room ||
+  Math.min(c.x, d.x) > Math.max(a.x, b.x) + room ||
+  Math.min(a.y, b.y) > Math.max(c.y, d.y) + room ||
+  Math.min(c.y, d.y) > Math.max(a.y, b.y) + room;
+
 /** As `firstContact`, for a path of several legs. */
 export function firstContactAlong(legs: readonly Segment[], radius: number, piece: Segment): Contact | undefined {
   let done = 0;
   for (const leg of legs) {
-    const contact = firstContact(leg, radius, piece);
+    const contact = areApart(leg, piece, radius + GRAZE) ? undefined : firstContact(leg, radius, piece);
     if (contact) return { ...contact, metres: done + contact.metres };
     done += spanOf(leg);
   }

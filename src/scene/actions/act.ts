@@ -75,8 +75,8 @@ function run(
     const turnPage = (title: Wording) => chain.add(draft.close({ title, isOverride: true }));
     chain.add(draft.close({ ...applyEdit(draft, action, scene.file, turnPage), note: action.note }));
     chain.performQueued();
-    // Sheets are imported as they were exported, held moves and all.
-    if (action.type !== "import") chain.goOn();
+    // Sheets are imported as they were exported, held moves and all. A new round has just made its own.
+    if (action.type !== "import" && action.type !== "next") chain.goOn();
   } else if (action.type === "follow" && action.which === "all") {
     chain.followAll(0, action);
     const [stuck] = chain.entries.length === 0 ? chain.blocked : [];

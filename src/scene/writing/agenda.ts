@@ -68,7 +68,9 @@ export class Agenda {
   }
 
   renew(sheet: AnySheet, optional: boolean): void {
-    const debts = this.#debts([this.#stage.named(sheet.id)]).filter(({ begins }) => begins === undefined);
+    const debts = this.#debts([this.#stage.named(sheet.id)]).filter(
+      ({ begins }) => begins === undefined || this.#seen.has("turn"),
+    );
     const keys = debts.map(this.#keyOf);
     this.withdraw(sheet.name, (task) => keys.includes(this.#keyOf(task)), "debts");
     for (const debt of debts) this.#list(debt, optional);

@@ -15,7 +15,7 @@ import { type Authority, overrule } from "../objections.ts";
 import { Reader } from "../reader.ts";
 import { seated } from "../roads/seating.ts";
 import { clearRoad, followRoad } from "../roads/upkeep.ts";
-import { valuesOn, withDefaults } from "../sheet.ts";
+import { type OpenSheet, valuesOn, withDefaults } from "../sheet.ts";
 import { inOrder, type State } from "../state.ts";
 import { keptBy, onlySeenBy } from "../viewers/knowledge.ts";
 import { Account, type Publicity } from "./account.ts";
@@ -62,8 +62,9 @@ export class Draft extends Reader implements Stage {
     this.anyway = anyway;
   }
 
-  change(change: Change): void {
-    const sheet = "id" in change && typeof change.id === "number" ? this.withId(change.id) : undefined;
+  /** `before` spares building the sheet again for each field of one write. */
+  change(change: Change, before?: OpenSheet): void {
+    const sheet = before ?? ("id" in change && typeof change.id === "number" ? this.withId(change.id) : undefined);
     if (sheet) this.account.note(sheet);
     this.agenda.note(change, sheet);
     const stored = asStored(change);
@@ -106,7 +107,7 @@ export class Draft extends Reader implements Stage {
 
   set<S extends AnySheet>({ id }: S, values: RawValues, writing: Writing = {}): S {
     const sheet = this.named(id);
-    for (const change of changesFor(this, sheet, seated(this, sheet, values), writing)) this.change(change);
+    for (const change of changesFor(this, sheet, seated(this, sheet, values), writing)) this.change(change, sheet);
     followRoad(this, sheet, sheet);
     return this.named(id) as AnySheet as S;
   }

@@ -84,14 +84,16 @@ function firstOfEach(found: Found[], sheet: AnySheet, start: Point, reachOf: (ot
 export function sweptBy(stage: StageView, sheet: AnySheet, line: Line, bodies: readonly AnySheet[]): Met[] {
   const [legs, room] = [piecesIn(line), roomOf(stage, sheet)];
   const reachOf = (other: AnySheet) => room + (stage.piecesOf(other) ? 0 : roomOf(stage, other));
-  const discs = bodies.flatMap((other) => {
+  const found: Found[] = [];
+  const look = (piece: Segment, other: AnySheet, reach: number) => {
+    const contact = firstContactAlong(legs, reach, piece);
+    if (contact) found.push({ ...contact, piece, other });
+  };
+  for (const piece of stage.piecesAround(line, room + IN_TOUCH)) look(piece, piece.sheet, room);
+  for (const other of bodies) {
     const place = other.id !== sheet.id && !stage.piecesOf(other) && stage.placeOf(other);
-    return place ? { from: place, to: place, sheet: other } : [];
-  });
-  const found = [...stage.piecesAround(line, room + IN_TOUCH), ...discs].flatMap((piece): Found | [] => {
-    const contact = firstContactAlong(legs, reachOf(piece.sheet), piece);
-    return contact ? { ...contact, piece, other: piece.sheet } : [];
-  });
+    if (place) look({ from: place, to: place }, other, room + roomOf(stage, other));
+  }
   return firstOfEach(found, sheet, line[0] as Point, reachOf);
 }
 
@@ -101,7 +103,7 @@ export const inTheWay = <V extends Mover, O extends AnySheet>(
   motion: Motion<V, O>,
   sheet: V,
   line: Line,
-  bodies: readonly (V | O)[] = bodiesOn(stage, motion),
+  bodies: readonly (V | O)[] = [...vehiclesOn(stage, motion), ...motion.obstacles(stage)],
 ): Met<V | O>[] =>
   (sweptBy(stage, sheet, line, bodies) as Met<V | O>[]).filter(
     ({ other }) => motion.areLevel?.(stage, sheet, other) ?? true,

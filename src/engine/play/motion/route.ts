@@ -13,6 +13,8 @@ export interface Route {
   readonly line: Line;
   /** The first that it comes to. */
   readonly bend?: { readonly metres: number; readonly bend: Bend } | undefined;
+  /** For one that keeps to its lane: how far the road has turned, either way, up to each end of it. */
+  readonly lane?: { readonly offset: number; readonly turned: readonly [least: number, most: number] } | undefined;
   placing(metres: number): Placing;
 }
 
@@ -49,7 +51,13 @@ export function routeOf(stage: StageView, sheet: Seated, metres: number, steers 
   const last = oncoming ? 0 : roadway.length;
   const exit = bend && !steers ? bend.start : (reached - last) * way > 0 ? last : undefined;
   const taken = bend && steers ? { metres: lengthTo(bend.start), bend } : undefined;
-  if (exit === undefined) return { line: roadway.laneLine(lane, along, reached), bend: taken, placing: inLane };
+  if (exit === undefined) {
+    const turnedAt = (figure: number) =>
+      roadway.course.legs.reduce((sum, leg) => sum + (leg.along <= figure ? Math.abs(leg.turn) : 0), 0);
+    const turned = [turnedAt(Math.min(along, reached)), turnedAt(Math.max(along, reached))] as const;
+    const line = roadway.laneLine(lane, along, reached);
+    return { line, bend: taken, lane: { offset: roadway.offsetOf(lane), turned }, placing: inLane };
+  }
 
   const from = (exit - along) * way > 0 ? exit : along;
   const [line, driven] = [roadway.laneLine(lane, along, from), lengthTo(from)];

@@ -5,11 +5,17 @@ import type { Point } from "../../geometry.ts";
 import type { AnySheet } from "../kind.ts";
 import type { StageView } from "../stage.ts";
 import { areInTouch, bodiesOn, inTheWay, isPassing, type Met, roomOf } from "./contacts.ts";
-import { canSteer, isTraffic, isVehicle, type Motion, speedOf } from "./motion.ts";
+import { canSteer, isTraffic, isVehicle, type Motion, type Mover, speedOf } from "./motion.ts";
 import { type Route, routeOf } from "./route.ts";
 
 /** The room that traffic leaves ahead of it, in metres. */
 export const HEADWAY = 4;
+
+/** How much of a round's move a vehicle is given. */
+export type Shares<V> = (sheet: V) => number;
+
+export const sharesOf = (sheets: readonly Mover[], share: Shares<Mover>) =>
+  new Map(sheets.map((one) => [one.id, share(one)]));
 
 /** Who moves, and who can't yet. */
 export interface Start {
@@ -21,9 +27,11 @@ export interface Start {
   readonly takesBends?: boolean;
 }
 
-/** Why a vehicle has stopped with some of its move left. With neither key, it waits for another. */
+/** Why a vehicle has stopped with some of its move left. With none of the three, it waits for another to move off. */
 export interface Halt {
   readonly time: number;
+  /** It is in the queue behind something that is to be settled. */
+  readonly isQueued?: boolean;
   readonly met?: Met | undefined;
   readonly bend?: NonNullable<Route["bend"]>["bend"] | undefined;
 }
@@ -41,7 +49,7 @@ export interface Runner {
   readonly pairs: Pair[];
   speed: number;
   isHeld: boolean;
-  halt?: Halt;
+  halt: Halt | undefined;
 }
 
 /** Two whose routes come near each other. */
@@ -51,18 +59,35 @@ function runnerOf(stage: StageView, motion: Motion, sheet: AnySheet, start: Star
   const share = start.shares.get(sheet.id);
   const isWreck = share === undefined && isVehicle(motion, sheet) && motion.isWrecked(sheet);
   const speed = isWreck ? 0 : speedOf(motion, sheet);
-  const common = { sheet, room: roomOf(stage, sheet), speed, isHeld: start.held.has(sheet.id), pairs: [] };
-  if (share === undefined || !isVehicle(motion, sheet)) {
-    const journey = new Journey([stage.placeOf(sheet) as Point]);
-    return { ...common, journey, route: undefined, isTraffic: false, limit: undefined };
-  }
-  const rate = speed * motion.metresARound(stage);
-  const route = routeOf(stage, sheet, rate * share, canSteer(motion, sheet)) as Route;
-  const [met] = inTheWay(stage, motion, sheet, route.line, []);
-  const bend = start.takesBends || isTraffic(motion, sheet) ? undefined : route.bend;
-  const limit = bend && bend.metres < (met?.metres ?? Infinity) ? bend : met && { metres: met.metres, met };
-  const journey = new Journey(route.line, 1 - share, rate);
-  return { ...common, journey, route, isTraffic: isTraffic(motion, sheet), limit };
+  const moves = share !== undefined && isVehicle(motion, sheet);
+  const rate = moves ? speed * motion.metresARound(stage) : 0;
+  const route = moves ? routeOf(stage, sheet, rate * share, canSteer(motion, sheet)) : undefined;
+  const drivesItself = moves && isTraffic(motion, sheet);
+  const met = moves && route ? inTheWay(stage, motion, sheet, route.line, [])[0] : undefined;
+  const bend = start.takesBends || drivesItself ? undefined : route?.bend;
+  return {
+    sheet,
+    room: roomOf(stage, sheet),
+    journey: new Journey(route?.line ?? [stage.placeOf(sheet) as Point], 1 - (share ?? 0), rate),
+    route,
+    isTraffic: drivesItself,
+    limit: bend && bend.metres < (met?.metres ?? Infinity) ? bend : met && { metres: met.metres, met },
+    pairs: [],
+    speed,
+    isHeld: start.held.has(sheet.id),
+    halt: undefined,
+  };
+}
+
+/** A road that turns less than this, in degrees, can't come back on itself. */
+const OPEN_ROAD = 120;
+
+/** Two that keep to lanes far enough apart never meet, which spares most of the work on a busy road. */
+function keepToOtherLanes(first: Runner, second: Runner): boolean {
+  const [own, theirs] = [first.route?.lane, second.route?.lane];
+  if (!own || !theirs || (first.sheet as Mover).road !== (second.sheet as Mover).road) return false;
+  const turned = Math.max(own.turned[1], theirs.turned[1]) - Math.min(own.turned[0], theirs.turned[0]);
+  return turned < OPEN_ROAD && Math.abs(own.offset - theirs.offset) >= first.room + second.room;
 }
 
 /** By name, each with the pairs that it is in. */
@@ -81,7 +106,7 @@ export function runnersOn(stage: StageView, motion: Motion, start: Start): Runne
     const near = runner.route ? index.search(...(boxes[rank] as ReturnType<typeof boxOf>)) : [];
     for (const place of near.sort((first, second) => first - second)) {
       const other = runners[place] as Runner;
-      if ((other.route && place <= rank) || !canMeet(runner, other)) continue;
+      if ((other.route && place <= rank) || keepToOtherLanes(runner, other) || !canMeet(runner, other)) continue;
       const pair = [runner, other] as const;
       runner.pairs.push(pair);
       other.pairs.push(pair);

@@ -1,8 +1,8 @@
 import { gapBetween, seenFrom } from "../../../ground/segments.ts";
-import { countTo } from "../../arithmetic.ts";
+import { clamp, countTo } from "../../arithmetic.ts";
 import { advance, angleBetween, bearing, cosine, normalHeading, type Point } from "../../geometry.ts";
 import type { AnySheet } from "../kind.ts";
-import { nearestRoad, seatOf } from "../roadway.ts";
+import { nearestRoad, seatOf, toHundredth } from "../roadway.ts";
 import type { StageView } from "../stage.ts";
 import { areInTouch, inTheWay, roomOf, standoff } from "./contacts.ts";
 import { type Motion, type Mover, speedOf, type Towards } from "./motion.ts";
@@ -96,7 +96,11 @@ export function wayBack(stage: StageView, motion: Motion, sheet: Mover) {
   const { lanes, oncomingLanes } = roadway.sheet;
   const oncoming = (near.oncoming && oncomingLanes > 0) || undefined;
   const ways = countTo(lanes).map((lane) => {
-    const seat = { ...near, lane, oncoming };
+    // Beside a bend, the same figure of `along` is not abreast in every lane.
+    const rough = { ...near, lane, oncoming };
+    const { heading, ...spot } = roadway.placeAt(rough);
+    const along = clamp(roadway.alongAfter(rough, seenFrom(noseOf(spot, heading), here).ahead), 0, roadway.length);
+    const seat = { ...rough, along: toHundredth(along) };
     const place = roadway.placeAt(seat);
     return { seat, place, metres: gapBetween(here, place), isWrongWay: roadway.isOncoming(lane) !== !!oncoming };
   });

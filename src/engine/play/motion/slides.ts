@@ -29,6 +29,10 @@ export interface Slide {
   readonly facing?: number | undefined;
 }
 
+export function tellOffRoad(stage: Stage, before: Mover, name: Mover): void {
+  if (before.road !== undefined && name.road === undefined) stage.tell(say.leaves({ name }), { overt: true });
+}
+
 /** What a vehicle would meet on a slide, nearest first. */
 export function onSlide<V extends Mover, O extends AnySheet>(
   stage: StageView,
@@ -70,7 +74,7 @@ export function slide<V extends Mover, O extends AnySheet>(stage: Stage, motion:
   const placing = seat ?? { ...end, heading, road: undefined };
   const sheet = stage.set<Mover>(name, { ...placing, ...spend(stage, motion, name, metres) }) as V;
   stage.withdraw(sheet, isBend);
-  if (name.road !== undefined && !seat) stage.tell(say.leaves({ name }), { overt: true });
+  tellOffRoad(stage, name, sheet);
   if (met) stage.tell(say.stops({ name, other: met.other, metres }), { overt: true });
   return { sheet, met, points: [start, stage.placeOf(sheet) ?? end] };
 }
@@ -86,6 +90,7 @@ export function point<V extends Mover>(stage: Stage, name: V, heading: number): 
 
 /** Gives a vehicle a heading of its own, which takes it off its road. */
 export function leaveFor<V extends Mover>(stage: Stage, name: V, heading: number): V {
-  if (name.road !== undefined) stage.tell(say.leaves({ name }), { overt: true });
-  return stage.set<Mover>(name, { heading: normalHeading(heading), road: undefined }) as V;
+  const sheet = stage.set<Mover>(name, { heading: normalHeading(heading), road: undefined }) as V;
+  tellOffRoad(stage, name, sheet);
+  return sheet;
 }

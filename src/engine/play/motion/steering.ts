@@ -2,24 +2,14 @@ import { type Text, t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { choice } from "../../fields/kinds.ts";
 import { house, steps } from "../../steps.ts";
-import type { ChaseCalls } from "../chase.ts";
 import type { AnySheet } from "../kind.ts";
 import { forbidden, irregular, type Objection } from "../objections.ts";
 import { bendAt, seatOf } from "../roadway.ts";
-import type { Call, Stage, StageView } from "../stage.ts";
-import { approachOf, nearestInReach } from "./closing-in.ts";
+import type { Stage, StageView } from "../stage.ts";
+import { approachOf } from "./closing-in.ts";
 import { inTheWay } from "./contacts.ts";
 import { closeMeeting, isBend } from "./meetings.ts";
-import {
-  canSteer,
-  type Motion,
-  type Mover,
-  PURPOSES,
-  speedOf,
-  type Towards,
-  type Turn,
-  vehicleNamed,
-} from "./motion.ts";
+import { canSteer, type Motion, type Mover, PURPOSES, type Towards, type Turn } from "./motion.ts";
 import { headingNow, routeOf } from "./route.ts";
 import { nextLane, reachOf, wayBack, wayRound } from "./sidesteps.ts";
 import { leaveFor, spend } from "./slides.ts";
@@ -115,37 +105,4 @@ export function steer<V extends Mover>(stage: Stage, motion: Motion, name: V, { 
   const sheet = stage.set<Mover>(name, { ...placing, ...spend(stage, motion, name, back?.metres ?? 0, true) });
   stage.tell((back ? say.rejoins : say.lane)({ name, lane: sheet.lane ?? 1 }), { overt: true });
   return sheet as V;
-}
-
-/** The game's own turn, by so many degrees: to the left if negative. */
-export const turnBy = (motion: Motion, sheet: AnySheet, degrees: number): Call =>
-  motion.turn(sheet as Mover, { angle: Math.abs(degrees), towards: degrees < 0 ? "left" : "right" });
-
-export function chaseCalls(stage: StageView, motion: Motion, { name }: AnySheet): ChaseCalls {
-  const sheet = vehicleNamed(stage, motion, name);
-  if (!sheet || !canSteer(motion, sheet)) return {};
-  const accelerate = motion.accelerate(stage, sheet);
-  const swerve = (towards: Towards) =>
-    nextLane(stage, motion, sheet, towards) && motion.turn(sheet, { angle: SWERVE, towards, purpose: "lane" });
-  const lanes = { left: swerve("left"), right: swerve("right") };
-  if (speedOf(motion, sheet) === 0) return { accelerate, ...lanes };
-
-  const [ahead, back] = [firstAhead(stage, motion, sheet), wayBack(stage, motion, sheet)];
-  const isPassable = ahead && !stage.piecesOf(ahead) && wayRound(stage, motion, sheet, ahead);
-  const canBeRammed = (other: Mover) =>
-    speedOf(motion, other) < speedOf(motion, sheet) || other.lane !== sheet.lane || !other.oncoming !== !sheet.oncoming;
-  const prey =
-    nearestInReach(stage, motion, sheet, (other) => !other.traffic && canBeRammed(other)) ??
-    nearestInReach(stage, motion, sheet, canBeRammed);
-  const turnBack = back && back.angle <= motion.sharpestTurn && { ...back, angle: Math.max(back.angle, SWERVE) };
-  return {
-    accelerate,
-    brake: motion.brake(stage, sheet),
-    ...lanes,
-    overtake: isPassable ? motion.getRound(stage, sheet, ahead) : undefined,
-    ram: prey && motion.ram(stage, sheet, prey),
-    rejoin: turnBack
-      ? motion.turn(sheet, { angle: turnBack.angle, towards: turnBack.towards, purpose: "rejoin" })
-      : undefined,
-  };
 }

@@ -1,10 +1,11 @@
 import { gapBetween } from "../../../ground/segments.ts";
 import { type Point, vector } from "../../geometry.ts";
+import type { StageView } from "../stage.ts";
 import { goTheSameWay } from "./contacts.ts";
-import { byName } from "./motion.ts";
-import { type Halt, HEADWAY, type Pair, type Runner } from "./runners.ts";
+import { byName, type Motion } from "./motion.ts";
+import { type Halt, HEADWAY, type Pair, type Runner, runnersOn, type Start } from "./runners.ts";
 
-// One move of everything, event by event. It reads no stage and writes none.
+// One move of everything, event by event. It writes nothing.
 
 const INSTANT = 1e-9;
 const SLOWEST = 1e-6;
@@ -57,6 +58,10 @@ function halt(runner: Runner, why: Halt): void {
   runner.isHeld = true;
 }
 
+/** It has stopped only until another has moved off. */
+export const isLingering = ({ halt }: Runner): boolean =>
+  halt !== undefined && !(halt.met || halt.bend || halt.isQueued);
+
 function slow(runner: Runner, time: number, speed: number, rate: number): void {
   runner.speed = Math.min(runner.speed, speed);
   runner.journey.changeRate(time, rate < runner.journey.rateAt(1) ? rate : 0);
@@ -70,7 +75,8 @@ function settle({ time, runner, other }: Event): void {
   }
   const behind = speedBehind(runner, other, time);
   const givesWay = runner.isTraffic && other.journey.isStillToStart(time);
-  if (other.isHeld || givesWay || runner.speed <= behind + SLOWEST) halt(runner, { time });
+  if (other.isHeld || givesWay || runner.speed <= behind + SLOWEST)
+    halt(runner, { time, isQueued: other.isHeld && !isLingering(other) });
   else if (runner.isTraffic) {
     const follows = goTheSameWay(runner.sheet, other.sheet);
     const speed = follows ? behind : Math.max(0, Math.floor(behind));
@@ -80,8 +86,8 @@ function settle({ time, runner, other }: Event): void {
   } else {
     const [at, otherAt] = [placeOf(runner, time), placeOf(other, time)];
     halt(runner, { time, met: { other: other.sheet, metres: runner.journey.metresAt(time), at, otherAt } });
-    // What stood still may be set moving by the blow. What has already made its move has none to hold.
-    if (other.route || other.speed === 0) halt(other, { time });
+    // What has already made its move has none to hold.
+    if (other.route) halt(other, { time, isQueued: true });
     other.isHeld = true;
   }
 }
@@ -98,8 +104,9 @@ function precedes(first: Event, second: Event): boolean {
   return order < 0;
 }
 
-/** Leaves each runner's journey as it is made, and its `halt` if it has one. `start` is when the first sets off. */
-export function runInTimeOrder(runners: readonly Runner[], start: number): void {
+/** Gives each runner with its journey as it would be made, and its `halt` if it has one. */
+export function forecast(stage: StageView, motion: Motion, start: Start): Runner[] {
+  const runners = runnersOn(stage, motion, start);
   const events = new Map<Runner | Pair, Event>();
   const note = (key: Runner | Pair, event: Event | undefined) => (event ? events.set(key, event) : events.delete(key));
   function foresee(runner: Runner, now: number, isOwn = (_: Pair) => true): void {
@@ -107,7 +114,8 @@ export function runInTimeOrder(runners: readonly Runner[], start: number): void 
     note(runner, time <= 1 + SLOWEST ? { time: Math.min(time, 1), runner } : undefined);
     for (const pair of runner.pairs) if (isOwn(pair)) note(pair, meetingOf(pair, now));
   }
-  for (const runner of runners) foresee(runner, start, ([first]) => first === runner);
+  const outset = 1 - Math.max(1, ...start.shares.values());
+  for (const runner of runners) foresee(runner, outset, ([first]) => first === runner);
   while (events.size > 0) {
     let first: Event | undefined;
     for (const event of events.values()) if (!first || precedes(event, first)) first = event;
@@ -116,13 +124,14 @@ export function runInTimeOrder(runners: readonly Runner[], start: number): void 
     foresee(runner, time);
     if (other?.halt?.time === time) foresee(other, time);
   }
+  return runners;
 }
 
 /** Whether nothing stands close ahead of it, once all have moved. */
 export function hasClearRoad(runner: Runner): boolean {
   const { limit, journey, pairs, room } = runner;
   const isCloseAhead = (other: Runner) =>
-    gapBetween(placeOf(runner, 1), placeOf(other, 1)) <= room + other.room + HEADWAY + 1 &&
+    gapBetween(placeOf(runner, 1), placeOf(other, 1)) <= room + other.room + 2 * HEADWAY &&
     aimOf(runner, other, 1) > (goTheSameWay(runner.sheet, other.sheet) ? 0 : 0.9);
   const isAtAWall = limit !== undefined && limit.metres <= journey.metresAt(1) + SLOWEST;
   return !isAtAWall && !pairs.some(([first, second]) => isCloseAhead(first === runner ? second : first));
