@@ -19,14 +19,14 @@ test("the city chase: a ram from behind, then a kiosk", () => {
   expect(sheets()).toMatchObject({ Mistral: { x: 260 }, Vigile: { x: 250 }, Colibri: { x: 245 } });
 
   // At 90 − 72 km/h, the levels are 50 × 18² ÷ 1000 = 16.2 on Vigile and 22.68 on Mistral.
+  // They then go on at 81 km/h, as far as the kiosk.
   play("next", "follow 2", "follow all --dice 4,6,55,66");
   expect(sheets()).toMatchObject({
-    Vigile: { x: 290, speed: 81, armourFront: 40 - 20, structure: 450, controlLost: false },
-    Mistral: { x: 292, speed: 81, armourRear: 0, structure: 320 - (28 - 20), controlLost: true },
+    Vigile: { x: 395, speed: 81, armourFront: 40 - 20, structure: 450, controlLost: false },
+    Mistral: { x: 397, speed: 81, armourRear: 0, structure: 320 - (28 - 20), controlLost: true },
   });
 
   // Plaster sends back 40 % of 50 × 81² ÷ 1000, which is 131.22, and going through costs 80 % of the speed.
-  play("next");
   expect(due()[0]).toBe("obstacle Mistral");
   play("follow 1 --chain --dice 2,65");
   expect(sheets().Mistral).toMatchObject({ speed: 16.2, armourFront: 0, structure: 312 - 113, controlLost: false });

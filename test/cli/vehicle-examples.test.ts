@@ -8,15 +8,16 @@ test("the city chase plays through the command: a ramming, then a kiosk", () => 
   scene.output("follow 2");
   scene.output("follow all --dice 3,4,55,65");
   // At 18 km/h: level 22.68, plus 4, against 20 of armour.
-  expect(scene.sheet("Mistral")).toMatchObject({ x: 292, speed: 81, armourRear: 0, structure: 314 });
+  expect(scene.sheet("Mistral")).toMatchObject({ x: 397, speed: 81, armourRear: 0, structure: 314 });
 
-  scene.output("next");
   scene.output("do obstacle --actor Mistral --target Kiosque");
+  expect(scene.sheet("Mistral").x).toBe(403);
   scene.output("follow all --dice 2,10");
   // At 81 km/h: plaster sends back 40 % of level 328.05, and takes 80 % of the speed.
-  expect(scene.sheet("Mistral")).toMatchObject({ x: 403, speed: 16.2, structure: 201, controlLost: false });
+  // It touched the kiosk after 0.16 + 105 ÷ 225 of the round, and makes the rest at 45 m a round.
+  expect(scene.sheet("Mistral")).toMatchObject({ x: 413.8, speed: 16.2, structure: 201, controlLost: false });
   scene.output("next");
-  expect(scene.sheet("Mistral").x).toBe(448);
+  expect(scene.sheet("Mistral").x).toBe(458.8);
   expect(scene.fracas("verify").status).toBe(0);
 });
 

@@ -136,6 +136,15 @@ describe("in Kindust, the map decides the kind of collision", () => {
   });
 });
 
+it("in Kindust, a car that a shunt has stopped is not left out of control", () => {
+  const play = roadside("kindust");
+  play.car("A", { ...NORTH, y: 0 });
+  play.car("B", { ...NORTH, y: 20, speed: 0 });
+  play.next();
+  play.follow(2, { chain: true, dice: [1, 1] });
+  expect([play.sheet("A"), play.due()]).toMatchObject([{ y: 18, speed: 0, controlLost: false }, []]);
+});
+
 describe("a skid", () => {
   it("in Kindust is measured to the edge of what it touches", () => {
     const play = roadside("kindust");

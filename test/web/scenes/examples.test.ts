@@ -101,11 +101,9 @@ const EVENINGS = {
       await press(page, "Apply");
       await page.getByLabel("My dice").uncheck();
       await resolveDue(page);
-      // A critical failure hits a third vehicle, and no sheet says which.
-      await page.getByLabel("Target", { exact: true }).selectOption("Vautour");
-      await field(page, "kind").selectOption("side");
-      await press(page, "Roll");
-      await textOf(latest(page)).toContain("Collision — Chacal → Vautour");
+      // A critical failure hits a third vehicle, but the pick-up is out of reach.
+      await textOf(latest(page)).toContain("Mammouth");
+      expect((await sheets(page)).Mammouth.structure).toBeLessThan(150);
     },
     async offline(page: Page) {
       await next(page);

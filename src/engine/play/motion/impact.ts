@@ -127,15 +127,26 @@ export function crashAt(stage: Stage, motion: Motion, { actor, target }: Parties
     if (sheet && isVehicle(motion, sheet)) stage.set<Mover>(sheet, { usualSpeed: undefined });
 }
 
-/** After a collision, whichever still drives into the other slows until it doesn't, or they would collide for ever. */
-export function keepApart(stage: Stage, motion: Motion, first: AnySheet, second: AnySheet | undefined): void {
+/**
+ * After a collision, whichever still drives into the other slows until it doesn't, or they would collide for ever.
+ * Gives those that this has stopped.
+ */
+export function keepApart<V extends Mover>(
+  stage: Stage,
+  motion: Motion<V>,
+  first: V,
+  second: AnySheet | undefined,
+): V[] {
+  const stopped: V[] = [];
   const now = (sheet: AnySheet) => (isVehicle(motion, sheet) && vehicleNamed(stage, motion, sheet.name)) || sheet;
   for (const pair of second ? [[first, second] as const, [second, first] as const] : []) {
     const [name, other] = [now(pair[0]), now(pair[1])];
     const places = standoff(stage, name, other);
     if (!places || !isVehicle(motion, name) || !isDrivingInto(stage, motion, name, other)) continue;
     const speed = speedToKeepOff(motion, name, other, bearing(places.at, places.otherAt));
-    setSpeed(stage, motion, name, speed);
+    const slowed = setSpeed(stage, motion, name as V, speed);
+    if (speed === 0) stopped.push(slowed);
     stage.tell((speed > 0 ? say.slowed : say.stopped)({ name, other }), { overt: true });
   }
+  return stopped;
 }

@@ -116,7 +116,7 @@ export const collisionBinding = bind(collision, {
     for (const sheet of shaken) point(stage, sheet, heading);
   },
   followUps(tasks, { actor, target }, stage) {
-    if (actor) keepApart(stage, motion, actor, target);
+    for (const sheet of actor ? keepApart(stage, motion, actor, target) : []) shake(stage, sheet, 0);
     return actor || target ? aftermath(tasks, stage, [actor?.name, target?.name]) : tasks;
   },
 });

@@ -122,7 +122,7 @@ export const collisionBinding = bind(collision, {
     else if (motion.isWrecked(state) || speedAfter === 0) stop(stage, state);
     else if (kind === "side" && target?.kind === "obstacle" && areInTouch(stage, state, target))
       getRound(stage, motion, state, target);
-    if (regainControl) keepApart(stage, motion, state, target);
+    if (regainControl) for (const sheet of keepApart(stage, motion, state, target)) stop(stage, sheet);
     hurtOccupants(stage, actor, () => occupantDamage);
   },
   // The roll for control is owed by the sheet. One that has already failed waits for the next round, so pile-ups end.
