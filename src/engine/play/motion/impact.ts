@@ -121,6 +121,8 @@ export function crashAt(stage: Stage, motion: Motion, { actor, target }: Parties
   }
   if (actor && target && here && there && stage.piecesOf(target))
     stage.tell(say.angle({ name: actor, other: target, angle: angleOfBlow(actor, [here, there]) }), { overt: true });
+  const isTheirs = (task: Task) => [task.actor, task.target].includes(target?.name);
+  if (actor) stage.withdraw(actor, (task) => task.optional === true && hasImpact(task) && isTheirs(task));
   const centre = here ?? stage.placeOf(actor);
   if (centre) stage.draw({ shape: "spot", centre, label: words.impact, tone: "danger", owner: actor?.name });
   for (const sheet of [actor, target])
