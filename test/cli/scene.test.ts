@@ -91,8 +91,6 @@ describe("do and follow", () => {
     const scene = sceneFolder("--game avenir");
     for (const name of ["Van", "Cab"]) scene.output(`add ${name} --kind vehicle speed=10 spaces=50 skill=50`);
     scene.output("do collision --actor Van --target Cab --angle 180");
-    scene.output("dismiss 3");
-    scene.output("dismiss 3");
     expect(scene.output("follow all")).toMatch(/^Nothing was done.*--structure.*follow scene.json 1 --ask/s);
     // Each takes an attack of level 50 × 20² ÷ 1000 = 20, and its d6.
     const { stderr } = scene.fracas("follow all --ask", "-5\n100\n1\n60\n2\n");
