@@ -1,11 +1,12 @@
-import { COMMON_FIELD_NAMES } from "../../engine/play/kind.ts";
+import { COMMON_FIELD_NAMES, essentialsOf } from "../../engine/play/kind.ts";
+import type { Calendar } from "../../engine/play/play.ts";
 import { hazard, road } from "../../engine/play/road-sheets.ts";
 import type { Lang } from "../../text/language.ts";
 import { render } from "../../text/phrase.ts";
 import { noCalendar } from "../actions/time.ts";
 import type { Scene } from "../scene.ts";
 import { booksOf, type LedgerLine, type Purse, totalOf } from "./books.ts";
-import { type EntityView, viewScene } from "./overview.ts";
+import { type EntityView, readerOf, viewScene } from "./overview.ts";
 import { dateName } from "./time.ts";
 
 export type { LedgerLine, Purse };
@@ -21,7 +22,7 @@ export interface Shelf {
 export interface Ledger {
   readonly clock: number;
   readonly date: string;
-  /** The stocks, then plans, formulas, orders and the like. */
+  /** The stocks, then plans, formulas, orders and the like, then the machines that have an owner. */
   readonly shelves: readonly Shelf[];
   readonly lines: readonly LedgerLine[];
   readonly spent: { readonly minutes: number; readonly money: number };
@@ -36,12 +37,19 @@ export function viewLedger(scene: Scene, lang: Lang = "en"): Ledger {
   const records = kinds
     .filter(({ id, token }) => !token && id !== road.id && id !== hazard.id)
     .map((kind) => ({ kind, fields: Object.keys(kind.fields).filter((name) => !COMMON_FIELD_NAMES.includes(name)) }));
-  const shelves = [calendar.stocks, ...records].map(({ kind, fields }) => ({
+  const shelf = ({ kind, fields }: Calendar["stocks"], held = entities): Shelf => ({
     kind: kind.id,
     title: kind.title[lang],
     fields,
-    entities: entities.filter((entity) => entity.kind === kind.id),
-  }));
+    entities: held.filter((entity) => entity.kind === kind.id),
+  });
+  const stage = readerOf(scene);
+  const owned = entities.filter(({ id }) => stage.related(stage.named(id), "owner"));
+  const machines = kinds.filter(({ token }) => token).map((kind) => shelf({ kind, fields: essentialsOf(kind) }, owned));
+  const shelves = [
+    ...[calendar.stocks, ...records].map((listing) => shelf(listing)),
+    ...machines.filter((one) => one.entities.length > 0),
+  ];
 
   const { lines, purses } = booksOf(scene, calendar, lang);
   return {

@@ -68,7 +68,7 @@ test("an import names each faulty row, and updates existing sheets only when ask
   const page = await start("kindust");
   await showPanel(page, "Scene");
   await importCsv(page, "Nom;Type;Vitesse\nFennec;vehicle;92,5\nHyène;vehicle;vite\n");
-  await textOf(page.getByRole("alert")).toMatch(/Row 3, column “speed”.*not “vite”/);
+  await textOf(page.getByRole("alert")).toMatch(/Row 3, column “Vitesse”.*not “vite”/);
   expect(await button(page, /^Import \d/).isDisabled()).toBe(true);
   await press(page, "Close");
 

@@ -44,14 +44,14 @@ const input = {
     .labelled(t("Item", "Article"))
     .prominent(),
   place: field.choice(t("Place", "Lieu d'achat"), PLACES as Record<string, (typeof PLACES)["mail"]>),
-  price: GIZMO.price.required(),
   carrier: carrier.optional().explained(t("If it has to be ordered.", "S'il faut le commander.")),
-  miles: miles.optional().prominent(false),
-  cruise: cruise.prominent(false),
+  miles: miles.optional(),
+  cruise,
+  price: GIZMO.price.required(),
+  tn: GIZMO.tn,
+  reliability: quality.input.reliability,
   pricePerMile,
   express,
-  tn: GIZMO.tn.prominent(false),
-  reliability: quality.input.reliability.prominent(false),
 };
 
 type Terms = Pick<ValuesOf<typeof input>, "place" | "carrier" | "miles" | "pricePerMile" | "express">;

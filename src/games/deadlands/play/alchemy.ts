@@ -1,4 +1,4 @@
-import { bind, field, from, t } from "../../../engine/index.ts";
+import { bind, field, from, irregular, phrase, t } from "../../../engine/index.ts";
 import { alchemist } from "../elixirs/alchemist.ts";
 import { brew } from "../elixirs/brew.ts";
 import { formula } from "../elixirs/formula.ts";
@@ -11,6 +11,7 @@ import { batch, recipe } from "./records.ts";
 import { nameOption, spend, useStock } from "./spending.ts";
 import { checkKnown } from "./studying.ts";
 
+const drawn = phrase("The ingredients of {name} are known already.", "Les ingrédients de {name} sont déjà connus.");
 const TO_PAY = t("Draw the ingredients, and pay for them", "Tirer les ingrédients, et les payer");
 
 const ALCHEMY = from("actor", "alchemy");
@@ -89,6 +90,7 @@ const ingredientsBinding = bind(ingredients, {
     "Le coût minimal est noté sur la formule visée, et payé à chaque dose préparée. Sans cible, l'acteur paie aussitôt une dose.",
   ),
   suits: ({ target }) => target?.cost === undefined,
+  objections: ({ target }) => [target?.cost !== undefined && irregular(drawn({ name: target.name }))],
   apply({ actor, target, input, options: { doses = target ? 0 : 1 }, outcome }, stage) {
     if (target) stage.set(target, { cost: outcome.costMin });
     spend(stage, actor, {

@@ -51,7 +51,7 @@ function quoteOf(situation: Counter) {
 
 export const buyBinding = bind(buy, {
   actor: [character],
-  options: { name: nameOption.prominent(false), makes: makesField.prominent(false) },
+  options: { name: nameOption, makes: makesField },
   inputs: {
     price: listedPrice,
     miles: setting("factoryMiles"),
@@ -68,7 +68,11 @@ export const buyBinding = bind(buy, {
     return [
       { label: words.price, money: price },
       { label: carrier ? words.carriage({ carrier: carrier.name }) : words.noCarrier, money: carriage },
-      { label: carriage && outletAt(terms.place) ? words.ifOrdered : words.total, money: total, isTotal: true },
+      {
+        label: carriage && outletAt(terms.place) ? words.ifOrdered : words.total,
+        money: carrier && carriage === undefined ? undefined : total,
+        isTotal: true,
+      },
       ...(actor?.money === undefined ? [] : [{ label: words.purse({ name: actor.name }), money: actor.money }]),
     ];
   },

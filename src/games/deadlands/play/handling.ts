@@ -1,9 +1,9 @@
-import { bind, defineRule, out, type Stage, t } from "../../../engine/index.ts";
+import { bind, defineRule, irregular, out, type Stage, t } from "../../../engine/index.ts";
 import { weapon, weaponInHand } from "./devices.ts";
 import { drivenBy, driverOf, gun, rideOf, type Vehicle, vehicle } from "./machines.ts";
 import { unusable } from "./mechanism.ts";
 import { type Character, character } from "./people.ts";
-import { notTheirs } from "./spending.ts";
+import { NOT_THEIRS, notTheirs } from "./spending.ts";
 
 const words = {
   taken: t("The gizmo is ready for use.", "Le gadget est prêt à servir."),
@@ -60,7 +60,10 @@ const takeBinding = bind(take, {
       ? !target.inHand
       : (target.kind === "gun" ? target.gunner : target.driver) !== actor?.name;
   },
-  objections: ({ actor, target }) => [notTheirs({ actor, target }), unusable(target)],
+  objections: ({ actor, target }) => [
+    actor && target && target.owner !== actor.name && irregular(NOT_THEIRS({ thing: target.name, name: actor.name })),
+    unusable(target),
+  ],
   apply({ actor, target }, stage) {
     if (!actor || !target) return;
     if (target.kind === "vehicle") takeWheel(stage, actor, target);

@@ -20,8 +20,9 @@ const words = {
     "{name} has too little for that. {stock}: {held}, and it takes {needed}.",
     "{name} n'en a pas assez. {stock} : {held}, alors qu'il faut {needed}.",
   ),
-  notOwn: phrase("{thing} does not belong to {name}.", "{thing} n'appartient pas à {name}."),
 };
+
+export const NOT_THEIRS = phrase("{thing} does not belong to {name}.", "{thing} n'appartient pas à {name}.");
 
 /** What is left of a stock, or a refusal. A stock that the sheet leaves blank is not kept count of. */
 export function lessStock(name: string, stock: Field, held: number | undefined, needed: number): number | undefined {
@@ -44,7 +45,7 @@ interface Using {
 /** What has no owner is anybody's. */
 export const notTheirs = ({ actor, target }: Using): Objection | undefined =>
   actor && target?.owner !== undefined && target.owner !== actor.name
-    ? irregular(words.notOwn({ thing: target.name, name: actor.name }))
+    ? irregular(NOT_THEIRS({ thing: target.name, name: actor.name }))
     : undefined;
 
 interface Work {

@@ -24,6 +24,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { LabelledSelect } from "../../ui/controls.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { type Composing, useTable } from "../table/table.ts";
+import { Bill } from "../workshop/bill.tsx";
 import { aimsAtGround } from "./aim.ts";
 import { Drawn, Supplied } from "./preview-facts.tsx";
 import { useComposition } from "./use-composition.ts";
@@ -93,6 +94,8 @@ export function Composer({ composing }: { composing: Composing }) {
   const { call, taskId } = composing;
   const offers = preview?.offers.filter(({ behind }) => behind !== undefined && behind !== call.behind) ?? [];
 
+  const bill = preview && binding.bill?.(preview.situation);
+
   const [opening] = useState(preview);
   const matters = (name: string, field: Field) =>
     name === refused.refusal?.field ||
@@ -144,8 +147,9 @@ export function Composer({ composing }: { composing: Composing }) {
       <Odds action={form.isValid ? action : undefined} binding={binding} />
       {preview && <Supplied preview={preview} />}
       <div className="composer-foot">
+        {bill && <Bill lines={bill} />}
         <Button type="submit" form="composer" variant="primary" icon={Dices}>
-          {say(hindrance?.canOverrule ? words.anyway : words.roll)}
+          {say(hindrance?.canOverrule ? words.anyway : bill ? binding.rule.title : words.roll)}
         </Button>
         <Button icon={Hand} onPress={() => resolve(true)}>
           {say(words.ownDice)}

@@ -12,6 +12,7 @@ import { DoorButtons } from "../plan/door-buttons.tsx";
 import { DoorsNearby } from "../plan/doors-nearby.tsx";
 import { Gauges } from "../table/gauges.tsx";
 import { useTable } from "../table/table.ts";
+import { Belongings } from "../workshop/belongings.tsx";
 import { DueList } from "./due-list.tsx";
 import { OfferedRules } from "./offered-rules.tsx";
 import { Throws } from "./throws.tsx";
@@ -99,6 +100,7 @@ export function Selection({ actor, target }: Props) {
         {actor.sheet.notes && <p className="notes">{actor.sheet.notes}</p>}
       </div>
       <DueList about={actor.name} />
+      <Belongings owner={actor.name} />
       <OfferedRules actor={actor} target={undefined} />
       <div ref={sheet} tabIndex={-1}>
         <SheetEditor key={actor.sheet.id} piece={actor} />

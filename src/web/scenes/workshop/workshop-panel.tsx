@@ -1,8 +1,8 @@
 import "./workshop.css";
-import { CalendarClock, Plus } from "lucide-react";
-import { useMemo, useState } from "react";
+import { CalendarClock, Plus, ShoppingBag } from "lucide-react";
+import { Fragment, useMemo, useState } from "react";
 import { formatValue } from "../../../engine/display.ts";
-import { type Shelf, viewLedger, WAIT_FIELDS } from "../../../scenes.ts";
+import { type Ledger, readerOf, type Shelf, viewLedger, WAIT_FIELDS } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useLang, useSay } from "../../app/language.ts";
@@ -11,6 +11,7 @@ import { AddDialog } from "../editors/add-dialog.tsx";
 import { FormDialog } from "../editors/form-dialog.tsx";
 import { ActionCard } from "../log/action-card.tsx";
 import { useTable } from "../table/table.ts";
+import { Uses } from "./belongings.tsx";
 import { LedgerTable } from "./ledger-table.tsx";
 
 const words = {
@@ -56,6 +57,25 @@ function Calendar({ date }: { date: string }) {
   );
 }
 
+/** The game's rules that have a bill. The buyer is whoever is selected and has a purse, or else the first who has one. */
+function Counter({ purses }: Pick<Ledger, "purses">) {
+  const say = useSay();
+  const { scene, actor, focusOn, compose } = useTable();
+  const here = purses.filter(({ id }) => readerOf(scene).withId(id));
+  const buyer = (here.find(({ name }) => name === actor?.name) ?? here[0])?.name;
+  const open = (rule: string) => {
+    focusOn({ panel: "play" });
+    compose({ call: { rule, actor: buyer } });
+  };
+  return scene.kit.play.bindings
+    .filter(({ bill }) => bill)
+    .map(({ rule }) => (
+      <Button key={rule.id} variant="primary" icon={ShoppingBag} onPress={() => open(rule.id)}>
+        {say(rule.title)}
+      </Button>
+    ));
+}
+
 function ShelfView({ shelf }: { shelf: Shelf }) {
   const [say, lang] = [useSay(), useLang()];
   const { scene, focusOn } = useTable();
@@ -69,27 +89,30 @@ function ShelfView({ shelf }: { shelf: Shelf }) {
       </div>
       <ul className="calls">
         {shelf.entities.map(({ name, fields, conditions }) => (
-          <li key={name} className="call">
-            <button type="button" className="call-main" onClick={() => focusOn({ panel: "play", actor: name })}>
-              <b>
-                {name}
-                {conditions.map((condition) => (
-                  <span key={condition} className="count">
-                    {condition}
-                  </span>
-                ))}
-              </b>
-              <span className="shelf-figures">
-                {columns
-                  .filter(([field]) => fields[field] !== false && String(fields[field] ?? "") !== "")
-                  .map(([field, { label, shape }]) => (
-                    <span key={field}>
-                      <small>{label[lang]}</small> {formatValue(shape, fields[field], lang)}
+          <Fragment key={name}>
+            <li className="call">
+              <button type="button" className="call-main" onClick={() => focusOn({ panel: "play", actor: name })}>
+                <b>
+                  {name}
+                  {conditions.map((condition) => (
+                    <span key={condition} className="count">
+                      {condition}
                     </span>
                   ))}
-              </span>
-            </button>
-          </li>
+                </b>
+                <span className="shelf-figures">
+                  {columns
+                    .filter(([field]) => fields[field] !== false && String(fields[field] ?? "") !== "")
+                    .map(([field, { label, shape }]) => (
+                      <span key={field}>
+                        <small>{label[lang]}</small> {formatValue(shape, fields[field], lang)}
+                      </span>
+                    ))}
+                </span>
+              </button>
+            </li>
+            <Uses name={name} about="actor" />
+          </Fragment>
         ))}
       </ul>
       {adding && <AddDialog startKind={shelf.kind} onClose={() => setAdding(false)} />}
@@ -107,6 +130,7 @@ export function WorkshopPanel() {
     <>
       <Calendar date={ledger.date} />
       {latest?.changes.some(({ op }) => op === "clock") && <ActionCard seat={seat} entries={view.latest} />}
+      <Counter purses={ledger.purses} />
       <div>
         {ledger.shelves.map((shelf) => (
           <ShelfView key={shelf.kind} shelf={shelf} />
