@@ -60,6 +60,7 @@ describe("a sheet", () => {
     ["a number with two meanings", 'name,kind,speed\nA,vehicle,"1,200"\n', /Row 2.*1200/],
     ["an unclosed quotation", CLEAN.replace("Zoé,character", '"Zoé,character'), /Row 3.*quotation/],
     ["a name twice", `${CLEAN}ZOE,character,,,1\n`, /Row 4.*twice/],
+    ["a row of totals", `${CLEAN}Total,,92.5,,60\n`, /Row 4, column “kind”/],
     ["no name", `${CLEAN},character,,,1\n`, /Row 4, column “name”/],
     ["a driver who is nowhere", CLEAN.replace(",Zoé,", ",Max,"), /Row 2, column “driver”.*Max/],
     ["a YAML key twice", "- name: A\n  kind: vehicle\n  speed: 1\n  speed: 2\n", /“speed” twice/],

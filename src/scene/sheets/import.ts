@@ -37,7 +37,7 @@ export interface SheetPreview {
   readonly problems: readonly RowProblem[];
   /** The columns that `skipUnknown` leaves out. Without it, each is a problem. */
   readonly unknown: readonly string[];
-  /** Some rows give no kind, and wait for `kind`. */
+  /** No row gives a kind, and the new ones wait for `kind`. */
   readonly needsKind: boolean;
   readonly guessed: Encoding | undefined;
   /** What imports it, if there is no problem and it needs no kind. */
@@ -54,8 +54,8 @@ const say = {
   refused: phrase("Nothing was imported. {problems:spaced}", "Rien n'a été importé. {problems:spaced}"),
   more: phrase("And {count} more.", "Et {count|# autre|# autres}."),
   whichKind: phrase(
-    "Some rows don't say what they are: give their kind once (--kind), as {kinds:or}.",
-    "Des lignes n'indiquent pas leur type : donnez-le une fois pour toutes (--kind), parmi {kinds}.",
+    "The sheet doesn't say what its rows are: give their kind once (--kind), as {kinds:or}.",
+    "La feuille n'indique pas le type de ses lignes : donnez-le une fois pour toutes (--kind), parmi {kinds}.",
   ),
   maySkip: phrase(
     "To import without {columns}, ask to skip unknown columns (--skip-unknown).",

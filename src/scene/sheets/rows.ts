@@ -24,6 +24,7 @@ export interface SoundRow {
 }
 
 const KIND = t("Kind", "Type");
+const NO_KIND = t("say what it is, as the other rows do.", "indiquez-le, comme pour les autres lignes.");
 
 export const isKindColumn = (column: string): boolean =>
   ["kind", "type", "genre"].includes(nameKey(column.slice(0, 100)));
@@ -49,6 +50,7 @@ export function entityRows(scene: Scene, { header, records, decimalCommas }: Rec
   const draft = draftOn(scene);
   const [seen, refused] = [new Set<string>(), new Set<string>()];
   const sound: (SoundRow & { kind: string; record: SheetRecord })[] = [];
+  const givesKinds = records.some(({ cells }) => cells.some(([column]) => isKindColumn(column)));
   let needsKind = false;
   for (const record of records) {
     const { row, cells } = record;
@@ -65,6 +67,7 @@ export function entityRows(scene: Scene, { header, records, decimalCommas }: Rec
     const namesake = draft.lookUp(name);
     function readKind(): Kind | undefined {
       const cell = cellIn(record, isKindColumn) ?? usual?.id ?? namesake?.kind;
+      if (cell === undefined && givesKinds) throw new Refusal("bad-input", NO_KIND, { field: "kind", label: KIND });
       needsKind ||= cell === undefined;
       return cell === undefined ? undefined : kindNamed(draft, cell);
     }
