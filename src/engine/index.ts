@@ -21,6 +21,7 @@ export { rollWithWorking } from "../chance/expression/working.ts";
 export { isOrdinary } from "../chance/handful.ts";
 export { EMPTY_PILE, joinPiles, jokersIn, type Pile, pileSize } from "../chance/pile.ts";
 export { bestHand, HANDS, type Hand } from "../chance/poker.ts";
+export { rounded } from "../ground/curves.ts";
 export { gapTo, toMillimetre } from "../ground/segments.ts";
 export { shadowsIn } from "../ground/shadows.ts";
 export { aloud } from "../text/aloud.ts";

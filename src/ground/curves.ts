@@ -1,7 +1,7 @@
 import { LONGEST_CHORD } from "./bends.ts";
 import { legsOf } from "./course.ts";
 import type { Line } from "./lines.ts";
-import { type Point, pointAlong } from "./segments.ts";
+import { type Point, pointAlong, toMillimetre } from "./segments.ts";
 
 const RADIANS = Math.PI / 180;
 
@@ -33,5 +33,5 @@ export function rounded(line: Line, radius: number): Point[] {
     const start = pointAlong(before, before.length - cut);
     return [start, ...arcFrom(start, before.heading, leg.turn, cut / slope)];
   });
-  return [...corners, line.at(-1) as Point];
+  return [...corners, line.at(-1) as Point].map(toMillimetre);
 }

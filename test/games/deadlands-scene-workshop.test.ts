@@ -167,7 +167,7 @@ describe("the example", () => {
       expect(play.follow("all").blocked).toEqual([]);
       play.next();
     }
-    expect(play.sheet("Tortoise").x % 30).toBe(0);
+    expect(play.sheet("Tortoise").x).toBeGreaterThan(100);
     expect(play.do("brew", { actor: "Ada", target: "Tonic" }).entries[0].played.outcome.stonesUsed).toBe(1);
     expect(verifyScene(play.scene)).toEqual([]);
   });

@@ -66,7 +66,7 @@ describe("driving in a scene of Kindust", () => {
   it("pulls out to overtake, into the path of what comes the other way", () => {
     const play = road(2);
     play.do("manoeuvre", { actor: "Chacal", target: "Mammouth", dice: [5, 8] });
-    expect(play.sheet("Chacal")).toMatchObject({ x: 90, y: 3.5 });
+    expect(play.sheet("Chacal")).toMatchObject({ x: 90, y: 4 });
     play.next();
     expect(play.due()).toEqual([]);
     play.next();

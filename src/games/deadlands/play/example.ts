@@ -1,4 +1,4 @@
-import { type Example, t } from "../../../engine/index.ts";
+import { type Example, road, rounded, t } from "../../../engine/index.ts";
 import { building, mending } from "./evenings.ts";
 import { gun, vehicle, wall } from "./machines.ts";
 import { character } from "./people.ts";
@@ -22,7 +22,11 @@ const NOTES = {
   tonic: t("Keeps a driver awake for three days.", "Tient un conducteur éveillé trois jours."),
 };
 
-const EAST = 90;
+const TRACK = [
+  { x: -60, y: 6 },
+  { x: 130, y: 6 },
+  { x: 190, y: -66 },
+];
 
 export const example: Example = {
   id: "steam-wagon",
@@ -79,8 +83,9 @@ export const example: Example = {
       per100: 2,
     };
     const mule = { driver: "Crowe", pace: 40, handling: 7, armour: 2, durability: 60, reliability: 15, tn: 7 };
-    stage.add(vehicle, "Tortoise", { ...rolling, ...tortoise, x: 0, y: 0, heading: EAST, notes: NOTES.wagon[lang] });
-    stage.add(vehicle, "Mule", { ...rolling, ...mule, x: -15, y: 12, heading: EAST, notes: NOTES.mule[lang] });
+    const at = (lane: number, along: number) => ({ road: "Old Trail", lane, along });
+    stage.add(vehicle, "Tortoise", { ...rolling, ...tortoise, ...at(1, 60), notes: NOTES.wagon[lang] });
+    stage.add(vehicle, "Mule", { ...rolling, ...mule, ...at(3, 45), notes: NOTES.mule[lang] });
     const piece = {
       gunner: "Dutch",
       loader: "breech",
@@ -89,7 +94,7 @@ export const example: Example = {
       missingCrew: 1,
     } as const;
     stage.add(gun, "Bertha", { ...piece, x: 90, y: 60, heading: 225, notes: NOTES.gun[lang] });
-    stage.add(wall, "Cinder Gulch", { durability: 20, x: 160, y: 0, notes: NOTES.workshop[lang] });
+    stage.add(wall, "Cinder Gulch", { durability: 20, ...at(1, 280), notes: NOTES.workshop[lang] });
 
     stage.add(plan, "Fulgurator", { owner: "Ada", tn: 9, reliability: 12, notes: NOTES.plan[lang] });
     stage.add(recipe, "Tonic", {
@@ -101,5 +106,6 @@ export const example: Example = {
       cost: 4,
       notes: NOTES.tonic[lang],
     });
+    stage.add(road, "Old Trail", { points: rounded(TRACK, 30), lanes: 3, laneWidth: 6 });
   },
 };

@@ -1,9 +1,18 @@
-import { type Example, t } from "../../../engine/index.ts";
+import { type Example, road, rounded, t } from "../../../engine/index.ts";
 import { manoeuvre } from "../manoeuvre.ts";
 import { changeSpeed } from "../speed.ts";
 import { character, obstacle, SETTINGS, vehicle } from "./sheets.ts";
 
-const [EAST, WEST] = [90, 270];
+const TRACK = [
+  { x: -200, y: 2 },
+  { x: 640, y: 2 },
+  { x: 840, y: 348 },
+  { x: 1300, y: 348 },
+  { x: 1300, y: -400 },
+];
+
+/** The seat whose x is this, on the first straight. */
+const at = (x: number, lane: number) => ({ road: "Salines", lane, along: x + 200 });
 
 const NOTES = {
   chacal: t(
@@ -30,9 +39,7 @@ export const example: Example = {
   build(stage, lang) {
     stage.configure(SETTINGS, { surface: "gravel" });
     stage.add(vehicle, "Chacal", {
-      x: 0,
-      y: 0,
-      heading: EAST,
+      ...at(0, 1),
       speed: 108,
       manoeuvreSpeed: 80,
       manoeuvrability: 1,
@@ -44,9 +51,7 @@ export const example: Example = {
     stage.add(character, "Zora", { skill: 8, perception: 5, life: 30, fate: 2, belted: true, aboard: "Chacal" });
     stage.add(character, "Pic", { skill: 2, perception: 6, life: 24, fate: 1, aboard: "Chacal" });
     stage.add(vehicle, "Mammouth", {
-      x: 50,
-      y: 0,
-      heading: EAST,
+      ...at(50, 1),
       speed: 72,
       manoeuvreSpeed: 60,
       width: 3,
@@ -57,9 +62,8 @@ export const example: Example = {
     });
     stage.add(character, "Gaspard", { skill: 7, perception: 2, life: 36, fate: 1, belted: true, aboard: "Mammouth" });
     stage.add(vehicle, "Vautour", {
-      x: 400,
-      y: 4,
-      heading: WEST,
+      ...at(400, 2),
+      oncoming: true,
       speed: 60,
       manoeuvreSpeed: 70,
       armour: 4,
@@ -68,7 +72,8 @@ export const example: Example = {
       notes: NOTES.vautour[lang],
     });
     stage.add(character, "Irma", { skill: 5, perception: 4, life: 28, fate: 1, aboard: "Vautour" });
-    stage.add(obstacle, "Carcasse", { x: 420, y: -1, width: 4, notes: NOTES.carcasse[lang] });
+    stage.add(obstacle, "Carcasse", { ...at(420, 1), width: 4, notes: NOTES.carcasse[lang] });
+    stage.add(road, "Salines", { points: rounded(TRACK, 60), laneWidth: 4, oncomingLanes: 1 });
     const choice = { actor: "Chacal", optional: true };
     stage.raise({ ...choice, rule: manoeuvre.id, target: "Mammouth", text: openings.overtake });
     stage.raise({ ...choice, rule: changeSpeed.id, input: { wanted: 72 }, text: openings.slow });
