@@ -47,10 +47,12 @@ export {
   chaseMoves,
   MOVE_NAMES,
   steeringName,
+  sureResultOf,
   vehicleNamed,
   vehicleOf,
 } from "./scene/roads/moves.ts";
 export { ROUTE_LABEL } from "./scene/roads/route.ts";
+export { takesLanes } from "./scene/roads/seating.ts";
 export { trafficFields } from "./scene/roads/traffic.ts";
 export { type KnownRoad, roadsOf } from "./scene/roads/views.ts";
 export {

@@ -117,6 +117,17 @@ describe("what is on a road", () => {
     expect(play.sheet("Red")).toMatchObject({ x: 80, y: 4 });
   });
 
+  test("several alike line up in their lane, and a model keeps no place on it", () => {
+    const play = onRoad();
+    play.act({ type: "add", name: "Cop", kind: "vehicle", count: 2, fields: { lane: 2, along: 30 } });
+    expect(["Cop 1", "Cop 2"].map(play.sheet)).toMatchObject([
+      { lane: 2, along: 30 },
+      { lane: 2, along: 40 },
+    ]);
+    play.act({ type: "add", name: "Spare", from: "Cop 1" });
+    expect(play.sheet("Spare")).not.toHaveProperty("along");
+  });
+
   test("an aircraft stays over it", () => {
     const play = onRoad(undefined, {}, "avenir");
     play.add("Bird", "vehicle", { medium: "flying" });

@@ -32,7 +32,7 @@ function haunted(scene, shift) {
     const line = fields.points && { points: fields.points.map(({ x, y }) => ({ x: x + FAR, y })) };
     const side = kind === "ship" ? { side: "Wraiths" } : {};
     const halted = fields.speed && shift > 1 ? { speed: 0 } : {};
-    const isCarried = fields.aboard !== undefined || fields.owner !== undefined;
+    const isCarried = (scene.kit.kind(kind).token ? fields.aboard : fields.owner) !== undefined;
     return {
       name: `Wraith ${name}`,
       kind,

@@ -10,6 +10,7 @@ import {
   readerOf,
   STYLE_FIELDS,
   sheetFromText,
+  sureResultOf,
   trafficFields,
   vehicleNamed,
   viewFor,
@@ -141,10 +142,12 @@ export const drive: Command = {
       chance: chanceOf(stage, call),
     }));
     if (terminal.json) return terminal.printJson(moves);
-    const rows = moves.map(({ move, target, chance }) => [
+    const rows = moves.map(({ move, chance, ...call }) => [
       terminal.say(move, "dim"),
-      terminal.say([MOVE_NAMES[move][terminal.lang], target].filter(Boolean).join(" → ")),
-      chance === undefined ? "" : formatQuantity(Math.round(100 * chance), "percent", terminal.lang),
+      terminal.say([MOVE_NAMES[move][terminal.lang], call.target].filter(Boolean).join(" → ")),
+      chance === undefined
+        ? (sureResultOf(stage, call, terminal.lang) ?? "")
+        : formatQuantity(Math.round(100 * chance), "percent", terminal.lang),
     ]);
     const lines = rows.length > 0 ? columnsOrWider(rows, innerWidth(terminal)) : [terminal.say(say.noMoves)];
     terminal.print(section(vehicle.name, lines, terminal));

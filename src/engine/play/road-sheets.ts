@@ -69,15 +69,19 @@ export const hazard = defineKind({
 });
 
 const SEAT_FIELDS = {
-  road: onRoad.explained(t("On a road, its x, y and heading follow.", "Sur une route, ses x, y et cap en découlent.")),
-  lane: lane.explained(
-    t(
-      "Lane 1 is on the right, going from the road's start.",
-      "La voie 1 est à droite, en partant du début de la route.",
+  road: onRoad
+    .fleeting()
+    .explained(t("On a road, its x, y and heading follow.", "Sur une route, ses x, y et cap en découlent.")),
+  lane: lane
+    .fleeting()
+    .explained(
+      t(
+        "Lane 1 is on the right, going from the road's start.",
+        "La voie 1 est à droite, en partant du début de la route.",
+      ),
     ),
-  ),
-  along,
-  oncoming: flag(t("Oncoming", "En sens inverse")).optional().overt(),
+  along: along.fleeting(),
+  oncoming: flag(t("Oncoming", "En sens inverse")).optional().overt().fleeting(),
 };
 
 export const ROAD_VEHICLE_FIELDS = {
@@ -95,8 +99,8 @@ export const ROAD_VEHICLE_FIELDS = {
 
 export const ROAD_OBSTACLE_FIELDS = {
   ...SEAT_FIELDS,
-  barrierOf: reference(t("Barrier of the road", "Glissière de la route"), "road").overt(),
-  edge: choice(t("Side of the road", "Côté de la route"), EDGES).optional().overt(),
+  barrierOf: reference(t("Barrier of the road", "Glissière de la route"), "road").overt().fleeting(),
+  edge: choice(t("Side of the road", "Côté de la route"), EDGES).optional().overt().fleeting(),
 };
 
 export type RoadSheet = Sheet<typeof road>;

@@ -8,6 +8,7 @@ import { Refusal } from "../../text/refusal.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import type { ModelSheet } from "../log.ts";
 import { modelOfSheet, sheetFrom } from "../models.ts";
+import { inLine } from "../roads/seating.ts";
 import { entityKey } from "../state.ts";
 import type { Draft } from "../writing/draft.ts";
 import type { Add, Who } from "./action.ts";
@@ -55,7 +56,7 @@ export function addSheets(draft: Draft, add: Add): Wording {
   names.forEach((name, index) => {
     const sheet = addEntity(draft, { name, kind: start.kind, fields });
     const place = index > 0 && !draft.isWall(sheet) && !draft.carrierOf(sheet) && draft.placeOf(sheet);
-    if (place) draft.set(sheet, { ...roomNear(draft, sheet, place) });
+    if (place) draft.set(sheet, inLine(draft, sheet, index) ?? { ...roomNear(draft, sheet, place) });
   });
   return say.added({ count: names.length, names });
 }

@@ -72,7 +72,7 @@ export function addEntity(draft: Draft, entity: NewEntity): OpenSheet {
   if (existing) throw refuseName(say.taken({ name: quote(existing.name) }));
   const sheet = placeEntity(draft, entity, true);
   linkReferences(draft, sheet, Object.keys(entity.fields ?? {}));
-  return sheet;
+  return draft.named(sheet.id);
 }
 
 export const nameTwice = (name: string): Refusal => refuseName(say.twice({ name: quote(name) }));

@@ -102,12 +102,12 @@ function drawnOn(old: Line, drawn: Line): Line {
   return [...old.slice(0, -2), ...rounded(line, DRAWN_RADIUS)];
 }
 
-function addHazards(draft: Draft, { name: on }: RoadSheet, hazards: readonly Placed[], lang: Lang): void {
+function addHazards(draft: Draft, { name: on, hidden }: RoadSheet, hazards: readonly Placed[], lang: Lang): void {
   const { id, wall } = wallKindOf(draft.kit);
   const length = roadwayOf(draft.find(road, on))?.length ?? 0;
   for (const placed of hazards) {
     const [kind, made] = placed.surface ? [hazard.id, {}] : [id, wall.presets?.wall];
-    const fields = { ...made, ...placed, road: on, along: Math.min(Math.round(placed.along), length) };
+    const fields = { ...made, ...placed, hidden, road: on, along: Math.min(Math.round(placed.along), length) };
     addEntity(draft, { name: namer(draft, NAMES[placed.surface ?? "obstacle"][lang])(), kind, fields });
   }
 }

@@ -1,8 +1,9 @@
+import { formatValue, mainOddsField } from "../../engine/display.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import { CHASE_MOVES, type ChaseMove } from "../../engine/play/chase.ts";
 import type { Call } from "../../engine/play/stage.ts";
 import { answer, type OddsFound } from "../../engine/response.ts";
-import { type Text, t } from "../../text/language.ts";
+import { type Lang, type Text, t } from "../../text/language.ts";
 import { nameKey } from "../../text/names.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
@@ -55,23 +56,37 @@ export function vehicleOf(stage: Reader, sheet: OpenSheet): OpenSheet | undefine
   return ride.kind === stage.kit.play.driving?.vehicle.id ? ride : undefined;
 }
 
-/** The chance, from 0 to 1, that a call succeeds. Undefined if its rule has no such outcome, or lacks an input. */
-export function chanceOf(stage: Reader, call: Call): number | undefined {
+/** Undefined if the rule lacks an input, or is refused. */
+function oddsOf(stage: Reader, call: Call, field: string) {
   try {
-    const prepared = prepare(stage, call);
-    const field = ["success", "result"].find((name) => name in prepared.binding.rule.outcome);
-    if (!field) return undefined;
-    const { odds } = answer(stage.kit.rulebook, { ...requestOf(stage, prepared, {}, {}), odds: [field] }) as OddsFound;
-    return odds[field]?.values.find(({ value }) => value === true || value === "success")?.p ?? 0;
+    const request = { ...requestOf(stage, prepare(stage, call), {}, {}), odds: [field] };
+    return (answer(stage.kit.rulebook, request) as OddsFound).odds[field]?.values;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
   }
 }
 
-/** What a vehicle can do in the chase now, in one tap each. */
+/** The chance, from 0 to 1, that a call succeeds. Undefined if its rule has no such outcome, or lacks an input. */
+export function chanceOf(stage: Reader, call: Call): number | undefined {
+  const field = ["success", "result"].find((name) => name in stage.kit.rule(call.rule).outcome);
+  const odds = field && oddsOf(stage, call, field);
+  return odds ? (odds.find(({ value }) => value === true || value === "success")?.p ?? 0) : undefined;
+}
+
+/** What a call is sure to come to, such as "120 km/h". Undefined if that is no figure, or is left to the dice. */
+export function sureResultOf(stage: Reader, call: Call, lang: Lang): string | undefined {
+  const rule = stage.kit.rule(call.rule);
+  const field = mainOddsField(rule) ?? "";
+  const shape = rule.outcome[field]?.shape;
+  const [only, other] = (shape?.kind === "number" && oddsOf(stage, call, field)) || [];
+  return shape && only && !other && only.value ? formatValue(shape, only.value, lang) : undefined;
+}
+
+/** What a vehicle can do in the chase now, in one tap each. An aircraft has no road to rejoin. */
 export function chaseMoves(stage: Reader, vehicle: OpenSheet): { move: ChaseMove; call: Call }[] {
-  const calls = stage.kit.play.chase?.(stage, vehicle) ?? {};
+  const { chase, driving } = stage.kit.play;
+  const calls = { ...chase?.(stage, vehicle), ...(driving?.isGrounded?.(vehicle) === false && { rejoin: undefined }) };
   return CHASE_MOVES.flatMap((move) => (calls[move] ? { move, call: calls[move] } : []));
 }
 
@@ -88,10 +103,12 @@ export function callOfDrive(stage: Reader, { name, move: given, input }: Omit<Dr
   const [vehicle, key, turn] = [vehicleNamed(stage, name), nameKey(given), turnIn(given)];
   const isMeant = (one: ChaseMove) =>
     SHORT_NAMES[key] === one || [one, MOVE_NAMES[one].en, MOVE_NAMES[one].fr].some((word) => nameKey(word) === key);
-  const [move, { chase, steer }] = [CHASE_MOVES.find(isMeant), stage.kit.play];
+  const [move, { steer }] = [CHASE_MOVES.find(isMeant), stage.kit.play];
   if (!move && !(turn && Math.abs(turn) <= 180))
     throw new Refusal("bad-input", say.unknown({ given: quote(given), moves: [...CHASE_MOVES] }), { field: "move" });
-  const call = move ? chase?.(stage, vehicle)[move] : steer?.(stage, vehicle, turn ?? 0);
+  const call = move
+    ? chaseMoves(stage, vehicle).find((one) => one.move === move)?.call
+    : steer?.(stage, vehicle, turn ?? 0);
   if (call) return { ...call, input: { ...call.input, ...input } };
   throw new Refusal(
     "not-allowed",

@@ -61,3 +61,12 @@ export function droppedAt(stage: Reader, sheet: OpenSheet, place: Point): RawVal
   // Traffic goes its lane's way. Any other keeps its own, so that it can be set down to overtake.
   return sheet.traffic ? { ...seat, oncoming: roadway.isOncoming(seat.lane) || undefined } : { ...seat };
 }
+
+/** Between several that are added to a lane together, in metres. */
+const QUEUE = 10;
+
+/** The place of one that is `rank` after the first in its lane, towards the further end. Undefined off the road. */
+export function inLine(stage: Reader, sheet: OpenSheet, rank: number): RawValues | undefined {
+  const { along = 0, roadway } = seatOf(stage, sheet) ?? {};
+  return roadway && { along: Math.min(along + (2 * along > roadway.length ? -QUEUE : QUEUE) * rank, roadway.length) };
+}

@@ -47,6 +47,7 @@ export function followRoad(draft: Draft, { kind, name }: OpenSheet, before: Open
   const length = roadwayOf(sheet)?.length ?? -1;
   for (const one of draft.citing(sheet)) {
     if (one.barrierOf === name && before && sheet.hidden !== before.hidden) draft.set(one, { hidden: sheet.hidden });
+    if (one.road === name && !before) draft.set(one, { road: name });
     if (one.road !== name || !isReshaped) continue;
     const lane = one.lane === undefined ? undefined : Math.min(Number(one.lane), sheet.lanes);
     draft.set(one, takesLanes(draft, one.kind) && Number(one.along) > length ? OFF_ROAD : { lane });

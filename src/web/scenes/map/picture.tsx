@@ -4,6 +4,7 @@ import { minus, type Point, plus } from "../../../engine/geometry.ts";
 import type { Mark } from "../../../engine/play/marks.ts";
 import { t } from "../../../text/language.ts";
 import { capitalised, useSay } from "../../app/language.ts";
+import { RoadLines } from "../chase/road-lines.tsx";
 import { type Camera, onPaper, type Size } from "./camera.ts";
 import { companyOf } from "./company.ts";
 import { Ground, ScaleBar } from "./ground.tsx";
@@ -108,6 +109,11 @@ export function Picture(props: Props) {
             <BackdropImage backdrop={terrain.backdrop} />
           </g>
         )}
+        <g transform={slide}>
+          <InMetres scale={scale}>
+            <RoadLines roads={terrain.roads} />
+          </InMetres>
+        </g>
       </InSight>
       <g transform={slide}>
         <InMetres scale={scale}>

@@ -71,7 +71,7 @@ function painter({ kinds }: Play) {
   const [teams, taken] = [new Map<string, number | undefined>(), new Set<number>()];
   return (name: string, kind: string, fields: RawValues) => {
     const { token, team } = kinds.find(({ id }) => id === kind) ?? {};
-    if (token === undefined || token === "block" || token === "planet") return undefined;
+    if (token === undefined || token === "block" || token === "planet" || fields.traffic) return undefined;
     const key = team && fields[team] ? sideKey(String(fields[team])) : name;
     if (teams.has(key)) return teams.get(key);
     const start = [...key].reduce((sum, letter) => (31 * sum + (letter.codePointAt(0) ?? 0)) % 9973, 0) % HUES.length;

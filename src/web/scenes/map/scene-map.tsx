@@ -1,4 +1,4 @@
-import { Focus, Minus, Plus } from "lucide-react";
+import { Focus, LocateFixed, Minus, Plus } from "lucide-react";
 import { type FocusEvent, type ReactNode, useEffect, useId, useMemo, useRef, useState } from "react";
 import { formatQuantity } from "../../../engine/display.ts";
 import type { Point } from "../../../engine/geometry.ts";
@@ -23,6 +23,7 @@ const words = {
   closer: t("Zoom in", "Zoom avant"),
   farther: t("Zoom out", "Zoom arrière"),
   fit: t("Show everything", "Tout montrer"),
+  follow: t("Follow the chase", "Suivre la poursuite"),
   keys: t(
     "Arrows pan, or move a token; Shift and arrows turn it; Enter picks it or sets it down; Shift and Space add it to the selection. N and P: next and previous token. +, − and 0 zoom.",
     "Les flèches déplacent la vue ou un pion ; Maj et flèches le tournent ; Entrée le choisit ou le pose ; Maj et Espace l'ajoutent à la sélection. N et P : pion suivant et précédent. +, − et 0 : zoom.",
@@ -40,6 +41,10 @@ interface Props {
   overWalls: ReactNode;
   /** Each time it changes, the map shows everything. */
   framings: number;
+  /** What to frame in place of the whole scene, afresh each round. */
+  chase: { readonly points: readonly Point[]; readonly round: number } | undefined;
+  /** Drawn on the paper, over the tokens. */
+  overTokens(scale: number): ReactNode;
   pieces: readonly Standing[];
   marks: readonly Mark[];
   /** Those of the marks that are worth a closer look. */
@@ -65,7 +70,7 @@ interface Props {
   onPick(name: string): void;
   /** The place is as it was touched. */
   onGround(place: Point, scale: number): void;
-  onDrop(draft: Draft): void;
+  onDrop(draft: Draft, scale: number): void;
   /** More buttons. */
   children?: ReactNode;
 }
@@ -81,12 +86,12 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
   const [box, setBox] = useState<Box>();
   const [focused, setFocused] = useState<string>();
   const picked = useMemo(() => [actor, target].flatMap((piece) => piece?.place ?? []), [actor, target]);
-  const { camera, steer, fit } = useCamera({ ...props, size, picked });
+  const { camera, isSteered, steer, fit, follow } = useCamera({ ...props, size, picked });
   const { scale } = camera;
 
   const drop = (dropped: Draft) => {
     setDraft(undefined);
-    props.onDrop(dropped);
+    props.onDrop(dropped, scale);
   };
   const map: Handling = {
     ...{ camera, size, grid, pieces, draft, wantsPlace, pen },
@@ -166,6 +171,7 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
               scale={scale}
             />
           )}
+          {!draft && props.overTokens(scale)}
         </Picture>
         <path className="crosshair" d={`M${size.width / 2} ${size.height / 2}m-12 0h24m-12-12v24`} />
       </svg>
@@ -181,6 +187,7 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
           onPress={() => steer((now) => zoomed(now, 1 / ZOOM_STEP))}
         />
         <IconButton icon={Focus} label={say(words.fit)} onPress={fit} />
+        {props.chase && isSteered && <IconButton icon={LocateFixed} label={say(words.follow)} onPress={follow} />}
         {props.children}
       </div>
     </>

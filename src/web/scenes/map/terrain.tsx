@@ -2,7 +2,17 @@ import "./terrain.css";
 import { type CSSProperties, memo, type ReactNode, useId } from "react";
 import type { Point } from "../../../engine/geometry.ts";
 import { type Line, middleOf } from "../../../ground/lines.ts";
-import { type Backdrop, backdropOf, type KnownWall, type Scene, viewWalls, type WallView } from "../../../scenes.ts";
+import {
+  type Backdrop,
+  backdropOf,
+  type KnownRoad,
+  type KnownWall,
+  readerOf,
+  roadsOf,
+  type Scene,
+  viewWalls,
+  type WallView,
+} from "../../../scenes.ts";
 import type { Size } from "./camera.ts";
 import { usePictureAddress } from "./shelf.ts";
 
@@ -11,16 +21,21 @@ type Wall = KnownWall & Partial<WallView>;
 /** What lies under the tokens. A player's view is one. */
 export interface Terrain {
   readonly walls: readonly Wall[];
+  readonly roads: readonly KnownRoad[];
   readonly backdrop?: Backdrop | undefined;
   /** What is inside none of these outlines is dark. */
   readonly sight?: readonly Line[] | undefined;
 }
 
-export const terrainOf = (scene: Scene): Terrain => ({ walls: viewWalls(scene), backdrop: backdropOf(scene) });
+export const terrainOf = (scene: Scene): Terrain => ({
+  walls: viewWalls(scene),
+  roads: roadsOf(readerOf(scene)),
+  backdrop: backdropOf(scene),
+});
 
 /** What a map frames of it. A map cut from a larger one has walls far outside its picture. */
-export function pointsOn({ walls, backdrop }: Terrain): Point[] {
-  if (!backdrop) return walls.flatMap(({ lines }) => lines.flat());
+export function pointsOn({ walls, roads, backdrop }: Terrain): Point[] {
+  if (!backdrop) return [...walls.flatMap(({ lines }) => lines.flat()), ...roads.flatMap(({ points }) => points)];
   return [backdrop, { x: backdrop.x + backdrop.width, y: backdrop.y - backdrop.height }];
 }
 

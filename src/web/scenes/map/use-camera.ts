@@ -29,20 +29,25 @@ interface Sights {
   terrain: Terrain;
   /** Each time it changes, the map shows everything. */
   framings: number;
+  /** What to frame in place of the whole scene, afresh each round. */
+  chase: { readonly points: readonly Point[]; readonly round: number } | undefined;
 }
 
 /** Frames the whole scene until the user steers; either way, it brings into view whatever has just happened. */
-export function useCamera({ size, closest, pieces, marks, spotlit, picked, terrain, framings }: Sights) {
+export function useCamera({ size, closest, pieces, marks, spotlit, picked, terrain, framings, chase }: Sights) {
   const whole = () => framing(pointsOf(pieces, marks), size, closest, pointsOn(terrain));
   const best = () => {
-    const [wide, close] = [whole(), zoomed(framing([...pointsOf([], spotlit), ...picked], size, closest), 0.7)];
+    const [wide, close] = [
+      chase ? zoomed(framing(chase.points, size, closest), 0.8) : whole(),
+      zoomed(framing([...pointsOf([], spotlit), ...picked], size, closest), 0.7),
+    ];
     return spotlit.length > 0 && close.scale > wide.scale * WORTH_ZOOMING ? close : wide;
   };
   const [view, setView] = useState(() => {
     const camera = remembered();
     return { camera: camera ?? best(), isSteered: camera !== undefined };
   });
-  const fit = () => setView({ camera: whole(), isSteered: false });
+  const fit = () => setView({ camera: whole(), isSteered: chase !== undefined });
   const follow = () => setView({ camera: best(), isSteered: false });
   const steer = (move: (camera: Camera) => Camera) =>
     setView(({ camera }) => ({ camera: move(camera), isSteered: true }));
@@ -51,6 +56,7 @@ export function useCamera({ size, closest, pieces, marks, spotlit, picked, terra
     if (points.every((point) => isInView(view.camera, size, point))) return;
     if (view.isSteered) steer(({ scale }) => framing(points, size, scale));
     else if (points.every((point) => isInView(best(), size, point))) follow();
+    else if (chase) setView({ camera: framing([...chase.points, ...points], size, closest), isSteered: false });
     else fit();
   });
 
@@ -60,16 +66,16 @@ export function useCamera({ size, closest, pieces, marks, spotlit, picked, terra
     const [seen, wasPicked] = [new Set(known(before.current)), before.current.picked.map(keyOf)];
     before.current = { pieces, marks, picked };
     reveal([
-      ...(spotlit.length > 0 ? pointsOf([], spotlit) : pointsOf(pieces, marks)).filter(
+      ...(spotlit.length > 0 ? pointsOf([], spotlit) : (chase?.points ?? pointsOf(pieces, marks))).filter(
         (point) => !seen.has(keyOf(point)),
       ),
       ...(picked.some((point) => !wasPicked.includes(keyOf(point))) ? picked : []),
     ]);
-  }, [pieces, marks, spotlit, picked]);
+  }, [pieces, marks, spotlit, picked, chase]);
 
   const refit = useEffectEvent((..._causes: unknown[]) => view.isSteered || follow());
   const isSpotlit = spotlit.length > 0;
-  useLayoutEffect(() => void refit(size, isSpotlit), [size, isSpotlit]);
+  useLayoutEffect(() => void refit(size, isSpotlit, chase?.round), [size, isSpotlit, chase?.round]);
 
   const framed = useRef(framings);
   useLayoutEffect(() => {
@@ -84,7 +90,7 @@ export function useCamera({ size, closest, pieces, marks, spotlit, picked, terra
     return () => clearTimeout(timer);
   }, [view]);
 
-  return { camera: view.camera, steer, fit };
+  return { ...view, steer, fit, follow };
 }
 
 const keyOf = ({ x, y }: Point): string => `${x} ${y}`;

@@ -1,6 +1,7 @@
 import type { Point } from "../../../engine/geometry.ts";
 import { isSamePoint, rectangle } from "../../../ground/lines.ts";
-import { backdropOf, readerOf, snapPoint } from "../../../scenes.ts";
+import { gapBetween } from "../../../ground/segments.ts";
+import { backdropOf, readerOf, roadsOf, snapPoint } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { language } from "../../app/language.ts";
 import { toast } from "../../ui/toast.tsx";
@@ -23,8 +24,15 @@ export function penFor({ scene, plan, change }: Table): Pen {
   const anchor = begun?.to ? undefined : begun?.from;
   const lang = language.get();
 
+  const roadEndingAt = (place: Point, reach: number) =>
+    roadsOf(readerOf(scene))
+      .map(({ name, points }) => ({ name, end: points.at(-1) as Point }))
+      .find(({ end }) => gapBetween(end, place) <= reach);
+
   function snap(place: Point, scale: number): Point {
     if (tool === "ruler") return snapped(place, scale, scene.kit.play.grid ?? false);
+    const roadEnd = tool === "road" ? roadEndingAt(place, reachAt(scale))?.end : undefined;
+    if (roadEnd) return roadEnd;
     const grid = roundLength(backdropOf(scene) ? MESH.onPicture : MESH.bare, scale);
     return snapPoint(scene, place, { reach: reachAt(scale), grid });
   }
@@ -39,6 +47,7 @@ export function penFor({ scene, plan, change }: Table): Pen {
     if (isSamePoint(from, to)) return;
     if (tool === "ruler") begin({ from, to });
     else if (tool === "move") change({ type: "move-point", from, to });
+    else if (tool === "road") change({ type: "road", name: roadEndingAt(from, 0.01)?.name, points: [from, to], lang });
     else if (tool === "wall" || tool === "room" || tool === "door" || tool === "window")
       change({ type: "draw", shape: tool, points: [from, to], lang });
   }
@@ -68,7 +77,7 @@ export function penFor({ scene, plan, change }: Table): Pen {
       if (!anchor) return firstTap(place, scale);
       const to = snap(place, scale);
       join(anchor, to);
-      if (tool === "wall" && !isSamePoint(anchor, to)) begin({ from: to, goesOn: true });
+      if ((tool === "wall" || tool === "road") && !isSamePoint(anchor, to)) begin({ from: to, goesOn: true });
     },
     lift: begun && (() => begin(undefined)),
     sketch(trace, scale) {

@@ -2,6 +2,7 @@ import "./plan.css";
 import { ToggleButton, ToggleButtonGroup } from "react-aria-components";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
+import { RoadTools } from "../chase/road-tools.tsx";
 import { useTable } from "../table/table.ts";
 import { ChosenWalls } from "./chosen-walls.tsx";
 import { MapImport } from "./map-import.tsx";
@@ -13,10 +14,11 @@ const LABEL = t("Tools", "Outils");
 
 function ToolPicker() {
   const say = useSay();
-  const { plan } = useTable();
+  const { scene, plan } = useTable();
+  const tools = Object.entries(TOOLS).filter(([id]) => id !== "road" || scene.kit.play.driving);
   return (
     <ToggleButtonGroup className="tool-picker" aria-label={say(LABEL)} selectedKeys={[plan.tool]}>
-      {Object.entries(TOOLS).map(([id, { icon: Icon, title }]) => (
+      {tools.map(([id, { icon: Icon, title }]) => (
         <ToggleButton key={id} id={id} onPress={() => plan.take(id as Tool)}>
           <Icon />
           {say(title)}
@@ -38,6 +40,7 @@ export function PlanPanel() {
         {plan.tool === "choose" && <ChosenWalls />}
         {plan.tool === "ruler" && <Measure />}
       </div>
+      <RoadTools />
       <MapImport />
       <SightControls />
     </>

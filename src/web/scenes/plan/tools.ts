@@ -5,6 +5,7 @@ import {
   type LucideIcon,
   MousePointer2,
   Move,
+  Route,
   Ruler,
   Scissors,
   Slash,
@@ -45,6 +46,14 @@ export const TOOLS = {
     hint: t(
       "Tap a wall to set a window into it, or drag from one end to the other.",
       "Touchez un mur pour y percer une fenêtre, ou tracez-la d'un bout à l'autre.",
+    ),
+  },
+  road: {
+    icon: Route,
+    title: t("Road", "Route"),
+    hint: t(
+      "Drag, or tap each corner and then the last one again. Start at a road's end to lengthen it.",
+      "Faites glisser, ou touchez chaque angle, et deux fois le dernier. Partez de la fin d'une route pour la prolonger.",
     ),
   },
   move: {

@@ -50,6 +50,7 @@ export function usePlan({ scene, entryCount }: MasterView, isOpen: boolean): Pla
     setTool(next);
     begin(undefined);
     choose([]);
+    if (next === "road") frame();
   }
   const frame = () => setFramings((count) => count + 1);
   const hasLonePoint = begun !== undefined && !begun.to && !begun.goesOn;

@@ -1,10 +1,11 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import { readerOf, rollerOf } from "../../../scenes.ts";
+import { byChoice, readerOf, rollerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { ChoiceCard } from "../chase/choice-card.tsx";
 import { useTable } from "../table/table.ts";
 import { CallRow } from "./call-row.tsx";
 
@@ -39,7 +40,9 @@ export function DueList({ about }: { about?: string }) {
         )}
       </div>
       <ul className="calls">
-        {shown.map((task) => {
+        {byChoice(shown).map((tasks) => {
+          const [task] = tasks;
+          if (task.choice) return <ChoiceCard key={task.id} tasks={tasks} />;
           const title = capitalised(say(task.text));
           const parts = [task.actor, task.target].filter(Boolean).join(" → ");
           const player = rollerOf(readerOf(scene), task)?.player;

@@ -5,6 +5,7 @@ import { ROLE_NAMES } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { capitalised, useSay } from "../../app/language.ts";
 import { IconButton } from "../../ui/button.tsx";
+import { MoveButtons } from "../chase/move-buttons.tsx";
 import { SheetEditor } from "../editors/sheet-editor.tsx";
 import { Emblem } from "../map/glyph.tsx";
 import type { Piece } from "../map/pieces.ts";
@@ -100,6 +101,7 @@ export function Selection({ actor, target }: Props) {
         {actor.sheet.notes && <p className="notes">{actor.sheet.notes}</p>}
       </div>
       <DueList about={actor.name} />
+      <MoveButtons sheet={actor.sheet} />
       <Belongings owner={actor.name} />
       <OfferedRules actor={actor} target={undefined} />
       <div ref={sheet} tabIndex={-1}>

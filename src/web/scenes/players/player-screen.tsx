@@ -5,6 +5,8 @@ import { type PlayerView, type Summary, turnName } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import { hueStyle, usePageLook } from "../../ui/page.tsx";
+import { ChaseBoard } from "../chase/chase-board.tsx";
+import { chasePoints } from "../chase/following.ts";
 import { Conditions } from "../log/conditions.tsx";
 import { SummaryCard } from "../log/summary-card.tsx";
 import { closestScale, framing } from "../map/camera.ts";
@@ -47,6 +49,7 @@ function States({ view }: { view: PlayerView }) {
 function PublicMap({ view, play }: { view: PlayerView; play: Play }) {
   const pieces = figuresIn(view, play).filter(isStanding);
   const marks = marksIn(view);
+  const chased = chasePoints(view.chases, pieces, marks);
   const { grid = false } = play;
   const say = useSay();
   const frame = useRef<HTMLDivElement>(null);
@@ -58,7 +61,7 @@ function PublicMap({ view, play }: { view: PlayerView; play: Play }) {
       {size && (
         <svg className="map" viewBox={`0 0 ${size.width} ${size.height}`} role="img" aria-label={say(words.map)}>
           <Picture
-            camera={framing(pointsOf(pieces, marks), size, closestScale(play), pointsOn(view))}
+            camera={framing(chased ?? pointsOf(pieces, marks), size, closestScale(play), chased ? [] : pointsOn(view))}
             terrain={view}
             {...{ size, grid, pieces, marks }}
           />
@@ -76,6 +79,13 @@ export function PlayerScreen({ view, play }: { view: PlayerView; play: Play }) {
   return (
     <div className="player-screen" style={hueStyle(play.game.hue)}>
       <h1>{say(turnName(play, view.round, view.phase))}</h1>
+      {view.chases.length > 0 && (
+        <div className="public-chase">
+          {view.chases.map((chase) => (
+            <ChaseBoard key={chase.road} chase={chase} figures={figuresIn(view, play)} />
+          ))}
+        </div>
+      )}
       <PublicMap view={view} play={play} />
       <States view={view} />
       <div className="public-results" aria-live="polite">

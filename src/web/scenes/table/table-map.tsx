@@ -8,6 +8,9 @@ import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { ChaseSwitch, useShowsChase } from "../chase/chase-switch.tsx";
+import { SteeringArrow } from "../chase/steering-arrow.tsx";
+import { TableChase } from "../chase/table-chase.tsx";
 import { closestScale, snapped } from "../map/camera.ts";
 import { companyOf } from "../map/company.ts";
 import type { Piece } from "../map/pieces.ts";
@@ -31,6 +34,9 @@ const words = {
   shrink: t("Shrink the map", "Réduire la carte"),
 };
 
+/** In pixels a metre: a road is drawn from afar. */
+const ROAD_SCALE = 0.5;
+
 export function TableMap() {
   const say = useSay();
   const table = useTable();
@@ -43,10 +49,15 @@ export function TableMap() {
   const placed = placing === undefined ? [] : companyOf(placing, gestures.group);
   const pen = table.panel === "map" && placing === undefined ? penFor(table) : undefined;
 
+  const [showsChase, showChase] = useShowsChase(shown.chases);
+  const isPlaying = !pen && placing === undefined;
+
   const tokenOf = (part: "actor" | "target") => {
     const piece: Piece | undefined = composing ? pieces.find(({ name }) => name === composing.call[part]) : table[part];
     return pen ? undefined : standing.find(({ name }) => name === (piece?.within ?? piece?.name));
   };
+
+  const steered = isPlaying && !target && !composing && tokenOf("actor");
 
   function onGround(touched: Point, scale: number): void {
     const canThrow = actor && !target && throwsOf(scene, actor.sheet).length > 0;
@@ -54,7 +65,7 @@ export function TableMap() {
     const reach = reachAt(scale) / (canThrow ? 2 : 1);
     const [place, wall] = [snapped(touched, scale, grid), wallUnder(scene, touched, reach)];
     if (placing !== undefined) {
-      moveTo(placing, place);
+      moveTo(placing, place, scale);
       table.place(undefined);
     } else if (wall) table.pick(wall.name, wall.at);
     else if (!composing)
@@ -65,13 +76,15 @@ export function TableMap() {
 
   return (
     <div className={isLarge ? "table-map large" : "table-map"}>
+      {showsChase && isPlaying && <TableChase chases={shown.chases} figures={standing} />}
       <SceneMap
         {...{ ...shown, ...gestures, grid, pen, onGround }}
         overWalls={<WallMarks />}
+        overTokens={(scale) => steered && <SteeringArrow piece={steered} scale={scale} />}
         framings={plan.framings}
         spot={composing || pen ? undefined : table.spot}
         crossings={(from, to) => wallsCrossed(scene, from, to).map(({ at }) => at)}
-        closest={closestScale(scene.kit.play)}
+        closest={pen && plan.tool === "road" ? ROAD_SCALE : closestScale(scene.kit.play)}
         glimpsed={useStore(table.glimpsed)}
         actor={tokenOf("actor")}
         target={tokenOf("target")}
@@ -91,7 +104,8 @@ export function TableMap() {
           onPress={() => setLarge(!isLarge)}
         />
       </SceneMap>
-      <div className="map-prompt" role="status">
+      {shown.chases.length > 0 && isPlaying && <ChaseSwitch isOn={showsChase} onChange={showChase} />}
+      <div className={placing === undefined ? "map-prompt" : "map-prompt above"} role="status">
         {plan.eyes && (
           <p>
             {say(plan.eyes.player === undefined ? ROOM_SCREEN : words.eyes({ player: plan.eyes.player }))}

@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import type { Point } from "../../../engine/geometry.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
+import { ontoRoad } from "../chase/following.ts";
 import { companyOf } from "../map/company.ts";
 import type { Aim } from "../map/handling.ts";
 import type { Draft } from "../map/picture.tsx";
@@ -38,13 +39,14 @@ export function useGestures(table: Table, standing: readonly Standing[]) {
     return { actors, text: say(first.reasons[0] ?? AIM({ rule, actors, target })) };
   }
 
-  const moveTo = (name: string, place: Point) => change({ type: "move", name, ...place, with: companyOf(name, group) });
+  const moveTo = (name: string, place: Point, scale: number) =>
+    change({ type: "move", name, ...ontoRoad(scene, name, place, scale), with: companyOf(name, group) });
 
-  function onDrop({ name, place, heading, onto }: Draft): void {
+  function onDrop({ name, place, heading, onto }: Draft, scale: number): void {
     const before = standing.find((piece) => piece.name === name);
     if (!before) return;
     if (onto !== undefined) fire(table, shotsOf(name, onto), onto);
-    if (place.x !== before.place.x || place.y !== before.place.y) moveTo(name, place);
+    if (place.x !== before.place.x || place.y !== before.place.y) moveTo(name, place, scale);
     if (heading !== before.heading) change({ type: "set", name, fields: { heading } });
   }
 

@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import { viewFor } from "../../../scenes.ts";
 import { useLang } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
+import { chasePoints } from "../chase/following.ts";
 import { figuresIn, isStanding, marksIn } from "../map/pieces.ts";
 import { withReadiness } from "../map/readiness.ts";
 import { terrainOf } from "../map/terrain.tsx";
@@ -25,5 +26,10 @@ export function useShown({ scene, view, pieces, plan: { eyes }, ...table }: Tabl
       spotlit: step.flatMap((entry) => (entry.played ? entry.marks : [])),
     };
   }, [view, seen, previewed]);
-  return { terrain, pieces: standing, ...marked };
+  const { chases, round } = seen ?? view;
+  const chase = useMemo(() => {
+    const points = chasePoints(chases, standing, marked.marks);
+    return points && { points, round };
+  }, [chases, round, standing, marked]);
+  return { terrain, pieces: standing, chases, chase, ...marked };
 }

@@ -1,0 +1,39 @@
+import "./choice-card.css";
+import { choiceTitle, type DueTask, LET_PASS } from "../../../scenes.ts";
+import { capitalised, useSay } from "../../app/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { CallRow } from "../play/call-row.tsx";
+import { useTable } from "../table/table.ts";
+import { useChanceText } from "./move-buttons.tsx";
+
+function Way({ task }: { task: DueTask }) {
+  const say = useSay();
+  return (
+    <CallRow
+      title={capitalised(say(task.text))}
+      about={useChanceText(task)}
+      action={{ type: "follow", task: task.id, forPlayers: false }}
+      form={{ call: task, taskId: task.id }}
+    />
+  );
+}
+
+/** A meeting, with its ways out. Taking one settles the others. */
+export function ChoiceCard({ tasks }: { tasks: readonly [DueTask, ...DueTask[]] }) {
+  const say = useSay();
+  const { play } = useTable();
+  const named = tasks.find(({ target }) => target !== undefined) ?? tasks[0];
+  return (
+    <li className="choice-card">
+      <h3>{say(choiceTitle(named))}</h3>
+      <Button variant="quiet" className="small" onPress={() => play({ type: "dismiss", task: named.id })}>
+        {say(LET_PASS)}
+      </Button>
+      <ul className="calls">
+        {tasks.map((task) => (
+          <Way key={task.id} task={task} />
+        ))}
+      </ul>
+    </li>
+  );
+}

@@ -1,0 +1,83 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { formatQuantity } from "../../../engine/display.ts";
+import type { Call } from "../../../engine/play/stage.ts";
+import {
+  chanceOf,
+  chaseMoves,
+  MOVE_NAMES,
+  type OpenSheet,
+  readerOf,
+  steeringName,
+  sureResultOf,
+} from "../../../scenes.ts";
+import { t } from "../../../text/language.ts";
+import { useLang, useSay } from "../../app/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { Select } from "../../ui/controls.tsx";
+import { useTable } from "../table/table.ts";
+import { steeringOf } from "./steering.ts";
+
+const words = {
+  angle: t("Angle of the turn", "Angle du virage"),
+  sure: t("no risk", "sans risque"),
+};
+
+const ANGLES = [15, 30, 45, 60, 90, 135, 180];
+
+/** Empty for a rule that neither succeeds nor fails. Rounding never makes a risk look like none. */
+export function useChanceText(call: Call): string {
+  const [say, lang, { scene }] = [useSay(), useLang(), useTable()];
+  const chance = useMemo(() => chanceOf(readerOf(scene), call), [scene, call]);
+  if (chance === undefined) return "";
+  const percent = chance === 0 ? 0 : Math.min(Math.max(Math.round(100 * chance), 1), 99);
+  return chance === 1 ? say(words.sure) : formatQuantity(percent, "percent", lang);
+}
+
+function MoveButton({ title, call }: { title: string; call: Call }) {
+  const [lang, { scene, play }] = [useLang(), useTable()];
+  const result = useMemo(() => sureResultOf(readerOf(scene), call, lang), [scene, call, lang]);
+  const details = [result && `→ ${result}`, useChanceText(call), call.target].filter(Boolean).join(" · ");
+  return (
+    <Button onPress={() => play({ type: "do", ...call })}>
+      {title}
+      {details && <small>{details}</small>}
+    </Button>
+  );
+}
+
+function Steering({ steer }: { steer: (turn: number) => Call }) {
+  const [say, lang] = [useSay(), useLang()];
+  const [angle, setAngle] = useState(30);
+  const button = (turn: number) => <MoveButton title={say(steeringName(turn))} call={steer(turn)} />;
+  return (
+    <div className="steering">
+      {button(-angle)}
+      <Select
+        aria-label={say(words.angle)}
+        options={ANGLES.map((one) => ({ value: String(one), label: formatQuantity(one, "degrees", lang) }))}
+        value={String(angle)}
+        onChange={(value) => setAngle(Number(value))}
+      />
+      {button(angle)}
+    </div>
+  );
+}
+
+/** What a vehicle can do in one tap, each with its odds. Off the road, it can steer too. */
+export function MoveButtons({ sheet, children }: { sheet: OpenSheet; children?: ReactNode }) {
+  const say = useSay();
+  const { scene } = useTable();
+  const isVehicle = sheet.kind === scene.kit.play.driving?.vehicle.id;
+  const moves = useMemo(() => (isVehicle ? chaseMoves(readerOf(scene), sheet) : []), [scene, sheet, isVehicle]);
+  const steer = sheet.road === undefined ? steeringOf(scene, sheet) : undefined;
+  if (moves.length === 0 && !steer && !children) return null;
+  return (
+    <div className="chase-moves">
+      {moves.map(({ move, call }) => (
+        <MoveButton key={move} title={say(MOVE_NAMES[move])} call={call} />
+      ))}
+      {children}
+      {steer && <Steering steer={steer} />}
+    </div>
+  );
+}
