@@ -69,7 +69,7 @@ export {
 } from "./play/breaches.ts";
 export type { ChaseCalls, Driving } from "./play/chase.ts";
 export { type AnySheet, defineKind, maximumOf, type Sheet, type Stored } from "./play/kind.ts";
-export { atWill, whenDue } from "./play/liberties.ts";
+export { atWill, atWork, whenDue } from "./play/liberties.ts";
 export { RANGE_SOURCE, wallBetween } from "./play/line-of-fire.ts";
 export { type Mark, warningOf } from "./play/marks.ts";
 export { readyMade } from "./play/model.ts";

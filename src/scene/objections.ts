@@ -32,10 +32,18 @@ export function outOfTurn(stage: Reader, sheet: AnySheet | undefined, by: Author
   return [irregular(isOver ? hasActed({ name }) : notYet({ name, now: now.side ?? now.sheet.name }))];
 }
 
+/** Why an entity is out of turn, from whoever knows the order better than the stage does. */
+export type Waits = (sheet: AnySheet | undefined) => Objection[];
+
 /** All that stands against a call now. Acting, greyed buttons and a player's offers all ask here. */
-export function objectionsTo(stage: Reader, { binding, situation }: Prepared, by: Author = "master"): Objection[] {
+export function objectionsTo(
+  stage: Reader,
+  { binding, situation }: Prepared,
+  by: Author = "master",
+  waits: Waits = (sheet) => outOfTurn(stage, sheet, by),
+): Objection[] {
   const own = (binding.objections?.(situation) ?? []).filter((one) => one !== false && one !== undefined);
-  return [...own, ...(situation.isDue ? [] : outOfTurn(stage, binding.turn?.(situation), by))];
+  return [...own, ...(situation.isDue ? [] : waits(binding.turn?.(situation)))];
 }
 
 /** Throws unless they may be overruled. */

@@ -48,6 +48,7 @@ const SAMPLES = {
   rulings: { rulings: {} },
   homebrew: { table: "melee", rows: [ROW] },
   dismiss: { which: 1 },
+  drive: { name: "Thug", move: "brake" },
   dice: { player: "Léa", physical: true },
   done: { name: "Ana" },
   "add-scene": { title: "Elsewhere" },

@@ -32,14 +32,15 @@ function serve(): Promise<{ address: string; stop(): void }> {
 /**
  * Gives a test file the built app and a browser. `open` takes a route or a whole address, and gives a page with a
  * storage of its own. An error in that page, a breach of its policy or a request to another host fails the test.
+ * `args` are the browser's.
  */
-export function useApp() {
+export function useApp(args: string[] = []) {
   let browser: Browser;
   let server: Awaited<ReturnType<typeof serve>>;
 
   beforeAll(async () => {
     server = await serve();
-    browser = await chromium.launch({ executablePath: await findBrowser() });
+    browser = await chromium.launch({ executablePath: await findBrowser(), args });
   }, TIME_TO_INSTALL);
 
   afterAll(async () => {

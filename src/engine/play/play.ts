@@ -33,6 +33,8 @@ export interface Calendar {
   readonly stocks: { readonly kind: Kind; readonly fields: readonly string[] };
   /** The stock that is money. The ledger accounts for every change to it. */
   readonly purse: string;
+  /** The name of the table that characters buy from. Players read all of its rows. */
+  readonly catalogue?: string;
 }
 
 /** All that is particular to a game in a scene. */

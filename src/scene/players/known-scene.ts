@@ -8,6 +8,11 @@ import type { Viewer } from "../viewers/knowledge.ts";
 import type { PlayerView } from "../viewers/view.ts";
 import { figuresFrom } from "../writing/following.ts";
 
+function speedInChase({ play: { driving } }: GameKit, { chases }: PlayerView, name: string): RawValues {
+  const row = chases.flatMap(({ rows }) => rows).find((one) => "speed" in one && one.name === name);
+  return driving && row && "speed" in row ? { [driving.speed]: row.speed } : {};
+}
+
 /**
  * A scene made of a view and nothing else, so that nothing worked out from it can tell more. A closed sheet has what
  * anyone sees, what follows from that, and defaults. It has no log, and nothing due.
@@ -21,7 +26,7 @@ export function sceneKnown(kit: GameKit, view: PlayerView, { player }: Viewer = 
   for (const { name, kind, fields, whole } of view.entities) {
     const sheet = stage.sheetOf({ id: 0, name, key: name, kind, fields, peaks: {}, follows: {} });
     const figures = Object.entries(whole ? {} : figuresFrom(stage, sheet)).filter(([, figure]) => figure !== null);
-    add(name, kind, { ...Object.fromEntries(figures), ...fields });
+    add(name, kind, { ...Object.fromEntries(figures), ...speedInChase(kit, view, name), ...fields });
   }
   for (const { name, fixture, open, lines } of view.walls)
     for (const [rank, points] of lines.entries())

@@ -1,5 +1,6 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import { type Binding, ROLES } from "../../engine/play/binding.ts";
+import type { AnySheet } from "../../engine/play/kind.ts";
 import type { Call } from "../../engine/play/stage.ts";
 import { own } from "../../text/names.ts";
 import { quote } from "../../text/quote.ts";
@@ -8,6 +9,7 @@ import type { Action, Do, Follow } from "../actions/action.ts";
 import { checkAction } from "../actions/check-action.ts";
 import { castOf, namesOf } from "../casting.ts";
 import { fieldsOf } from "../prepare.ts";
+import { callOfDrive } from "../roads/moves.ts";
 import { hasPhysicalDice } from "../turns/rollers.ts";
 import type { Hand } from "./hand.ts";
 import { libertyOf } from "./liberties.ts";
@@ -19,6 +21,7 @@ const PLAYING = ["actor", "target", "behind", "input", "chain", "dice", "cards"]
 const KEYS: Readonly<Record<string, readonly string[]>> = {
   do: ["rule", ...PLAYING],
   follow: ["which", "rule", ...PLAYING],
+  drive: ["name", "move", "chain", "dice", "cards"],
   dismiss: ["which"],
   done: ["name"],
   move: ["name", "x", "y"],
@@ -36,9 +39,12 @@ function checkKeys({ stage, player }: Hand, action: Action): void {
   if ((action.dice ?? action.cards) && !hasPhysicalDice(stage, player)) throw refuse(say.noOwnDice, "dice");
 }
 
-function checkChoices(hand: Hand, binding: Binding, input: RawValues = {}): void {
-  const { chooses } = libertyOf(hand.stage.kit, binding);
-  const stray = Object.keys(input).find((name) => input[name] !== undefined && !chooses.includes(name));
+function checkChoices(hand: Hand, binding: Binding, input: RawValues = {}, actor?: AnySheet): void {
+  const { chooses, picks } = libertyOf(hand.stage.kit, binding);
+  const isPicked = (name: string) => actor && picks?.(actor, hand.stage).some((one) => one.input[name] === input[name]);
+  const stray = Object.keys(input).find(
+    (name) => input[name] !== undefined && !chooses.includes(name) && !isPicked(name),
+  );
   if (stray !== undefined)
     throw refuse(say.notTheirInput({ input: own(fieldsOf(binding), stray)?.label ?? quote(stray) }), stray);
 }
@@ -95,7 +101,7 @@ function permitDo(hand: Hand, action: Do & Action): Action {
   const { target } = cast;
   if (target && !stage.kit.kind(target.kind).token && !hand.controls(target))
     throw refuse(say.notTheirs({ name: target.name }), "target");
-  checkChoices(hand, binding, action.input);
+  checkChoices(hand, binding, action.input, cast.actor);
   return { ...action, ...call };
 }
 
@@ -108,6 +114,12 @@ export function permit(hand: Hand, action: Action): Action {
       return permitDo(hand, action);
     case "follow":
       return permitFollow(hand, action);
+    case "drive": {
+      const { name: _, move: __, ...rest } = action;
+      // Its inputs are the game's own, worked out among what the player sees.
+      const { input, ...call } = callOfDrive(hand.known, { ...action, name: hand.own(action.name).name });
+      return { ...permitDo(hand, { ...rest, ...call, type: "do" }), input } as Action;
+    }
     case "dismiss": {
       const task = typeof action.which === "number" ? hand.due[action.which - 1] : undefined;
       // To let vehicles pass each other is the game master's word.

@@ -12,6 +12,7 @@ import { requestOf } from "../play-rule.ts";
 import { prepare } from "../prepare.ts";
 import type { Reader } from "../reader.ts";
 import type { OpenSheet } from "../sheet.ts";
+import { chanceOfSuccess, successField } from "../views/success.ts";
 import { type Drive, drivingIn } from "./actions.ts";
 import { turnIn } from "./route.ts";
 
@@ -69,9 +70,9 @@ function oddsOf(stage: Reader, call: Call, field: string) {
 
 /** The chance, from 0 to 1, that a call succeeds. Undefined if its rule has no such outcome, or lacks an input. */
 export function chanceOf(stage: Reader, call: Call): number | undefined {
-  const field = ["success", "result"].find((name) => name in stage.kit.rule(call.rule).outcome);
+  const field = successField(stage.kit.rule(call.rule));
   const odds = field && oddsOf(stage, call, field);
-  return odds ? (odds.find(({ value }) => value === true || value === "success")?.p ?? 0) : undefined;
+  return odds ? chanceOfSuccess(odds) : undefined;
 }
 
 /** What a call is sure to come to, such as "120 km/h". Undefined if that is no figure, or is left to the dice. */

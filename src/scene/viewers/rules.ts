@@ -3,7 +3,7 @@ import { nameKey } from "../../text/names.ts";
 import type { Reader } from "../reader.ts";
 import type { KnownEntity } from "./view.ts";
 
-/** The homebrew rows that the sheets which a viewer reads name, such as their own weapon's. */
+/** The homebrew rows that the sheets which a viewer reads name, such as their own weapon's, and the catalogue. */
 export function knownHomebrew({ kit, state }: Reader, entities: readonly KnownEntity[]): RawHomebrew {
   const tables = Object.entries(state.homebrew);
   const named = (table: string) =>
@@ -14,6 +14,7 @@ export function knownHomebrew({ kit, state }: Reader, entities: readonly KnownEn
       }),
     );
   const known = tables.map(([table, rows = []]) => {
+    if (table === kit.play.calendar?.catalogue) return [table, rows] as const;
     const keys = named(table);
     return [table, rows.filter(({ name }) => keys.includes(nameKey(String(name))))] as const;
   });

@@ -1,5 +1,7 @@
+import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { Lang } from "../../text/language.ts";
 import type { DueTask } from "../log.ts";
+import { libertyOf } from "../players/liberties.ts";
 import { entityKey } from "../state.ts";
 import { rollerOf } from "../turns/rollers.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -17,13 +19,23 @@ export function ownTasks(knowledge: Knowledge): DueTask[] {
   });
 }
 
-/** A task's own text and inputs may come from any sheet, so it goes by its rule's title. */
+/** Of its inputs, those that are a player's to choose. With a target, a figure may come from the target's sheet. */
+function knownInput({ stage: { kit } }: Knowledge, { rule, target, input = {} }: DueTask): RawValues | undefined {
+  const { chooses } = libertyOf(kit, kit.binding(kit.rule(rule)));
+  const known = Object.entries(input).filter(
+    ([name, value]) => chooses.includes(name) && (target === undefined || typeof value === "string"),
+  );
+  return known.length > 0 ? Object.fromEntries(known) : undefined;
+}
+
+/** A task's own text may quote any sheet, so it goes by its rule's title. That of a way out is a mere verb. */
 export const knownTasks = (knowledge: Knowledge, lang: Lang): KnownTask[] =>
-  ownTasks(knowledge).map(({ rule, actor, target, optional = false, choice }) => ({
-    rule,
-    actor,
-    target,
-    text: knowledge.stage.kit.rule(rule).title[lang],
-    optional,
-    choice: choice && [actor, target].join(" → "),
-  }));
+  ownTasks(knowledge).map((task) => {
+    const { rule, actor, target, text, optional = false, choice } = task;
+    return {
+      ...{ rule, actor, target, optional },
+      input: knownInput(knowledge, task),
+      text: (choice ? text : knowledge.stage.kit.rule(rule).title)[lang],
+      choice: choice && [actor, target].join(" → "),
+    };
+  });

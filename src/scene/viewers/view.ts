@@ -71,6 +71,8 @@ export interface KnownEntry {
 /** A roll that the viewer's own entities have due. */
 export interface KnownTask extends Omit<Parts, "behind"> {
   readonly rule: string;
+  /** What is settled already of the inputs that are theirs to choose. */
+  readonly input?: RawValues | undefined;
   readonly text: string;
   readonly optional: boolean;
   /** The same for the rolls that are the ways out of one situation. */

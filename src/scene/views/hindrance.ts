@@ -3,7 +3,7 @@ import { Refusal } from "../../text/refusal.ts";
 import type { Do, Follow } from "../actions/action.ts";
 import { firstStep } from "../actions/due.ts";
 import type { Author } from "../log.ts";
-import { objectionsTo } from "../objections.ts";
+import { objectionsTo, type Waits } from "../objections.ts";
 import { trialOf } from "../play-rule.ts";
 import { prepare, spreadOf } from "../prepare.ts";
 import type { Scene } from "../scene.ts";
@@ -17,14 +17,19 @@ export interface Hindrance {
 }
 
 /** For greying an action before it is tried. An input that it has yet to be given is no hindrance. */
-export function hindranceTo(scene: Scene, action: Do | Follow, by: Author = "master"): Hindrance | undefined {
+export function hindranceTo(
+  scene: Scene,
+  action: Do | Follow,
+  by: Author = "master",
+  waits?: Waits,
+): Hindrance | undefined {
   const stage = readerOf(scene);
   try {
     const [call, task] = firstStep(stage, action);
     // A blast's victims are many, and alike in this.
     const calls = spreadOf(stage, call).filter((one, rank) => rank === 0 || one.actor !== undefined);
     const steps = calls.map((one) => prepare(stage, one, task !== undefined));
-    const objections = steps.flatMap((prepared) => objectionsTo(stage, prepared, by));
+    const objections = steps.flatMap((prepared) => objectionsTo(stage, prepared, by, waits));
     const [first] = objections.some(({ firm }) => firm) ? [] : steps;
     const refusal = first && trialOf(stage, first);
     if (refusal?.code === "not-allowed") throw refusal;

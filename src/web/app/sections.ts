@@ -17,6 +17,8 @@ export const PAGES: Record<string, ComponentType<PageProps>> = {
   chain: lazy(() => import("../chain/chain-page.tsx")),
   example: lazy(() => import("../search/example-page.tsx")),
   scenes: lazy(() => import("../scenes/scenes-page.tsx")),
+  live: lazy(() => import("../live/live-page.tsx")),
+  host: lazy(() => import("../live/host-page.tsx")),
   tables: lazy(() => import("../tables/tables-page.tsx")),
   results: lazy(() => import("../result/results-page.tsx")),
 };

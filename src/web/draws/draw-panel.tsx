@@ -32,7 +32,7 @@ const needFor = (entry: Entry): Need<Wording> =>
     ? { cards: 1, text: entry.purpose }
     : { die: entry.die.sides, faceValues: entry.die.faceValues, count: 1, text: entry.purpose };
 
-const cutTo = (need: Need<Wording>, count: number): Need<Wording> =>
+export const cutTo = (need: Need<Wording>, count: number): Need<Wording> =>
   "die" in need ? { ...need, count } : { ...need, cards: count };
 
 function promptFor(need: Need<Wording>, correcting: boolean): Wording {

@@ -14,10 +14,11 @@ import { Notice } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { HandoutPage } from "./campaign/handout-page.tsx";
 import { SceneList } from "./list/scene-list.tsx";
+import { InviteButton } from "./players/invite-button.tsx";
 import { PlayerScreen } from "./players/player-screen.tsx";
 import { Session } from "./storage/session.ts";
 import { openSession } from "./storage/sessions.ts";
-import { focusOf, SCENES } from "./table/address.ts";
+import { focusOf, playersHref, SCENES } from "./table/address.ts";
 import { TableScreen } from "./table/table-screen.tsx";
 
 const words = {
@@ -60,7 +61,13 @@ function OpenScene({ id, route }: { id: string; route: Route }) {
       {route.path[2] === "players" ? (
         <RoomScreen session={found} />
       ) : (
-        <TableScreen seat={found} start={focusOf(route.query)} notices={<SaveNotices session={found} />} />
+        <TableScreen
+          seat={found}
+          start={focusOf(route.query)}
+          notices={<SaveNotices session={found} />}
+          screen={playersHref(id)}
+          tools={<InviteButton id={id} />}
+        />
       )}
     </ShelfContext>
   );

@@ -1,4 +1,5 @@
 import { floor, house, printed, type Sheet, type Stage, type StageView, steps, t } from "../../../engine/index.ts";
+import { gizmoTable } from "../mail-order/gizmo-table.ts";
 import { quality } from "../mail-order/quality.ts";
 import { LONGEST_JOURNEY, transport } from "../mail-order/transport.ts";
 import { designOf, makeGizmo } from "./making.ts";
@@ -67,6 +68,7 @@ function receive(stage: Stage, order: Sheet<typeof parcel>, day: number, since: 
 export const calendar = {
   stocks: { kind: character, fields: ["money", "ghostRock", "stones", "wind", "formulas", "dementias"] },
   purse: "money",
+  catalogue: gizmoTable.name,
   pass(stage: Stage, minutes: number): void {
     const since = stage.clock - minutes;
     restWind(stage, today(stage) - dayAt(since));

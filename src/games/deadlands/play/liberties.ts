@@ -1,4 +1,4 @@
-import { atWill, whenDue } from "../../../engine/index.ts";
+import { atWill, atWork, whenDue } from "../../../engine/index.ts";
 
 export const LIBERTIES = {
   "action-cards": atWill(),
@@ -16,14 +16,14 @@ export const LIBERTIES = {
   "serve-gun": atWill(),
   reload: atWill(),
   repair: atWill(),
-  study: atWill(),
-  blueprint: atWill(),
-  build: atWill("name"),
+  study: atWork(),
+  blueprint: atWork("name"),
+  build: atWork("name"),
+  "philosopher-stone": atWork("ounces"),
+  brew: atWork("extraDoses"),
+  drink: atWill(),
+  buy: atWork("gizmo", "place", "carrier", "express", "name"),
+  delivery: whenDue("carrier", "express"),
   take: atWill(),
   "put-away": atWill(),
-  buy: atWill("gizmo", "place", "carrier", "express"),
-  "philosopher-stone": atWill("ounces"),
-  ingredients: atWill("count"),
-  brew: atWill("extraDoses"),
-  drink: atWill(),
 };

@@ -68,18 +68,18 @@ export function CampaignTools() {
   return (
     <>
       <div className="stack tight">
-        <Button variant="primary" icon={Download} onPress={() => exportKept(seat.id, scene)}>
+        <Button variant="primary" icon={Download} onPress={() => exportKept(seat.id, scene, seat.pictures)}>
           {say(scene.state.parked.size > 0 ? words.exportAll : words.export)}
         </Button>
         <p className="hint">{say(words.sameFile)}</p>
       </div>
       <Fold summary={say(words.handouts)}>
         <div className="tools">
-          <LinkButton icon={ScrollText} href={handoutHref(seat.id, id)}>
+          <LinkButton icon={ScrollText} href={handoutHref(seat, id)}>
             {say(words.recap)}
           </LinkButton>
           {Array.from(characters, (sheet) => (
-            <LinkButton key={sheet.id} icon={UserRound} href={handoutHref(seat.id, id, sheet.name)}>
+            <LinkButton key={sheet.id} icon={UserRound} href={handoutHref(seat, id, sheet.name)}>
               {sheet.name}
             </LinkButton>
           ))}

@@ -60,7 +60,7 @@ export function HandoutPage({ seat, query }: { seat: Seat; query: URLSearchParam
     return isWhole(campaign.file) ? recapOf(campaign, { scene, lang }) : undefined;
   }, [campaign, scene, name, lang]);
   const { hue } = campaign.kit.play.game;
-  const back = { href: sceneHref(seat.id), label: say(words.back) };
+  const back = { href: sceneHref(seat), label: say(words.back) };
   if (!handout || handout instanceof Refusal) {
     return (
       <Page title={say(words.page)} {...{ hue, back }}>

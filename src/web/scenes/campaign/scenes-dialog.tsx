@@ -97,7 +97,7 @@ export function ScenesDialog({ lookAt, onClose }: Props) {
         variant="quiet"
         className="icon-only"
         icon={ScrollText}
-        href={handoutHref(seat.id, one.id)}
+        href={handoutHref(seat, one.id)}
         aria-label={say(words.recap({ title: one.title }))}
         title={say(words.recap({ title: one.title }))}
       />

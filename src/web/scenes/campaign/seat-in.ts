@@ -17,6 +17,7 @@ export function seatIn(seat: Seat, aside: number): Seat {
     isAction(command) && isThere(seat.view.get()) ? { scene: aside, ...command } : command;
   return {
     id: seat.id,
+    path: seat.path,
     pictures: seat.pictures,
     aside,
     view: { get, subscribe: seat.view.subscribe },

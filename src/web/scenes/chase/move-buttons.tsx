@@ -12,6 +12,7 @@ import {
 } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useLang, useSay } from "../../app/language.ts";
+import { chanceText } from "../../odds/chance-text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/controls.tsx";
 import { useTable } from "../table/table.ts";
@@ -19,18 +20,15 @@ import { steeringOf } from "./steering.ts";
 
 const words = {
   angle: t("Angle of the turn", "Angle du virage"),
-  sure: t("no risk", "sans risque"),
 };
 
 const ANGLES = [15, 30, 45, 60, 90, 135, 180];
 
-/** Empty for a rule that neither succeeds nor fails. Rounding never makes a risk look like none. */
+/** Empty for a rule that neither succeeds nor fails. */
 export function useChanceText(call: Call): string {
-  const [say, lang, { scene }] = [useSay(), useLang(), useTable()];
+  const [lang, { scene }] = [useLang(), useTable()];
   const chance = useMemo(() => chanceOf(readerOf(scene), call), [scene, call]);
-  if (chance === undefined) return "";
-  const percent = chance === 0 ? 0 : Math.min(Math.max(Math.round(100 * chance), 1), 99);
-  return chance === 1 ? say(words.sure) : formatQuantity(percent, "percent", lang);
+  return chance === undefined ? "" : chanceText(chance, lang);
 }
 
 function MoveButton({ title, call }: { title: string; call: Call }) {

@@ -12,6 +12,7 @@ import { Lines, SummaryCard } from "./summary-card.tsx";
 
 const words = {
   by: phrase("by {player}", "par {player}"),
+  secret: t("in secret", "en secret"),
   typed: t("own dice", "dés en main"),
 };
 
@@ -66,6 +67,7 @@ function Card({ seat, entries, number, isUnfolded = false }: Props) {
       {number !== undefined && <span className="entry-number">{number}</span>}
       {summary.title}
       {by !== "master" && <span className="count">{render(words.by(by), lang)}</span>}
+      {first.secret && <span className="count">{words.secret[lang]}</span>}
       {isTyped && <span className="count">{words.typed[lang]}</span>}
     </>
   );

@@ -58,6 +58,7 @@ export interface Handling {
   toggle(name: string): void;
   /** Undefined where it would only be a move. */
   aimOf(name: string, onto: string): Aim | undefined;
+  canDrag(piece: Standing): boolean;
   setTrace(trace: Trace | undefined): void;
   steer(move: (camera: Camera) => Camera): void;
   fit(): void;

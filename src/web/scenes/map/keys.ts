@@ -22,7 +22,7 @@ type Deed = (() => void) | undefined;
 /** Several presses make one move, which Enter writes to the log. */
 function tokenKey({ key, shiftKey }: KeyboardEvent, map: Handling, piece: Standing): Deed {
   const draft = map.draft ?? draftOf(piece);
-  const arrow = ARROWS[key];
+  const arrow = map.canDrag(piece) ? ARROWS[key] : undefined;
   if (arrow && shiftKey) {
     return () => map.setDraft({ ...draft, heading: normalHeading(draft.heading + (arrow.x || -arrow.y) * TURN_STEP) });
   }

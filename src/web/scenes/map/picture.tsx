@@ -12,6 +12,7 @@ import { LabelRoom, type Laid, layOut } from "./layout.ts";
 import { layOutMarks, MarkDrawing } from "./marks.tsx";
 import { RULER_FIGURE, TurnHandle } from "./overlays.tsx";
 import type { Standing } from "./pieces.ts";
+import { PointedPlace } from "./pointing.tsx";
 import { BackdropImage, InMetres, InSight, type Terrain, WallLines } from "./terrain.tsx";
 import { TokenShape } from "./token.tsx";
 
@@ -165,6 +166,7 @@ export function Picture(props: Props) {
             ),
         )}
         {children}
+        <PointedPlace scale={scale} />
       </g>
       <ScaleBar camera={camera} size={size} grid={grid} />
     </>

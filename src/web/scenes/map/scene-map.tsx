@@ -13,6 +13,7 @@ import { MeasuredLine, SketchDrawing } from "./measures.tsx";
 import { AimLines, Pins, Ruler, SelectionBox } from "./overlays.tsx";
 import { type Draft, Picture } from "./picture.tsx";
 import type { Standing } from "./pieces.ts";
+import { usePointing } from "./pointing.tsx";
 import type { Terrain } from "./terrain.tsx";
 import { useCamera } from "./use-camera.ts";
 import { usePointers } from "./use-pointers.ts";
@@ -67,6 +68,8 @@ interface Props {
   pen: Pen | undefined;
   /** Where a straight line passes through walls. */
   crossings(from: Point, to: Point): readonly Point[];
+  /** Unless said, any can be. */
+  canDrag?(piece: Standing): boolean;
   onPick(name: string): void;
   /** The place is as it was touched. */
   onGround(place: Point, scale: number): void;
@@ -97,6 +100,7 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
     ...{ camera, size, grid, pieces, draft, wantsPlace, pen },
     ...{ steer, fit, setDraft, drop, setTrace, pick: props.onPick },
     ...{ setBox, aimOf, gather: props.onGather, toggle: props.onToggle, isGathering: group !== undefined },
+    canDrag: props.canDrag ?? (() => true),
     tapGround: (place) => (pen?.tap ?? props.onGround)(place, scale),
   };
   const pointers = usePointers(svg, map);
@@ -194,13 +198,14 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
   );
 }
 
-/** The game master's map. It measures and draws; what a tap or a drag means is for its parent to say. */
+/** The map to play on. It measures and draws; what a tap or a drag means is for its parent to say. */
 export function SceneMap(props: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
+  const pointing = usePointing(props.children);
   return (
     <div ref={frame} className="map-frame">
-      {size && <FramedMap size={size} {...props} />}
+      {size && <FramedMap size={size} {...props} {...pointing} />}
     </div>
   );
 }

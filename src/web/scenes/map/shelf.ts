@@ -9,6 +9,7 @@ export type Address = string | null | undefined;
 export interface Shelf {
   /** To be called before the action that shows it. */
   keep(picture: Picture): Promise<void>;
+  bytesOf(id: string): Promise<Uint8Array | undefined>;
   addressOf(id: string): Pick<Store<Address>, "get" | "subscribe">;
 }
 

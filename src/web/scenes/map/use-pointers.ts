@@ -97,7 +97,7 @@ export function usePointers(svg: RefObject<SVGSVGElement | null>, map: Handling)
     if (other) pinch(map, other, last, pixel);
     else if (now.from) map.setTrace({ from: now.from, to: placeOf(pixel) });
     else if (now.isBox) map.setBox({ from: placeOf(now.start), to: placeOf(pixel) });
-    else if (now.piece) {
+    else if (now.piece && map.canDrag(now.piece)) {
       const { name } = now.piece;
       const onto = now.isTurn ? undefined : tokensUnder(event).find((other) => map.aimOf(name, other));
       now.draft = onto === undefined ? dragged(map, now, now.piece, pixel) : { ...draftOf(now.piece), onto };

@@ -5,10 +5,11 @@ import { useSay } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { diceMode, useTable } from "../table/table.ts";
+import { diceMode, rollsInSecret, useTable } from "../table/table.ts";
 
 const words = {
   own: t("My dice", "Mes dés"),
+  secret: t("In secret", "En secret"),
   players: t("The players' dice", "Les dés des joueurs"),
   help: t(
     "Switch on those who throw physical dice: their faces will be asked for. Fracas rolls for the others.",
@@ -16,7 +17,7 @@ const words = {
   ),
 };
 
-function Switch({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }) {
+export function Switch({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }) {
   return (
     <label className="labelled-switch row spread">
       {label}
@@ -50,6 +51,7 @@ export function DiceSwitch() {
   const isOwn = useStore(diceMode) === "own";
   return (
     <div className="dice-choices">
+      <Switch label={say(words.secret)} isOn={useStore(rollsInSecret)} onChange={(isOn) => rollsInSecret.set(isOn)} />
       <Switch label={say(words.own)} isOn={isOwn} onChange={(isOn) => diceMode.set(isOn ? "own" : "roll")} />
       {useTable().view.players.length > 0 && (
         <IconButton icon={Users} label={say(words.players)} onPress={() => setOpen(true)} />

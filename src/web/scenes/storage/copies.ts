@@ -27,9 +27,9 @@ export async function duplicate(id: string): Promise<void> {
 /** The export is made even when the storage can't take note of it. */
 const noteExport = (id: string) => mark(id, { exportedAt: Date.now() }).catch(() => {});
 
-export async function exportKept(id: string, scene?: Pick<Scene, "file">): Promise<void> {
+export async function exportKept(id: string, scene?: Pick<Scene, "file">, shelf = browserShelf): Promise<void> {
   const file = scene?.file ?? (await fileOf(id));
-  if (file && (await exportScene({ file }))) await noteExport(id);
+  if (file && (await exportScene({ file }, shelf))) await noteExport(id);
 }
 
 /** One archive, which `importFile` reads back. It gives what it had to leave out, and why. */

@@ -3,7 +3,7 @@ import { checkFileSize, toUtf8 } from "../../../text/decode.ts";
 import { wordsOf } from "../../../text/names.ts";
 import { Refusal } from "../../../text/refusal.ts";
 import { toast } from "../../ui/toast.tsx";
-import { bytesOfPicture } from "./pictures.ts";
+import { browserShelf } from "./pictures.ts";
 
 const LONGEST_STEM = 60;
 const KEPT_FOR = 60_000;
@@ -20,8 +20,11 @@ export function download(title: string, ending: string, content: string | Uint8A
 }
 
 /** A campaign that has pictures goes with them, in one archive. */
-export async function exportOf(scene: Pick<Scene, "file">): Promise<{ ending: string; content: Uint8Array }> {
-  const found = await Promise.all(picturesOf(scene).map(async (id) => ({ id, bytes: await bytesOfPicture(id) })));
+export async function exportOf(
+  scene: Pick<Scene, "file">,
+  shelf = browserShelf,
+): Promise<{ ending: string; content: Uint8Array }> {
+  const found = await Promise.all(picturesOf(scene).map(async (id) => ({ id, bytes: await shelf.bytesOf(id) })));
   const pictures = found.flatMap(({ id, bytes }) => (bytes ? { id, bytes } : []));
   return pictures.length > 0
     ? { ending: ".zip", content: packScene(scene, pictures) }
@@ -29,9 +32,9 @@ export async function exportOf(scene: Pick<Scene, "file">): Promise<{ ending: st
 }
 
 /** Says whether it was done. */
-export async function exportScene(scene: Pick<Scene, "file">): Promise<boolean> {
+export async function exportScene(scene: Pick<Scene, "file">, shelf = browserShelf): Promise<boolean> {
   try {
-    const { ending, content } = await exportOf(scene);
+    const { ending, content } = await exportOf(scene, shelf);
     download(scene.file.title, ending, content);
     return true;
   } catch (error) {

@@ -7,7 +7,7 @@ import { readStoredPicture } from "./database.ts";
 export const brought = new Map<string, Uint8Array>();
 const addresses = new Map<string, Store<Address>>();
 
-export const bytesOfPicture = async (id: string): Promise<Uint8Array | undefined> =>
+const bytesOfPicture = async (id: string): Promise<Uint8Array | undefined> =>
   brought.get(id) ?? (await readStoredPicture(id).catch(() => undefined));
 
 /** An id ends with its picture's type. */
@@ -25,6 +25,7 @@ export const browserShelf: Shelf = {
     const address = addresses.get(id);
     if (address) await look(id, address);
   },
+  bytesOf: bytesOfPicture,
   addressOf(id) {
     const address = addresses.get(id) ?? new Store<Address>(undefined);
     if (!addresses.has(id)) look(id, address);

@@ -11,6 +11,7 @@ import {
   sceneFromData,
 } from "../../../scenes.ts";
 import { Store } from "../../app/store.ts";
+import { pathOf } from "../table/address.ts";
 import type { Seat } from "../table/seat.ts";
 import { keepCheckpoint, readEarlier } from "./checkpoints.ts";
 import type { Head } from "./database.ts";
@@ -31,6 +32,7 @@ function viewOf(scene: Scene): MasterView {
 /** An open campaign. A change shows at once and is saved behind it; another tab's saves are taken in. */
 export class Session implements Seat {
   readonly id: string;
+  readonly path: readonly string[];
   readonly scene: Store<Scene>;
   readonly view = {
     get: () => viewOf(this.scene.get()),
@@ -52,6 +54,7 @@ export class Session implements Seat {
   /** `head` is that of the save which `scene` was read from. */
   constructor(id: string, scene: Scene, head: Head | undefined, onSaved: () => void) {
     this.id = id;
+    this.path = pathOf(id);
     this.scene = new Store(scene);
     this.head = new Store(head);
     this.#saved = head && { head, file: scene.file };

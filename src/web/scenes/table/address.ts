@@ -4,9 +4,17 @@ import { hrefTo } from "../../app/router.ts";
 export const SCENES = hrefTo(["scenes"]);
 export const playersHref = (id: string): string => hrefTo(["scenes", id, "players"]);
 
+/** A campaign of this browser by its id, or any by its seat. */
+type Campaign = string | { readonly path: readonly string[] };
+
+export const pathOf = (campaign: Campaign) => (typeof campaign === "string" ? ["scenes", campaign] : campaign.path);
+
 /** A scene's recap, or the page of one of its characters. */
-export const handoutHref = (id: string, scene: number, name?: string): string =>
-  hrefTo(["scenes", id, "handout"], [["scene", String(scene)], ...(name === undefined ? [] : [["of", name] as const])]);
+export const handoutHref = (campaign: Campaign, scene: number, name?: string): string =>
+  hrefTo(
+    [...pathOf(campaign), "handout"],
+    [["scene", String(scene)], ...(name === undefined ? [] : [["of", name] as const])],
+  );
 
 const PANELS = ["play", "map", "log", "workshop", "setup"] as const;
 export type Panel = (typeof PANELS)[number];
@@ -37,7 +45,10 @@ export const focusOf = (query: URLSearchParams): Focus => ({
   spot: spotIn(query.get("at")),
 });
 
-export function sceneHref(id: string, { scene, panel, actor, target, spot }: Focus = { panel: "play" }): string {
+export function sceneHref(
+  campaign: Campaign,
+  { scene, panel, actor, target, spot }: Focus = { panel: "play" },
+): string {
   const query = Object.entries({
     scene: scene?.toString(),
     panel: panel === "play" ? undefined : panel,
@@ -46,7 +57,7 @@ export function sceneHref(id: string, { scene, panel, actor, target, spot }: Foc
     at: spot && `${spot.x},${spot.y}`,
   });
   return hrefTo(
-    ["scenes", id],
+    pathOf(campaign),
     query.filter((pair): pair is [string, string] => pair[1] !== undefined),
   );
 }

@@ -5,6 +5,8 @@ import type { Shelf } from "../map/shelf.ts";
 /** The game master's place at a table, wherever its log is kept. The screen changes a scene in no other way. */
 export interface Seat {
   readonly id: string;
+  /** Of its screen, in the app's addresses. */
+  readonly path: readonly string[];
   /** The id of the scene that it is turned to, if it doesn't follow the current one. */
   readonly aside?: number;
   readonly view: Pick<Store<MasterView>, "get" | "subscribe">;

@@ -13,7 +13,7 @@ import { seatIn } from "../campaign/seat-in.ts";
 import { PrintedLog } from "../log/printed-log.tsx";
 import { ObjectionDialog } from "../play/objection-dialog.tsx";
 import { OwnDiceDialog } from "../play/own-dice-dialog.tsx";
-import { type Focus, playersHref, SCENES } from "./address.ts";
+import { type Focus, SCENES } from "./address.ts";
 import { Roster } from "./roster.tsx";
 import { RoundBar } from "./round-bar.tsx";
 import type { Seat } from "./seat.ts";
@@ -52,9 +52,19 @@ interface Props {
   start: Focus;
   /** Those of wherever the campaign is kept. */
   notices: ReactNode;
+  /** The address of the room's screen, and the buttons that go beside it. */
+  screen: string;
+  tools: ReactNode;
 }
 
-function SceneScreen({ seat, start, notices, lookAt }: Props & { lookAt(id: number | undefined): void }) {
+function SceneScreen({
+  seat,
+  start,
+  notices,
+  screen,
+  tools,
+  lookAt,
+}: Props & { lookAt(id: number | undefined): void }) {
   const say = useSay();
   const table = useTableState(seat, start);
   const [isChoosing, setChoosing] = useState(false);
@@ -65,7 +75,7 @@ function SceneScreen({ seat, start, notices, lookAt }: Props & { lookAt(id: numb
   useShortcuts(table);
 
   const openPlayers = (event: { preventDefault(): void }) => {
-    if (open(playersHref(seat.id), `fracas-players-${seat.id}`, "popup,width=1280,height=720")) event.preventDefault();
+    if (open(screen, `fracas-players-${seat.id}`, "popup,width=1280,height=720")) event.preventDefault();
   };
 
   return (
@@ -83,9 +93,10 @@ function SceneScreen({ seat, start, notices, lookAt }: Props & { lookAt(id: numb
           <Button variant="quiet" icon={ListOrdered} onPress={() => setChoosing(true)}>
             <span>{say(words.scenes)}</span>
           </Button>
-          <LinkButton variant="quiet" icon={Tv} href={playersHref(seat.id)} target="_blank" onClick={openPlayers}>
+          <LinkButton variant="quiet" icon={Tv} href={screen} target="_blank" onClick={openPlayers}>
             <span>{say(words.players)}</span>
           </LinkButton>
+          {tools}
         </div>
         <RoundBar />
         <div className="table-notices">
@@ -105,12 +116,12 @@ function SceneScreen({ seat, start, notices, lookAt }: Props & { lookAt(id: numb
 }
 
 /** The game master's screen. It starts afresh on each scene, since a selection means nothing in another. */
-export function TableScreen({ seat, start, notices }: Props) {
+export function TableScreen({ seat, start, ...rest }: Props) {
   const [aside, lookAt] = useState(start.scene);
   const turned = useMemo(() => (aside === undefined ? seat : seatIn(seat, aside)), [seat, aside]);
   const { id } = placeInCampaign(useStore(turned.view).scene);
   const [first] = useState(id);
   return (
-    <SceneScreen key={id} seat={turned} start={id === first ? start : { panel: "play" }} {...{ notices, lookAt }} />
+    <SceneScreen key={id} seat={turned} start={id === first ? start : { panel: "play" }} {...{ ...rest, lookAt }} />
   );
 }

@@ -5,7 +5,7 @@ import type { Call } from "../../../engine/play/stage.ts";
 import type { Action, Blocked, Command, MasterView, Scene } from "../../../scenes.ts";
 import type { Wording } from "../../../text/phrase.ts";
 import type { Refusal } from "../../../text/refusal.ts";
-import { SavedStore, type Store } from "../../app/store.ts";
+import { SavedStore, Store } from "../../app/store.ts";
 import type { Piece } from "../map/pieces.ts";
 import type { Plan } from "../plan/use-plan.ts";
 import type { Focus, Panel } from "./address.ts";
@@ -15,6 +15,13 @@ export type DiceMode = "roll" | "own";
 
 /** Whether the scene rolls, or asks for the game master's own dice and cards. */
 export const diceMode = new SavedStore<DiceMode>("scene-dice", (found) => (found === "own" ? found : "roll"));
+
+/** Whether the game master rolls behind the screen. It isn't saved, so that no later evening starts that way. */
+export const rollsInSecret = new Store(false);
+
+/** Time and turns go by in front of everyone. */
+export const screened = (action: Action): Action =>
+  rollsInSecret.get() && action.type !== "next" && action.type !== "done" ? { ...action, secret: true } : action;
 
 /** Each roll goes by its roller's choice, unless a form's button asks for every die by hand. */
 export function withDice(action: Action, pressed: DiceMode | undefined): Action {

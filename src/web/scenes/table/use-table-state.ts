@@ -27,7 +27,7 @@ import { objectionsAhead } from "./objecting.ts";
 import { rememberedForm } from "./remembered-form.ts";
 import type { Seat } from "./seat.ts";
 import { afterTap, retargeted, toggled } from "./selecting.ts";
-import { type Composing, type DiceMode, type Disputed, type Table, withDice } from "./table.ts";
+import { type Composing, type DiceMode, type Disputed, screened, type Table, withDice } from "./table.ts";
 
 const UNDONE = phrase("Undone: {title}", "Annulé : {title}");
 
@@ -63,7 +63,7 @@ export function useTableState(seat: Seat, start: Focus): Table {
   const [disputed, setDisputed] = useState<Disputed>();
   const [latest, setLatest] = useState<{ view: MasterView; blocked: readonly Blocked[] }>();
   const [[previewed, glimpsed]] = useState(() => [marksStore(), marksStore()] as const);
-  useEffect(() => replaceAddress(sceneHref(seat.id, { ...focus, scene: seat.aside })), [seat, focus]);
+  useEffect(() => replaceAddress(sceneHref(seat, { ...focus, scene: seat.aside })), [seat, focus]);
 
   const actor = useMemo(() => pieceNamed(scene, pieces, focus.actor), [scene, pieces, focus]);
   const target = useMemo(() => actor && pieceNamed(scene, pieces, focus.target), [scene, pieces, focus, actor]);
@@ -118,7 +118,7 @@ export function useTableState(seat: Seat, start: Focus): Table {
     const reasons = objectionsAhead(seat.view.get().scene, asked);
     setDisputed(reasons.length > 0 ? { action: asked, reasons } : undefined);
     if (reasons.length > 0) return undefined;
-    const action = withDice(asked, dice);
+    const action = withDice(screened(asked), dice);
     const refusal = await edit(action);
     setDrawing(refusal?.need ? action : undefined);
     if (!refusal) focusOn({ panel: "play" });

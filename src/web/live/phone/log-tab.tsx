@@ -1,0 +1,23 @@
+import { actionsIn } from "../../../scenes.ts";
+import { t } from "../../../text/language.ts";
+import { useSay } from "../../app/language.ts";
+import { KnownCard } from "../../scenes/log/known-card.tsx";
+import { usePhone } from "./phone.ts";
+
+const EMPTY = t("Nothing has happened yet.", "Il ne s'est encore rien passé.");
+
+export function Latest() {
+  const entries = actionsIn(usePhone().view.log).at(-1);
+  return (
+    <div className="latest" aria-live="polite">
+      {entries && <KnownCard entries={entries} />}
+    </div>
+  );
+}
+
+export function LogTab() {
+  const say = useSay();
+  const actions = [...actionsIn(usePhone().view.log).entries()].reverse();
+  if (actions.length === 0) return <p className="hint">{say(EMPTY)}</p>;
+  return actions.map(([place, entries]) => <KnownCard key={place} entries={entries} />);
+}

@@ -1,0 +1,54 @@
+import { Check } from "lucide-react";
+import { useEffect } from "react";
+import { actingNames, turnName } from "../../../scenes.ts";
+import { t } from "../../../text/language.ts";
+import { phrase } from "../../../text/phrase.ts";
+import { useSay } from "../../app/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { usePhone } from "./phone.ts";
+
+const words = {
+  yourRoll: t("Your roll", "À vous de lancer"),
+  yourTurn: t("Your turn", "À vous de jouer"),
+  theirs: phrase("{names} to act", "À {names} de jouer"),
+  end: t("End turn", "Fin du tour"),
+  see: t("Show", "Voir"),
+};
+
+const BUZZ_MS = 150;
+
+/** Who they are, and whether the table waits for them. */
+export function TurnBar() {
+  const say = useSay();
+  const { prospect, view, actor, tab, aim, isHeld, change, showTab, aimAt } = usePhone();
+  const [isTurn, names] = [prospect.acting.length > 0, actingNames(view.order, "now")];
+  const isRoll = view.due.some(({ optional, choice }) => !optional || choice !== undefined);
+  const call = isRoll ? words.yourRoll : isTurn ? words.yourTurn : undefined;
+  useEffect(() => {
+    if (call && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  }, [call]);
+
+  function showRoll(): void {
+    showTab("play");
+    aimAt({});
+  }
+
+  return (
+    <div className={call ? "turn-bar called" : "turn-bar"}>
+      <div>
+        <h1>
+          {actor?.name ?? prospect.player} · {say(turnName(prospect.scene.kit.play, view.round, view.phase))}
+        </h1>
+        <p role="status">{call ? say(call) : names.length > 0 && say(words.theirs({ names }))}</p>
+      </div>
+      {isRoll && (tab !== "play" || aim.target !== undefined || aim.spot) && (
+        <Button onPress={showRoll}>{say(words.see)}</Button>
+      )}
+      {isTurn && (
+        <Button icon={Check} isDisabled={isHeld} onPress={() => change({ type: "done" })}>
+          {say(words.end)}
+        </Button>
+      )}
+    </div>
+  );
+}
