@@ -12,7 +12,7 @@ const say = {
   ),
   emptyTable: phrase(
     "{given} is unknown; this table has only the homebrew rows that you add to it.",
-    "{given} est inconnu ; cette table ne contient que les lignes maison que vous y ajoutez.",
+    "{given} est inconnu ; cette table ne contient que ce que vous y ajoutez.",
   ),
 };
 

@@ -67,7 +67,7 @@ function readRows(table: HomebrewTable, rows: unknown): Item[] {
       return item;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(error.code, say.inRow({ table: table.name, row: index + 1, cause: error.wording() }), {
+      throw new Refusal(error.code, say.inRow({ table: table.name, row: index + 1, cause: error.wording(String) }), {
         field,
       });
     }

@@ -30,7 +30,7 @@ export interface Resolution {
 }
 
 const say = steps("homebrew", {
-  row: house("{name} comes from your homebrew rows.", "{name} provient de vos lignes maison."),
+  row: house("{name} comes from your homebrew rows.", "{name} provient de vos ajouts maison."),
 });
 
 export function cleanValue(value: unknown): unknown {

@@ -6,7 +6,7 @@ import type { Play } from "../engine/play/play.ts";
 import type { Walling } from "../engine/play/walls.ts";
 import { type Rule, shortName } from "../engine/rule.ts";
 import { Rulebook } from "../engine/rulebook.ts";
-import { t } from "../text/language.ts";
+import { asTyped, t } from "../text/language.ts";
 import { nameKey } from "../text/names.ts";
 import { phrase } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
@@ -94,7 +94,7 @@ export class GameKit {
       kinds.find(({ id }) => id === given) ??
       kinds.find(({ id, title }) => [id, title.en, title.fr].some((name) => nameKey(name) === nameKey(given)));
     if (kind) return kind;
-    const reason = say.unknownKind({ given: quote(given), kinds: kinds.map(({ id }) => id) });
+    const reason = say.unknownKind({ given: quote(given), kinds: kinds.map(({ id, title }) => asTyped(id, title)) });
     throw new Refusal("bad-input", reason, { field: "kind", label: say.kind });
   }
 }

@@ -1,6 +1,6 @@
 import { drawnIn } from "../engine/present.ts";
-import type { Lang } from "../text/language.ts";
-import { phrase, render, type Wording } from "../text/phrase.ts";
+import { asTyped, type Lang, type Text } from "../text/language.ts";
+import { phrase, render, renderBoth, type Wording } from "../text/phrase.ts";
 import { Refusal } from "../text/refusal.ts";
 import { checkLang } from "./check-arguments.ts";
 import { DrawSupply } from "./draw-supply.ts";
@@ -11,6 +11,8 @@ import { entriesOf, type Scene } from "./scene.ts";
 import { applyEntry, copyOf, stateAfter } from "./state.ts";
 import { entryTitle } from "./views/entries.ts";
 import { Draft } from "./writing/draft.ts";
+
+const ofSheet = phrase("{name}: {label}", "{name} : {label}");
 
 const differs = phrase(
   "{what} was {logged}, and would now be {now}.",
@@ -48,6 +50,14 @@ function isCount(draft: Draft, change: Change): change is FieldChange {
   return sheet ? draft.kit.kind(sheet.kind).fields[change.field]?.traits.fleeting === true : false;
 }
 
+/** That of a key of `effectsOf`. */
+function labelOf(draft: Draft, { request }: LoggedRule, what: string): Text {
+  const dot = what.lastIndexOf(".");
+  const [sheet, key] = [dot > 0 ? draft.lookUp(what.slice(0, dot)) : undefined, what.slice(dot + 1)];
+  const field = sheet ? draft.kit.kind(sheet.kind).fields[key] : draft.kit.rule(request.rule).outcome[key];
+  return renderBoth(sheet ? ofSheet({ name: sheet.name, label: field?.label ?? key }) : (field?.label ?? what));
+}
+
 function differencesIn(draft: Draft, entry: Entry, played: LoggedRule): Wording[] {
   try {
     const again = replay(draft, played);
@@ -58,7 +68,13 @@ function differencesIn(draft: Draft, entry: Entry, played: LoggedRule): Wording[
       !logged.has(what) && (what in (again.played?.outcome ?? {}) || counts.includes(what));
     return [...new Set([...logged.keys(), ...now.keys()])]
       .filter((what) => logged.get(what) !== now.get(what) && !added(what))
-      .map((what) => differs({ what, logged: logged.get(what) ?? "—", now: now.get(what) ?? "—" }));
+      .map((what) =>
+        differs({
+          what: asTyped(what, labelOf(draft, played, what)),
+          logged: logged.get(what) ?? "—",
+          now: now.get(what) ?? "—",
+        }),
+      );
   } catch (error) {
     if (error instanceof Refusal) return [error.wording()];
     throw error;

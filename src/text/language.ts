@@ -42,3 +42,11 @@ export const t = (en: string, fr: string): Text => new TypesetText({ en, fr });
 
 /** A text kept to the letter, such as a printed name or what a user typed. */
 export const verbatim = (en: string, fr: string = en): Text => ({ en, fr });
+
+/** What to type for something that answers to its id and to its name: an id is English, so French gives the name. */
+export const asTyped = (id: string, name: Text): Text => ({
+  en: id,
+  get fr() {
+    return `«\u00a0${name.fr}\u00a0»`;
+  },
+});

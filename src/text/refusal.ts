@@ -29,6 +29,7 @@ interface Details {
   need?: Need<Wording> | undefined;
 }
 
+const aboutLabel = phrase("{label}: {reason}", "{label} : {reason}");
 const aboutField = phrase("{label} ({field}): {reason}", "{label} ({field}) : {reason}");
 
 /** What Fracas throws when the fault is in what it was asked. Any other error is a fault of the program. */
@@ -58,13 +59,15 @@ export class Refusal extends Error {
     return new Refusal(this.code, this.reason, { field, label, missing: this.missing, need: this.need });
   }
 
-  /** `spell` lets an interface write a field as its users type it, such as `--speed-a`. */
-  wording(spell: (field: string) => string = (field) => field): Wording {
+  /** For a reader, who knows a field by its label. `spell` adds it as they type it, such as `--speed-a`. */
+  wording(spell?: (field: string) => string): Wording {
     const { field, label, reason } = this;
-    return field !== undefined && label ? aboutField({ label, field: spell(field), reason }) : reason;
+    if (field === undefined || !label) return reason;
+    return spell ? aboutField({ label, field: spell(field), reason }) : aboutLabel({ label, reason });
   }
 
-  describe(lang: Lang, spell?: (field: string) => string): string {
+  /** For a program's author, who needs the field's key. */
+  describe(lang: Lang, spell: (field: string) => string = String): string {
     return render(this.wording(spell), lang);
   }
 }

@@ -5,11 +5,11 @@ export const say = {
   empty: t("the expression is empty; type one such as 3d6+2.", "l'expression est vide ; tapez par exemple 3d6+2."),
   unexpected: phrase(
     "{rest} is out of place at character {place}; {expected} should come there.",
-    "{rest} n'a pas sa place au caractère {place} ; il faut là {expected}.",
+    "en position {place}, il faut {expected}, et non {rest}.",
   ),
   endsEarly: phrase(
     "the expression stops after character {place}; {expected} should follow.",
-    "l'expression s'arrête après le caractère {place} ; il manque {expected}.",
+    "l'expression est incomplète ; il manque {expected} après la position {place}.",
   ),
   operand: t("a number, dice such as 2d6, or a bracket", "un nombre, des dés comme 2d6 ou une parenthèse"),
   operator: t("an operator (+, -, × or /)", "un opérateur (+, -, × ou /)"),

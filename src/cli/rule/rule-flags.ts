@@ -58,7 +58,7 @@ export const RULE_FLAGS: Flags = {
   ...REQUEST_FLAGS,
   homebrew: {
     value: PLACEHOLDERS.file,
-    about: t("A JSON file of your own rows, by table name.", "Un fichier JSON de vos lignes maison, par nom de table."),
+    about: t("A JSON file of your own rows, by table name.", "Un fichier JSON de vos ajouts maison, par nom de table."),
   },
 };
 

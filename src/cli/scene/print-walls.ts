@@ -8,8 +8,8 @@ import type { Terminal } from "../terminal/terminal.ts";
 const say = {
   title: t("Walls, doors and windows", "Murs, portes et fenêtres"),
   more: phrase("and {count|# more|# more}", "et {count|# autre|# autres}"),
-  open: t("open", "ouvert"),
-  locked: t("locked", "fermé à clé"),
+  open: t("open", "ouverte"),
+  locked: t("locked", "fermée à clé"),
   holed: t("holed", "percé"),
   gone: t("destroyed", "détruit"),
   hidden: t("hidden", "caché"),

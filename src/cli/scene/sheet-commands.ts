@@ -39,7 +39,7 @@ const say = {
 const TABLE_FLAG: Flags = {
   table: {
     value: PLACEHOLDERS.name,
-    about: t("Homebrew rows of this table, and not sheets.", "Des lignes maison de cette table, et non des fiches."),
+    about: t("Homebrew rows of this table, and not sheets.", "Des ajouts maison à cette table, et non des fiches."),
   },
 };
 

@@ -71,7 +71,7 @@ function sceneIn(path: string, bytes: Buffer, { deltas }: Journal): Scene {
     return deltas.length > 0 ? sceneFromData(withDeltas(scene.file, deltas).file) : scene;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(error.code, say.inFile({ path, cause: error.wording() }));
+    throw new Refusal(error.code, say.inFile({ path, cause: error.wording(String) }));
   }
 }
 

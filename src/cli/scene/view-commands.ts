@@ -38,7 +38,7 @@ const say = {
   agrees: t("Every entry of the log comes out the same.", "Chaque entrée du journal redonne le même résultat."),
   entry: phrase("Entry {entry}: {title}", "Entrée {entry} : {title}"),
   kind: phrase("{title} (--kind {id})", "{title} (--kind {id})"),
-  table: phrase("Homebrew rows: {title} (--table {name})", "Lignes maison : {title} (--table {name})"),
+  table: phrase("Homebrew rows: {title} (--table {name})", "Ajouts maison : {title} (--table {name})"),
   settings: t("Settings (fracas scene setting)", "Réglages (fracas scene setting)"),
 };
 
@@ -77,7 +77,7 @@ export const fields: Command = {
   name: "scene fields",
   summary: t(
     "List the fields of the game's sheets, settings and homebrew rows.",
-    "Lister les champs des fiches, des réglages et des lignes maison du jeu.",
+    "Lister les champs des fiches, des réglages et des ajouts maison du jeu.",
   ),
   operands: [FILE, { name: t("KIND", "TYPE"), optional: true }],
   flags: {},
@@ -123,7 +123,7 @@ export const log: Command = {
   name: "scene log",
   summary: t(
     "Print the record of play: the campaign's, or with --scene that of one scene.",
-    "Imprimer le journal de la campagne ou, avec --scene, celui d'une scène.",
+    "Afficher le journal de la campagne ou, avec --scene, celui d'une scène.",
   ),
   operands: [FILE],
   flags: { ...VIEWER_FLAGS, ...formatFlags(LOG_FORMATS) },
@@ -139,7 +139,7 @@ export const exportCommand: Command = {
   name: "scene export",
   summary: t(
     "Print the sheets, in a form that import reads back.",
-    "Imprimer les fiches, sous une forme qu'import sait relire.",
+    "Exporter les fiches, dans un format que « scene import » sait relire.",
   ),
   operands: [FILE],
   flags: formatFlags(EXPORT_FORMATS),

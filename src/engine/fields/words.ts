@@ -1,4 +1,4 @@
-import { type Text, t } from "../../text/language.ts";
+import { asTyped, type Text, t } from "../../text/language.ts";
 import { nameKey } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { findItem } from "../find-item.ts";
@@ -35,7 +35,7 @@ export function flag(label: Text): Field<boolean, boolean, "defaulted"> {
 /** One of a few words, given by its id or by its name in either language. */
 export function choice<Id extends string>(label: Text, values: Readonly<Record<Id, Text>>): Field<Id, Id, "required"> {
   const ids = Object.keys(values) as Id[];
-  const accepts = say.oneOf({ values: ids });
+  const accepts = say.oneOf({ values: ids.map((id) => asTyped(id, values[id])) });
   const read = (raw: unknown): Id => {
     if (typeof raw !== "string" || raw.length > 100) throw mismatch(accepts, raw);
     if (Object.hasOwn(values, raw)) return raw as Id;

@@ -46,7 +46,7 @@ export function bookTable<F extends Fields>(name: string, title: Text, page: num
     basis: "house",
     note: t(
       `The text leaves this table to Smith & Robards, p. ${page}. Add its rows as homebrew.`,
-      `Le texte renvoie pour cette table à Smith & Robards, p. ${page}. Ajoutez-en les lignes comme lignes maison.`,
+      `Le texte renvoie pour cette table à Smith & Robards, p. ${page}. Recopiez-la dans vos ajouts maison.`,
     ),
     rows: [],
     columns: { name: { label: t("Name", "Nom"), cell: (row) => row.name }, ...Object.fromEntries(columns) },
@@ -62,7 +62,7 @@ export function bookRow<F extends Fields>(
 ) {
   const help = t(
     `A homebrew row of the table “${table.name}”, which fills in the book's figures.`,
-    `Une ligne maison de la table « ${table.name} », qui fournit les chiffres du livre.`,
+    `Un ajout maison à la table « ${table.name} », qui fournit les chiffres du livre.`,
   );
   return field
     .item(label, table)

@@ -27,7 +27,7 @@ const titles = {
   set: phrase("Override: {name}", "Correction : {name}"),
   settings: t("Scene settings", "Réglages de la scène"),
   rulings: t("Ruling", "Arbitrage"),
-  homebrew: t("Homebrew rows", "Lignes maison"),
+  homebrew: t("Homebrew rows", "Ajouts maison"),
 };
 
 /** Makes a change that rolls no dice, and gives the heading of its entry. Players hear only of time going by. */

@@ -13,7 +13,7 @@ import { wallNamed } from "./wall-sheets.ts";
 const titles = {
   draw: phrase("Drawn: {name}", "Tracé : {name}"),
   movePoint: t("A wall's point moved", "Point de mur déplacé"),
-  split: phrase("Split: {name}", "Scission : {name}"),
+  split: phrase("Split: {name}", "Mur coupé en deux : {name}"),
   erase: t("Erased from the map", "Effacé de la carte"),
   setMany: phrase("Override of {count|# sheet|# sheets}", "Correction de {count|# fiche|# fiches}"),
   backdrop: t("Picture under the map", "Image de fond"),

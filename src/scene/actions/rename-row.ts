@@ -14,7 +14,7 @@ import { fieldsNaming, rowNamed, storedName } from "./homebrew.ts";
 
 const say = {
   name: t("Name", "Nom"),
-  taken: t("another homebrew row has this name.", "une autre ligne maison porte ce nom."),
+  taken: t("another homebrew row has this name.", "un autre ajout maison porte ce nom."),
 };
 
 /** Renames a homebrew row, and with it whatever names it in any scene: sheets, saved models and what is due. */

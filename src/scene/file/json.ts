@@ -6,7 +6,7 @@ import { Refusal } from "../../text/refusal.ts";
 const say = {
   brokenAt: phrase(
     "The file is not valid JSON: it breaks at line {line}.",
-    "Le fichier n'est pas du JSON valide : il est rompu à la ligne {line}.",
+    "Le fichier n'est pas du JSON valide : voyez la ligne {line}.",
   ),
   cutShort: phrase(
     "The file is empty or cut short at line {line}: a bracket or a quotation is never closed.",

@@ -68,7 +68,7 @@ function damagedOnRefusal<T>(where: (cause: Wording) => Wording, read: () => T):
     return read();
   } catch (error) {
     throw error instanceof Refusal && error.code !== "newer-format"
-      ? new Refusal("bad-file", where(error.wording()))
+      ? new Refusal("bad-file", where(error.wording(String)))
       : error;
   }
 }

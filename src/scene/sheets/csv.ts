@@ -10,7 +10,7 @@ import type { Records, SheetRecord } from "./records.ts";
 const say = {
   noHeader: t(
     "The sheet has no header row: one column must be called “name” or “nom”.",
-    "La feuille n'a pas de ligne d'en-tête : une colonne doit s'appeler « nom » ou « name ».",
+    "La feuille n'a pas de ligne d'en-tête : une colonne doit s'appeler « nom ».",
   ),
   tooLong: phrase(
     "A sheet has {limit} lines at most, the empty ones included.",

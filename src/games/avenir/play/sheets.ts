@@ -62,7 +62,7 @@ const words = {
   outOfControl: t("out of control", "hors de contrôle"),
   stalled: t("stalled", "en décrochage"),
   tyresGone: t("tyres destroyed", "garnitures détruites"),
-  hit: t("hit in the cabin", "touché dans l'habitacle"),
+  hit: t("hit in the cabin", "attaque subie dans l'habitacle"),
 };
 
 export const vehicle = defineKind({

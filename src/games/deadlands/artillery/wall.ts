@@ -36,7 +36,7 @@ export const wall = defineRule({
     damage: damageField
       .optional()
       .prominent()
-      .explained(t("Or give the dice, as “damageDice”.", "Ou donnez les dés, dans « damageDice ».")),
+      .explained(t("Or give the dice, as “damageDice”.", "Ou bien donnez les dés de dégâts.")),
     damageDice: GUN.damageDice,
     durability: wallDurabilityField,
     wall: bookRow(t("Wall", "Mur"), wallTable, (figures) => figures),

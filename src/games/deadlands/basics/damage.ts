@@ -43,9 +43,12 @@ const words = {
   roll: t("damage", "dégâts"),
   neither: t(
     "give either dice such as 3d8 as “damageDice”, or a figure as “damage”.",
-    "donnez des dés comme 3d8 dans « damageDice », ou un chiffre dans « damage ».",
+    "donnez des dés de dégâts, comme 3d8, ou bien un chiffre de dégâts.",
   ),
-  both: t("give either this figure or “damageDice”, not both.", "donnez ce chiffre ou « damageDice », pas les deux."),
+  both: t(
+    "give either this figure or “damageDice”, not both.",
+    "donnez ce chiffre ou des dés de dégâts, pas les deux.",
+  ),
 };
 
 export const damageOutcome = out.number(words.damage);

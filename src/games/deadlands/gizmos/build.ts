@@ -51,7 +51,7 @@ const say = steps("deadlands.build", {
 });
 
 const words = {
-  chiefRoll: t("chief's tinkerin' test", "jet de bidouiller du chef"),
+  chiefRoll: t("chief's tinkerin' test", "jet de Bidouiller du chef"),
   built: phrase(
     "The gizmo is built, with reliability {reliability}.",
     "La machine est construite, avec une fiabilité de {reliability}.",

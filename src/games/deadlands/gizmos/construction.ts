@@ -31,7 +31,7 @@ export const constructionTnField = tnField
   .explained(
     t(
       "From the gizmo's entry in Smith & Robards (p. 53 if made to measure); “hand” gives a house figure instead.",
-      "D'après la fiche de la machine dans Smith & Robards (p. 53 pour le sur-mesure) ; à défaut, « hand » donne un chiffre maison.",
+      "D'après la fiche de la machine dans Smith & Robards (p. 53 pour le sur-mesure) ; à défaut, la main des plans donne un chiffre maison.",
     ),
   );
 
@@ -41,7 +41,7 @@ export const constructionInput = {
     .choice(HAND, Object.fromEntries(ROWS.map(({ id }) => [id, NEEDED_NAMES[id]])))
     .optional()
     .prominent()
-    .explained(t("Gives a house TN when “tn” is left out.", "Donne un SD maison en l'absence de « tn »."))
+    .explained(t("Gives a house TN when “tn” is left out.", "Donne un SD maison, faute de SD de construction."))
     .supplying((hand) => ({ tn: constructionTn(hand) })),
 };
 

@@ -52,7 +52,7 @@ export const study = defineRule({
       .explained(
         t(
           "For a colleague's formula: its preparation time, with its preparation TN as “tn” (Smith & Robards, p. 27).",
-          "Pour la formule d'un collègue : son temps de préparation, avec son SD de préparation dans « tn » (Smith & Robards, p. 27).",
+          "Pour la formule d'un collègue : son temps de préparation, avec son SD de préparation en guise de SD de construction (Smith & Robards, p. 27).",
         ),
       ),
     elixir: elixirField(({ tn, minutes }) => ({ tn, hours: Number(minutes) / 60 })),

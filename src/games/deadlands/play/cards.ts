@@ -38,9 +38,9 @@ const words = {
   noCard: t("There is no action card left to play.", "Il ne reste aucune carte d'action à jouer."),
   played: phrase(
     "{@actor|Action|# acts} on the {card}; {left|# card|# cards} left.",
-    "{@actor|Action|# agit} sur cette carte : {card} ; il en reste {left}.",
+    "{@actor|Carte jouée|# joue sa carte} : {card} ; il en reste {left}.",
   ),
-  shown: phrase("{@actor|Action|# acts} on the {card}.", "{@actor|Action|# agit} sur cette carte : {card}."),
+  shown: phrase("{@actor|Action|# acts} on the {card}.", "{@actor|Carte jouée|# joue sa carte} : {card}."),
   metres: t("Vehicle's move", "Déplacement du véhicule"),
 };
 

@@ -81,13 +81,13 @@ const testBinding = bind(test, {
   },
   inputs: {
     trait: {
-      about: t("The actor's trait that “aptitude” names", "Le trait de l'acteur que désigne « aptitude »"),
+      about: t("The actor's trait that “aptitude” names", "Le trait choisi sur la fiche de l'acteur"),
       value: ({ actor, given }) => given.aptitude && actor?.[aptitude.reader.fromText(given.aptitude)],
     },
   },
   writes: t(
     "With “patching”, a success stops the target's leak.",
-    "Avec « patching », une réussite colmate la fuite de la cible.",
+    "S'il s'agit de colmater, une réussite bouche la fuite de la cible.",
   ),
   suits: ({ target }) => target === undefined,
   apply({ target, options, outcome }, stage) {

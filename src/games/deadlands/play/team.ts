@@ -64,7 +64,7 @@ const LIKE_DICE = /^[\d\s]*d\s*\d/i;
 export const teamwork = (rule: string, trait: Trait) => ({
   options: OPTIONS,
   dice: {
-    about: t("The dice of those whom “team” names", "Les dés des personnages que nomme « team »"),
+    about: t("The dice of those whom “team” names", "Les dés des membres de l'équipe"),
     value: (crew: Crew) => crew.given.team && diceOf(crew, crew.given.team, trait, "team"),
   },
   spread(crew: Crew): Call[] | undefined {

@@ -19,7 +19,7 @@ export const thresholdRuling = defineRuling({
 const words = {
   needed: t(
     "with the ruling “threshold=reliability”, its multiples are what counts; give it, from 1 to 19.",
-    "avec l'arbitrage « threshold=reliability », ce sont ses multiples qui comptent ; donnez-la, de 1 à 19.",
+    "avec l'arbitrage choisi pour le seuil, ce sont ses multiples qui comptent ; donnez-la, de 1 à 19.",
   ),
   tooMuchLost: phrase(
     "it can't be more than the durability, {durability}.",

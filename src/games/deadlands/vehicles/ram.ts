@@ -53,7 +53,7 @@ const input = {
     .integer(t("Target's coordination", "Coordination de la cible"), { max: 100 })
     .default(0)
     .prominent()
-    .explained(t("In drivin', dodge or horse ridin'.", "En conduire, esquiver ou équitation.")),
+    .explained(t("In drivin', dodge or horse ridin'.", "En Conduire, Esquiver ou Équitation.")),
   dodgeTotal: field
     .integer(t("Total of the dodge", "Total de l'esquive"), { min: -100, max: 1000 })
     .optional()

@@ -39,7 +39,7 @@ const words = {
   setting: t("The scene's setting", "Le réglage de la scène"),
   onRoof: phrase(
     "{name} is on its roof. Once it is back on its wheels, say so on its sheet (onRoof).",
-    "{name} est sur le toit. Une fois le véhicule remis sur ses roues, corrigez sa fiche (onRoof).",
+    "{name} est sur le toit. Une fois le véhicule remis sur ses roues, décochez « Sur le toit » sur sa fiche.",
   ),
 };
 

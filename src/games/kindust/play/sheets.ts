@@ -45,7 +45,7 @@ const words = {
   onRoof: t("on its roof", "sur le toit"),
   onFire: t("on fire", "en feu"),
   boosting: t("booster running", "booster enclenché"),
-  down: t("no life left", "plus de points de vie"),
+  down: t("no life left", "à 0 point de vie"),
 };
 
 export const vehicle = defineKind({

@@ -35,7 +35,7 @@ export const example: Example = {
   title: t("Third floor, rue des Tanneurs", "Troisième étage, rue des Tanneurs"),
   summary: t(
     "Three police officers knock at an occultist's door, and her bodyguard answers through it. Three openings are due: a shot, a grenade and a kick.",
-    "Trois policiers frappent chez une occultiste, dont le garde du corps répond à travers la porte. Trois ouvertures vous attendent : un tir, une grenade et un coup de pied.",
+    "Trois policiers frappent chez une occultiste, dont le garde du corps répond à travers la porte. Pour commencer, au choix : un tir, une grenade ou un coup de pied.",
   ),
   build(stage, lang) {
     buildFlat(stage);

@@ -28,8 +28,8 @@ const words = {
   empty: t("must reload", "doit recharger"),
   defending: t("on guard", "sur ses gardes"),
   broken: t("broken", "hors d'usage"),
-  locked: t("locked", "fermé à clé"),
-  open: t("open", "ouvert"),
+  locked: t("locked", "fermée à clé"),
+  open: t("open", "ouverte"),
   fromTable: t(
     "It follows the table until you change it. Empty it to follow the table again.",
     "Cette valeur suit la table tant que vous ne la changez pas. Videz-la pour revenir à la table.",

@@ -19,7 +19,7 @@ const words = {
   save: t("Save", "Enregistrer"),
   edit: phrase("Edit: {name}", "Modifier : {name}"),
   remove: phrase("Remove: {name}", "Retirer : {name}"),
-  taken: t("another homebrew row has this name.", "une autre ligne maison porte ce nom."),
+  taken: t("another homebrew row has this name.", "un autre ajout maison porte ce nom."),
 };
 
 /** The scene's own rows of one table. */

@@ -24,7 +24,7 @@ const words = {
   exportAs: phrase("Export as {format}", "Exporter en {format}"),
   sheetsEnding: t("-sheets", "-fiches"),
   rulings: t("Rulings", "Arbitrages"),
-  homebrew: t("Homebrew rows", "Lignes maison"),
+  homebrew: t("Homebrew rows", "Ajouts maison"),
 };
 
 const always = () => true;

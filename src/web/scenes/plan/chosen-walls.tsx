@@ -13,7 +13,7 @@ import { materialFields } from "./material.ts";
 const words = {
   count: phrase("{count} chosen", "{count} éléments choisis"),
   all: t("Choose all the walls", "Choisir tous les murs"),
-  alike: t("All that are alike", "Tous les semblables"),
+  alike: t("All that are alike", "Tous ceux du même type"),
   sheet: t("Sheet", "Fiche"),
   remove: t("Remove", "Retirer"),
 };
