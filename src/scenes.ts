@@ -92,7 +92,7 @@ export { gapText, rowTitle, speedText } from "./scene/views/chase-words.ts";
 export { chatLines, publicSummaryOf } from "./scene/views/chat.ts";
 export { byChoice, choiceTitle, LET_PASS } from "./scene/views/choices.ts";
 export { entryTitle } from "./scene/views/entries.ts";
-export { conditionsOf, type GaugeView, gaugesOf, healthOf } from "./scene/views/gauges.ts";
+export { conditionsOf, type GaugeView, gaugesOf, healthOf, isDown } from "./scene/views/gauges.ts";
 export { type Hindrance, hindranceTo } from "./scene/views/hindrance.ts";
 export { type Ledger, type Shelf, viewLedger } from "./scene/views/ledger.ts";
 export { type MasterView, masterView } from "./scene/views/master.ts";

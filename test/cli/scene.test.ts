@@ -40,7 +40,9 @@ test.each(["avenir", "kindust", "sorcellerie", "deadlands", "starship"])(
 describe("do and follow", () => {
   test("print the working, then the changes, then what is due, and write the outcome back", () => {
     const scene = duel();
-    expect(scene.output(`${SHOT} --dice 7`)).toMatch(/hits for 2.*1d20\): 7.*\[base game\].*\nDue\n {2}1\. .*Barge/s);
+    expect(scene.output(`${SHOT} --dice 7`)).toMatch(
+      /hits Barge for 2.*1d20\): 7.*\[base game\].*\nDue\n {2}1\. .*Barge/s,
+    );
     expect(scene.output("follow --dice 1")).toMatch(/→ Barge — .*4/);
     scene.output("next");
     expect(scene.sheet("barge").hull).toBe(3);
@@ -65,7 +67,7 @@ describe("do and follow", () => {
     const before = scene.json("show");
     const { entries } = scene.json(`${SHOT} --chain --ask`, "10\n30\n7\n1\n");
     expect(entries.map(({ dice }) => dice)).toEqual([[7], [1]]);
-    expect(scene.output("undo").match(/^Undone/gm)).toHaveLength(2);
+    expect(scene.output("undo").match(/^Undone/gm)).toHaveLength(1);
     expect(scene.json("show")).toEqual(before);
   });
 

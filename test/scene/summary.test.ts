@@ -31,8 +31,8 @@ describe("a blast", () => {
     expect(summary).toMatchObject({ title: "Explosion — Ann, Bob, Vault", events: [] });
     expect(summary).toMatchObject({ headline: "Bob and Ann take damage.", unharmed: ["Vault"] });
     expect(summary.tolls).toEqual([
-      { name: "Bob", losses: [`Life 1 → ${1 - lost.Bob} (−${lost.Bob})`], conditions: ["out of action"], down: true },
-      { name: "Ann", losses: [`Life 500 → ${500 - lost.Ann} (−${lost.Ann})`], conditions: [], down: false },
+      { name: "Bob", losses: [`Life 1 → ${1 - lost.Bob} (-${lost.Bob})`], conditions: ["out of action"], down: true },
+      { name: "Ann", losses: [`Life 500 → ${500 - lost.Ann} (-${lost.Ann})`], conditions: [], down: false },
     ]);
     expect(formatLog(acted.scene)).not.toContain("→ —");
   });
@@ -41,7 +41,7 @@ describe("a blast", () => {
     const { play, lost } = blast();
     const [bob, ann] = lastKnown(play, { player: "Léa" }).summary.tolls;
     expect(bob).toMatchObject({ losses: [`${lost.Bob} damage`, "Life: none left"], down: true });
-    expect(ann.losses).toEqual([`Life 500 → ${500 - lost.Ann} (−${lost.Ann})`]);
+    expect(ann.losses).toEqual([`Life 500 → ${500 - lost.Ann} (-${lost.Ann})`]);
     expect(JSON.stringify(lastKnown(play, {}).summary)).not.toContain("500");
   });
 

@@ -166,7 +166,7 @@ describe("the initiative", () => {
     const play = raid("Pirates");
     expect(play.view().settings.initiative).toBe("Pirates");
     expect(viewFor(play.scene, {}).settings).toEqual({ initiative: "Empire" });
-    expect(log(play).at(-1).headline).toBe("Empire has the initiative.");
+    expect(log(play).at(-1).headline).toBe("The initiative goes to Empire.");
     expect(everything(play)).not.toContain("Pirates");
   });
 

@@ -50,6 +50,8 @@ export interface Play {
   knownSettings?(stage: StageView): RawValues;
   /** Positions are whole squares, not metres. */
   readonly grid?: boolean;
+  /** What its text calls a round, if not that. */
+  readonly roundName?: Text;
   /** In the order of a round. */
   readonly phases?: Readonly<Record<string, Text>>;
   readonly calendar?: Calendar;

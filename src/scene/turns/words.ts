@@ -10,11 +10,8 @@ export const TURN_STATES = {
 } satisfies Record<Turn["state"], Text>;
 
 const say = {
-  now: phrase("To act: {now:commas}.", "Au tour de : {now:commas}."),
-  nowAndNext: phrase(
-    "To act: {now:commas}. Next: {next:commas}.",
-    "Au tour de : {now:commas}. Ensuite : {next:commas}.",
-  ),
+  now: phrase("To act: {now:commas}.", "Au tour de {now:commas}."),
+  nowAndNext: phrase("To act: {now:commas}. Next: {next:commas}.", "Au tour de {now:commas}. Ensuite : {next:commas}."),
   over: t("Everyone has acted.", "Tout le monde a joué."),
 };
 

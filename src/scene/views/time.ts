@@ -1,19 +1,26 @@
 import type { Play } from "../../engine/play/play.ts";
+import { t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import { leadOf, sceneOf, titleOf } from "../campaign/scenes.ts";
 import type { Entry } from "../log.ts";
 import type { Scene } from "../scene.ts";
 
+const ROUND = t("Round", "Round");
+
 const say = {
-  round: phrase("Round {round}", "Round {round}"),
-  phase: phrase("Round {round}: {phase}", "Round {round} : {phase}"),
+  round: phrase("{called} {round}", "{called} {round}"),
+  phase: phrase("{called} {round}: {phase}", "{called} {round} : {phase}"),
   inScene: phrase("{title} · {round}", "{title} · {round}"),
   date: phrase("day {day}, {hours}:{minutes}", "jour {day}, {hours} h {minutes}"),
 };
 
-export function turnName({ phases }: Play, round: number, phase: string | null | undefined): Wording {
+export function turnName(
+  { phases, roundName: called = ROUND }: Pick<Play, "phases" | "roundName">,
+  round: number,
+  phase: string | null | undefined,
+): Wording {
   const name = phase ? phases?.[phase] : undefined;
-  return name ? say.phase({ round, phase: name }) : say.round({ round });
+  return name ? say.phase({ called, round, phase: name }) : say.round({ called, round });
 }
 
 /** What the log lists an action under: its round and, in a campaign that has had several, its scene. */

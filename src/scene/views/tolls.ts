@@ -82,9 +82,7 @@ function figureTold(shift: FieldChange, kind: Kind | undefined, lang: Lang): Wor
   const by = round(to) - round(from);
   if (by === 0) return undefined;
   const text = describeShift({ ...shift, from: round(from), to: round(to) }, field, lang);
-  return isGauge
-    ? say.loss({ shift: text, by: (by > 0 ? "+" : "−") + formatQuantity(Math.abs(by), unit, lang) })
-    : text;
+  return isGauge ? say.loss({ shift: text, by: (by > 0 ? "+" : "") + formatQuantity(by, unit, lang) }) : text;
 }
 
 function placeTold({ shifts }: Tally): Wording[] {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { button, expectAccessible, PHONE, press, textOf, useApp } from "../browser.ts";
-import { bar, countOf, exampleFile, field, latest, openFile, SCENES, showPanel, turn } from "./table.ts";
+import { bar, countOf, exampleFile, field, latest, openFile, pick, preview, SCENES, showPanel, turn } from "./table.ts";
 
 const open = useApp();
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -31,7 +31,7 @@ test("a grenade is one card, whose working the search reads and opens", async ()
   const grenade = ["do", "explosion", "--explosive", "Grenade offensive", "--x", "0", "--y", "-2"];
   const page = await openFile(await open(SCENES), exampleFile("sorcellerie", grenade));
   await countOf(latest(page).locator(".entry")).toBe(1);
-  await textOf(latest(page)).toMatch(/Inès — Life 38 → \d+ \(−\d+\)/);
+  await textOf(latest(page)).toMatch(/Inès — Life 38 → \d+ \(-\d+\)/);
   await textOf(latest(page)).not.toMatch(/Defence|the target/);
 
   await showPanel(page, "Log");
@@ -57,6 +57,18 @@ test("a double tap sets one due line aside", async () => {
   const before = await lines.count();
   await doubleTap(page, lines.first());
   await countOf(lines).toBe(before - 1);
+});
+
+test("on a small phone, a preview has room for several rows", async () => {
+  const page = await openFile(await open(SCENES, SMALL_PHONE), exampleFile("sorcellerie"));
+  await pick(page, "Corbeau", "Inès");
+  await preview(page, "attack");
+  const [form, foot] = [
+    await page.locator("#composer").boundingBox(),
+    await page.locator(".composer-foot").boundingBox(),
+  ];
+  const row = await page.locator("#composer .parts").boundingBox();
+  expect((foot.y - form.y) / row.height).toBeGreaterThan(3);
 });
 
 test("a dialog keeps what was entered from a click outside, and Back closes it and stays in the scene", async () => {

@@ -114,7 +114,7 @@ test("a homebrew row is added, renamed, offered on a sheet, and kept while a she
 test("the log shows a page of entries with their working, is searched, and prints whole", async () => {
   const page = await start("starship", ["do", "attack", "--actor", "Aurore", "--target", "Vigie", "--dice", "15"]);
   for (let phase = 0; phase < 35; phase++) await press(page, /^Next/);
-  const { cursor } = readScene(await exported(page));
+  const { log } = readScene(await exported(page));
   await showPanel(page, "Log");
   await countOf(page.locator(".log .entry")).toBe(30);
   await page.getByRole("searchbox").fill("aurore vigie");
@@ -124,7 +124,7 @@ test("the log shows a page of entries with their working, is searched, and print
 
   await page.emulateMedia({ media: "print" });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await countOf(page.locator(".entry:visible")).toBe(cursor);
+  await countOf(page.locator(".entry:visible")).toBe(log.filter(({ joined }) => !joined).length);
   await textOf(page.locator(".entry:visible").first()).toMatch(/Aurore → Vigie.*19/);
   await countOf(page.locator("button:visible")).toBe(0);
 });

@@ -108,12 +108,13 @@ test("a scene that the first release left in the browser opens whole, and an act
     };
   }, file);
   await visit(page, "#/scenes/old?panel=log");
-  await eventually(() => page.locator(".log .entry").count()).toBe(file.cursor);
+  const actions = file.log.slice(0, file.cursor).filter(({ joined }) => !joined).length;
+  await eventually(() => page.locator(".log .entry").count()).toBe(actions);
   await press(page, "Phase suivante");
   await saved(page);
   expect(await page.evaluate(() => window.written)).toBe(1);
   await reload(page);
   await tab(page, "Journal");
-  await eventually(() => page.locator(".log .entry").count()).toBe(file.cursor + 1);
+  await eventually(() => page.locator(".log .entry").count()).toBe(actions + 1);
   await textOf(turn(page).locator("[aria-current]")).toBe("Attaque");
 });

@@ -45,7 +45,7 @@ interface Listing {
 }
 
 export const listedPrice = {
-  about: t("The price in the gizmo's homebrew row", "Le prix porté sur la ligne maison du gadget"),
+  about: t("The price in the gizmo's homebrew row", "Le prix porté sur l'ajout maison qui décrit le gadget"),
   value: ({ given, stage }: Listing) =>
     given.gizmo === undefined ? undefined : (stage.item(gizmoTable, given.gizmo).figures.price as number | undefined),
 };

@@ -8,10 +8,13 @@ const say = steps("sorcellerie.stealth", {
 });
 
 const words = {
-  heard: phrase("The attempt at stealth fails, with {total}.", "La furtivité échoue, avec {total}."),
+  heard: phrase(
+    "{@actor|The attempt|#'s attempt} at stealth fails, with {total}.",
+    "{@actor|La furtivité|La furtivité de #} échoue, avec {total}.",
+  ),
   unheard: phrase(
-    "The attempt at stealth succeeds with {total}: {levels|# level|# levels} of success.",
-    "La furtivité réussit avec {total} : {levels|# niveau|# niveaux} de réussite.",
+    "{@actor|The attempt|#'s attempt} at stealth succeeds with {total}: {levels|# level|# levels} of success.",
+    "{@actor|La furtivité|La furtivité de #} réussit avec {total} : {levels|# niveau|# niveaux} de réussite.",
   ),
 };
 

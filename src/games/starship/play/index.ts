@@ -1,4 +1,4 @@
-import { definePlay } from "../../../engine/index.ts";
+import { definePlay, t } from "../../../engine/index.ts";
 import { starship } from "../index.ts";
 import { attackBinding } from "./combat.ts";
 import { example } from "./example.ts";
@@ -18,6 +18,7 @@ export const starshipPlay = definePlay({
   bindings: [attackBinding, collisionBinding, driftBinding, damageBinding, initiativeBinding],
   settings: SETTINGS,
   grid: true,
+  roundName: t("Round", "Tour"),
   phases: PHASES,
   example,
   models,

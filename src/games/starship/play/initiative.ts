@@ -16,13 +16,13 @@ import {
 import { MOST_SIDES, SETTINGS, ship, sideOf } from "./sheets.ts";
 
 const say = steps("starship.initiative", {
-  roll: house("{side} rolls {die}.", "{side} obtient {die}."),
+  roll: house("{side}: {die} on the d20.", "Le camp {side} obtient {die}."),
   tie: house("{sides} are tied, and roll again.", "{sides} sont à égalité et relancent."),
 });
 
 const words = {
-  roll: phrase("initiative of {side}", "initiative de {side}"),
-  winner: phrase("{side} has the initiative.", "{side} a l'initiative."),
+  roll: phrase("initiative of {side}", "initiative du camp {side}"),
+  winner: phrase("The initiative goes to {side}.", "L'initiative revient au camp {side}."),
   nobody: t("No side has the initiative.", "Aucun camp n'a l'initiative."),
   due: t("Roll for the initiative", "Tirer l'initiative"),
 };
@@ -114,7 +114,7 @@ export const initiativeBinding = bind(initiative, {
       value: ({ stage }) => sidesIn(stage),
     },
   },
-  writes: t("The scene's initiative, for the round.", "L'initiative de la scène, pour le round."),
+  writes: t("The scene's initiative, for the round.", "L'initiative de la scène, pour le tour."),
   told: ({ outcome }, stage) => tellings(outcome.ranking, stage),
   apply({ outcome: { side, ranking } }, stage) {
     stage.configure(SETTINGS, {

@@ -59,6 +59,7 @@ export const ship = defineKind({
   essentials: ["side", "class", "hull", "attack", "defence", "weaponDamage"],
   gauges: [{ field: "hull", of: "maxHull" }],
   stakes: ["pendingDamage"],
+  isOut: ({ hull, pendingDamage }) => hull !== undefined && pendingDamage >= hull,
   badge: "class",
   look: (sheet) => LOOKS[(sheet.class ?? 0) - 1],
   follows: (sheet) => ({ move: sheet.class }),

@@ -1,6 +1,6 @@
 import { Copy, Download, RotateCcw, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { dateName, PLAYS } from "../../../scenes.ts";
+import { dateName, PLAYS, turnName } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { Refusal } from "../../../text/refusal.ts";
@@ -18,7 +18,6 @@ const words = {
   saved: t("Your campaigns", "Vos campagnes"),
   scenes: phrase("{count} scenes, now in “{scene}”", "{count} scènes, dont « {scene} » en cours"),
   duplicate: phrase("Duplicate: {title}", "Dupliquer : {title}"),
-  round: phrase("round {round}", "round {round}"),
   unsaved: t("Not saved", "Non enregistrée"),
   export: phrase("Export: {title}", "Exporter : {title}"),
   delete: phrase("Delete: {title}", "Supprimer : {title}"),
@@ -46,7 +45,7 @@ function About({ listed }: { listed: Listed }) {
     play?.game.title ?? file.game,
     ...(scenes > 1 ? [words.scenes({ scene, count: scenes })] : []),
     ...(play?.calendar && clock !== undefined ? [dateName(clock)] : []),
-    words.round({ round }),
+    say(turnName(play ?? {}, round, null)).toLowerCase(),
   ];
   return (
     <>

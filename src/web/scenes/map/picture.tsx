@@ -147,7 +147,7 @@ export function Picture(props: Props) {
               labelX={label?.x}
               labelY={label?.y}
               health={health}
-              hasCondition={piece.conditions.length > 0}
+              alert={piece.down ? "down" : piece.conditions.length > 0 ? "condition" : undefined}
               states={[part, piece.readiness, isHidden && "concealed", touched.has(name) && "touched"]
                 .filter(Boolean)
                 .join(" ")}

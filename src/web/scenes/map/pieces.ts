@@ -11,6 +11,7 @@ import {
   type GaugeView,
   gaugesOf,
   healthOf,
+  isDown,
   type OpenSheet,
   type PlayerView,
   readerOf,
@@ -51,6 +52,7 @@ export interface Figure {
   /** That of its lowest gauge. */
   readonly health: number | undefined;
   readonly conditions: readonly Value[];
+  readonly down: boolean;
 }
 
 /** An entity, as the game master's screen has it. */
@@ -108,6 +110,7 @@ function piecesFor(scene: Scene, sheets: readonly OpenSheet[]): Piece[] {
       follows: followsOn(stage, sheet),
       health: lowest(gauges.map(healthOf)),
       conditions: conditionsOf(stage, sheet),
+      down: isDown(stage, sheet),
     };
   });
 }
@@ -136,10 +139,10 @@ export function figuresIn({ entities, order }: PlayerView, play: Play): readonly
     return painted && paint(painted.name, painted.kind, painted.fields);
   };
   const figures = entities.map(
-    ({ name, kind, fields, token, look = token, place, radius, within, gauges, conditions }) => ({
+    ({ name, kind, fields, token, look = token, place, radius, within, gauges, conditions, down }) => ({
       token: look,
       badge: play.kinds.flatMap((one) => (one.id === kind && badgeOn(one, fields)) || [])[0],
-      ...{ name, place, radius, within, conditions },
+      ...{ name, place, radius, within, conditions, down },
       heading: Number(fields.heading ?? 0),
       isHidden: false,
       portrait: typeof fields.portrait === "string" ? fields.portrait : undefined,

@@ -20,7 +20,8 @@ interface Props {
   labelX: number | undefined;
   labelY: number | undefined;
   health: number | undefined;
-  hasCondition: boolean;
+  /** Out of the fight, or with some lesser condition. */
+  alert: "down" | "condition" | undefined;
   /** Class names: its part, its readiness, and whether it is hidden or in the way. */
   states: string;
   /** Given on a map that can be played. */
@@ -60,10 +61,13 @@ export const TokenShape = memo(function TokenShape(props: Props) {
           <text>{props.badge}</text>
         </g>
       )}
-      {props.hasCondition && (
-        <g className="token-alert" transform={`translate(${radius * 0.9} ${-radius * 0.9})`}>
+      {props.alert && (
+        <g
+          className={props.alert === "down" ? "token-alert down" : "token-alert"}
+          transform={`translate(${radius * 0.9} ${-radius * 0.9})`}
+        >
           <circle r={6.5} />
-          <path d="M0-3.2V.4M0 3.1v.1" />
+          <path d={props.alert === "down" ? "M-2.4-2.4l4.8 4.8m0-4.8l-4.8 4.8" : "M0-3.2V.4M0 3.1v.1"} />
         </g>
       )}
       <text className={labelX === undefined ? "crowded" : undefined} x={labelX} y={labelY ?? radius + 14}>

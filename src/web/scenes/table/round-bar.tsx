@@ -12,7 +12,7 @@ const words = {
   bar: t("Round", "Round"),
   undo: t("Undo", "Annuler"),
   redo: t("Redo", "Rétablir"),
-  nextRound: t("Next round", "Round suivant"),
+  nextRound: phrase("Next {called}", "{called} suivant"),
   nextPhase: t("Next phase", "Phase suivante"),
   resolve: t("Resolve", "Résoudre"),
   done: t("End turn", "Fin du tour"),
@@ -66,6 +66,8 @@ export function RoundBar() {
   const say = useSay();
   const { scene, view, plan, undo, redo, play } = useTable();
   const count = view.due.filter(({ optional }) => !optional).length;
+  const { en, fr } = scene.kit.play.roundName ?? words.bar;
+  const called = { en: en.toLowerCase(), fr };
   const lastPhase = Object.keys(scene.kit.play.phases ?? {}).at(-1) ?? null;
   const lit = count > 0 ? "resolve" : view.order.some(({ state }) => state === "now") ? "done" : "next";
   return (
@@ -80,7 +82,7 @@ export function RoundBar() {
       </Button>
       <EndTurn isLit={lit === "done"} />
       <Button className={lit === "next" ? "lit next" : "next"} onPress={() => play({ type: "next" })}>
-        <span>{say(view.phase === lastPhase ? words.nextRound : words.nextPhase)}</span>
+        <span>{say(view.phase === lastPhase ? words.nextRound({ called }) : words.nextPhase)}</span>
         <ChevronsRight />
       </Button>
       <IconButton
