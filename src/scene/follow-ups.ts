@@ -1,6 +1,7 @@
 import type { Task } from "../engine/play/stage.ts";
 import type { FollowUp } from "../engine/rule.ts";
-import { mainRole, playerOf } from "./casting.ts";
+import { aloud } from "../text/aloud.ts";
+import { mainRole, partiesOf, playerOf } from "./casting.ts";
 import type { Prepared } from "./prepare.ts";
 import type { Reader } from "./reader.ts";
 import type { OpenSheet } from "./sheet.ts";
@@ -25,7 +26,9 @@ function taskFor(stage: Reader, followUp: FollowUp, subject?: OpenSheet, other?:
 /** Gives each of a rule's follow-ups to the entity that it is about: one each, for a carrier's occupants. */
 export function tasksFor(stage: Reader, { binding, cast }: Prepared, followUps: readonly FollowUp[]): Task[] {
   const [first, second] = binding.target && !binding.actor ? [cast.target] : [cast.actor, cast.target];
-  return followUps.flatMap((followUp) => {
+  const parties = partiesOf(binding, cast);
+  return followUps.flatMap((offer) => {
+    const followUp = { ...offer, text: aloud(offer.text, parties) };
     if (followUp.subject === "actor") return taskFor(stage, followUp, first, second);
     if (followUp.subject === "occupants" && first) {
       return stage.occupantsOf(first).map((occupant) => taskFor(stage, followUp, occupant, first));

@@ -88,8 +88,7 @@ export function writeBack(
   const { own, ...publicity } = publicityOf(draft, prepared, played, draws);
   labelled(fields, () => {
     binding.apply?.(played, draft);
-    for (const task of binding.followUps?.(offered, played, draft) ?? offered)
-      draft.raise({ ...task, text: aloud(task.text, parties) });
+    for (const task of binding.followUps?.(offered, played, draft) ?? offered) draft.raise(task);
   });
 
   const raw = splitValues(prepared);

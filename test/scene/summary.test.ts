@@ -62,6 +62,15 @@ describe("a headline", () => {
     expect(told(shot({}), "fr").headline).toBe("L’attaque manque sa cible.");
   });
 
+  it("of a crash, and its follow-ups, call nobody A or B", () => {
+    const play = table({ game: "avenir" });
+    play.add("Taxi", "vehicle", { speed: 50, spaces: 60 });
+    play.add("Van", "vehicle", { speed: 20, spaces: 80 });
+    const { headline } = told(play.do("collision", { actor: "Taxi", target: "Van", input: { angle: 0 } }));
+    expect(headline).toContain("level 72 against Taxi and 54 against Van");
+    expect(play.due().map(({ text }) => text)).toContain("Resolve the damage to Van");
+  });
+
   it("is rounded for reading aloud, and the working is not", () => {
     const play = table({ game: "avenir" });
     play.add("Mistral", "vehicle", { speed: 140, x: 0, y: 0 });

@@ -3,7 +3,7 @@ import { homebrewColumns, homebrewTable, MOST_HOMEBREW_ROWS } from "../../engine
 import { checkFileSize } from "../../text/decode.ts";
 import { decodeFile, ENCODING_NAMES, ENCODINGS, type Encoding } from "../../text/encodings.ts";
 import { t } from "../../text/language.ts";
-import { phrase, type Wording } from "../../text/phrase.ts";
+import { phrase, renderBoth, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { type Acted, act } from "../actions/act.ts";
