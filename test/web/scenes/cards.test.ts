@@ -31,12 +31,12 @@ test("a grenade is one card, whose working the search reads and opens", async ()
   const grenade = ["do", "explosion", "--explosive", "Grenade offensive", "--x", "0", "--y", "-2"];
   const page = await openFile(await open(SCENES), exampleFile("sorcellerie", grenade));
   await countOf(latest(page).locator(".entry")).toBe(1);
-  await textOf(latest(page)).toMatch(/Inès — Life 38 → \d+ \(-\d+\)/);
+  await textOf(latest(page)).toMatch(/Lucas — Life 36 → \d+ \(-\d+\)/);
   await textOf(latest(page)).not.toMatch(/Defence|the target/);
 
   await showPanel(page, "Log");
   const search = page.getByRole("searchbox");
-  await search.fill("ines life 38");
+  await search.fill("lucas life 36");
   await countOf(page.locator(".log .entry:not(:has([open]))")).toBe(1);
   await search.fill("multiplier");
   await textOf(page.locator(".log .entry-part")).toContain("multiplier");
