@@ -94,8 +94,10 @@ function mischief(scene, step) {
   const { hidden: _, player: __, aboard: ___, owner: ____, ...fields } = action.fields ?? {};
   const renamed = action.type === "rename" ? { to: `Wraith ${step[1]}` } : {};
   const done = answered(scene, { ...action, ...renamed, ...(action.fields && { fields }) }, step[3]);
-  const isOut = ({ name, fields }) =>
-    isWraith(name) && ((!fields.hidden && !fields.aboard && !fields.owner) || fields.points?.[0].x < FAR / 2);
+  const isOut = ({ name, kind, fields }) =>
+    isWraith(name) &&
+    ((!fields.hidden && !fields.aboard && (!fields.owner || scene.kit.kind(kind).token)) ||
+      fields.points?.[0].x < FAR / 2);
   if (!done || truthOf(done.scene) !== truthOf(scene) || viewScene(done.scene).entities.some(isOut)) return scene;
   return done.scene;
 }

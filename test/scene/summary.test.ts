@@ -88,6 +88,16 @@ it("a summary leaves out the rounds that were fired, and keeps all that the game
   expect(told(play.set("Inès", { rounds: 2 })).tolls[0].losses).toEqual([expect.stringContaining("6 → 2")]);
 });
 
+it("a removal says nothing of the fields that named what is gone", () => {
+  const play = duel();
+  play.add("Porte", "object");
+  play.set("Bob", { behind: "Porte" });
+  expect(told(play.act({ type: "remove", name: "Porte" }))).toMatchObject({
+    events: ["Porte leaves the scene."],
+    tolls: [],
+  });
+});
+
 describe("a player's own dice", () => {
   const workingFor = (play, viewer) => lastKnown(play, viewer).working.map(({ text }) => text);
 

@@ -90,9 +90,11 @@ function shortened(events: readonly string[], lang: Lang): readonly string[] {
   return [...events.slice(0, MOST_EVENTS - 1), render(say.more({ count: events.length - MOST_EVENTS + 1 }), lang)];
 }
 
-function scopeOf({ entry: { played, tellings, changes } }: Heard): Scope {
+function scopeOf({ entry: { played, tellings, steps, changes } }: Heard): Scope {
   if (played || tellings || changes.some(({ op }) => op === "turn" || op === "clock")) return "stakes";
-  return changes.some((change) => change.op === "set" && ["x", "y", "points"].includes(change.field)) ? "place" : "all";
+  if (changes.some((change) => change.op === "set" && ["x", "y", "points"].includes(change.field))) return "place";
+  // What a decision or a removal writes on sheets is the scene's own bookkeeping.
+  return steps.length > 0 || changes.some(({ op }) => op === "remove") ? "stakes" : "all";
 }
 
 /** The summary of one step of undo. It depends on nothing but what is heard of its entries. */
