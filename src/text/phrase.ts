@@ -56,9 +56,9 @@ const STYLES: Record<string, (value: Value, lang: Lang) => string> = {
 };
 
 const ELIDED = /(?<=(?:^|[\s(])(?:[dD]|[qQ]u))e $/;
-const VOWEL = /^[aeiouàâæéèêëîïôœùû]/i;
+const VOWEL = /^[aeiouàâæéèêëîïôœùû]\p{L}/iu;
 
-/** French words are joined as they are said: « de Inès » is « d’Inès ». */
+/** French words are joined as they are said: « de Inès » is « d’Inès ». A lone letter stays apart. */
 const joined = (before: string, word: string, lang: Lang): string =>
   (lang === "fr" && VOWEL.test(word) ? before.replace(ELIDED, "’") : before) + word;
 

@@ -44,6 +44,15 @@ describe("a phrase", () => {
     });
   });
 
+  it("elides before a name that starts with a vowel, but not before a letter", () => {
+    const say = phrase("{name}'s turn", "le tour de {name}");
+    expect(["Inès", "Malik", "A"].map((name) => render(say({ name }), "fr"))).toEqual([
+      "le tour d’Inès",
+      "le tour de Malik",
+      "le tour de A",
+    ]);
+  });
+
   it("is typeset in French, but what fills it is not", () => {
     const say = phrase("{name}", "L'arme : « {name} » !");
     expect(render(say({ name: "d'or : {x} $&" }), "fr")).toBe("L’arme\u00a0: «\u00a0d'or : {x} $&\u00a0»\u00a0!");
