@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { PLAYS } from "../../src/games/plays.ts";
 import { openScene, saveScene, viewFor, viewScene } from "../../src/scenes-api.ts";
+import { playStep, steps } from "./random-play.ts";
 import { refusalOf, table } from "./table.ts";
 
 const names = (play) => play.view().entities.map(({ name }) => name);
@@ -72,6 +74,24 @@ describe("models", () => {
     add(play, "B", "Fighter");
     add(play, "C", "starship.fighter");
     expect(["A", "B", "C"].map((name) => play.sheet(name).hull)).toEqual([7, 7, 2]);
+  });
+
+  it.each(PLAYS)("of $game.id can be made of anything at any point of play, and change nothing else", ({ game }) => {
+    const check = (moves, choice) => {
+      const play = table({ example: game.id });
+      play.scene = moves.reduce(playStep, play.scene);
+      const before = play.view().entities;
+      const { id, kind } = before[choice % before.length];
+      play.act({ type: "keep-model", name: id, as: "Model" });
+      add(play, "Copy", id, { count: 2 });
+      play.scene = openScene(saveScene(play.scene));
+      add(play, "Other", "Model");
+      const after = play.view().entities;
+      expect(after.slice(0, -3).map(({ fields }) => fields)).toEqual(before.map(({ fields }) => fields));
+      for (const copy of after.slice(-3))
+        expect([copy.kind, copy.fields.player, copy.fields.actionCards ?? []]).toEqual([kind, undefined, []]);
+    };
+    fc.assert(fc.property(steps, fc.nat(), check), { seed: 3, numRuns: 2 });
   });
 
   it("refuses a count out of range, and a kind that is not the model's", () => {

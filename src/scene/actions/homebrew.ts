@@ -66,7 +66,8 @@ export function removeHomebrew(draft: Draft, tableName: string, given: string): 
 }
 
 function checkUnused(draft: Draft, table: string, name: string): void {
-  for (const sheet of draft.sheets) {
+  const models = draft.state.models.map(({ fields, ...model }) => ({ ...fields, ...model }));
+  for (const sheet of [...draft.sheets, ...models]) {
     if (fieldsNaming(draft.kit.kind(sheet.kind).fields, sheet, table, name).length > 0)
       throw new Refusal("not-allowed", inUse({ row: quote(name), name: quote(sheet.name) }));
   }

@@ -98,7 +98,7 @@ it("moves a boxed squadron and fires with it, each as one step of undo", async (
   await next(page);
   await press(page, "Select several");
   await press(page, "All of A");
-  await slideOnto(page, "A3", "B0", () => textOf(page.locator(".map-aim")).toContain("A5 → B0"));
+  await slideOnto(page, "A3", "B0", () => textOf(page.locator(".map-aim")).toContain("× 6 → B0"));
   await countOf(page.locator('.token.spent[data-name^="A"]')).toBeGreaterThanOrEqual(4);
   await undo(page);
   await countOf(page.locator(".token.spent")).toBe(0);

@@ -82,6 +82,7 @@ export const example: Example = {
       strength: 3,
       dodge: 5,
       brawl: 6,
+      throwing: 6,
       armour: "leather-jacket",
       weapon: "pistol-45",
       base: 6,

@@ -1,5 +1,5 @@
 import { MapPin, X } from "lucide-react";
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import { Button as AriaButton } from "react-aria-components";
 import { sideKey } from "../../../engine/play/turns.ts";
 import { readerOf, type Scene, sideOf } from "../../../scenes.ts";
@@ -83,14 +83,15 @@ function Targets({ group }: { group: readonly Piece[] }) {
   );
 }
 
-/** One field gives a side to them all. */
+/** One field gives a side to them all, if any had none when they were gathered. */
 function SharedSide({ group }: { group: readonly Piece[] }) {
   const { scene, edit } = useTable();
   const kind = group[0] && scene.kit.kind(group[0].sheet.kind);
   const team = kind?.team ?? "";
   const field = kind?.fields[team];
   const sideField = useMemo(() => field && { [team]: field }, [team, field]);
-  if (!sideField || group.some(({ sheet }) => scene.kit.kind(sheet.kind).team !== team)) return null;
+  const [isNeeded] = useState(() => group.some(({ sheet }) => sheet[team] === undefined));
+  if (!sideField || !isNeeded || group.some(({ sheet }) => scene.kit.kind(sheet.kind).team !== team)) return null;
   const sides = new Set(group.map(({ sheet }) => sheet[team]));
   return (
     <LiveForm

@@ -11,7 +11,10 @@ import { fire, isFree, type Shot, shotsAt } from "../play/volley.ts";
 import { gather, toggle } from "./group.ts";
 import type { Table } from "./table.ts";
 
-const AIM = phrase("{rule}: {actors:commas} → {target}", "{rule} : {actors:commas} → {target}");
+const words = {
+  alone: phrase("{rule}: {name} → {target}", "{rule} : {name} → {target}"),
+  together: phrase("{rule} × {count} → {target}", "{rule} × {count} → {target}"),
+};
 
 /** What dragging and gathering tokens comes to. */
 export function useGestures(table: Table, standing: readonly Standing[]) {
@@ -36,7 +39,9 @@ export function useGestures(table: Table, standing: readonly Standing[]) {
     const first = shots.find(isFree) ?? shots[0];
     if (!first) return undefined;
     const rule = scene.kit.rule(first.call.rule).title;
-    return { actors, text: say(first.reasons[0] ?? AIM({ rule, actors, target })) };
+    const count = actors.length;
+    const text = count > 1 ? words.together({ rule, count, target }) : words.alone({ rule, name: first.name, target });
+    return { actors, text: say(first.reasons[0] ?? text) };
   }
 
   const moveTo = (name: string, place: Point, scale: number) =>
