@@ -49,10 +49,12 @@ test("an attack is three taps, and the distance is measured between them", async
 });
 
 test("a ship is dragged by whole squares, and no farther than its move", async () => {
-  const page = await start("starship");
+  const page = await openFile(await open(SCENES), exampleFile("starship", ["next", "--dice", "20,1"]));
   const [from, side] = [await centreOf(page, "Aurore"), await square(page)];
   await drag(page, from, { x: from.x + 3 * side, y: from.y });
-  await textOf(page.locator(".toast")).toContain("Aurore moves 2 squares a turn at most");
+  await textOf(page.getByRole("dialog")).toContain("Aurore moves 2 squares a turn at most");
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
   await drag(page, from, { x: from.x + 2.2 * side, y: from.y - 0.8 * side });
   expect((await sheets(page)).Aurore).toMatchObject({ x: 3, y: 6 });
 });

@@ -70,6 +70,7 @@ test("a gauge loses or gains so much, and its maximum can be put right", async (
   await press(page, "Perdre");
   await press(page, "Gagner");
   await gauges(page).toContain("Structure 261 / 300");
+  await page.locator(".sheet summary").tap();
   await field(page, "maxStructure").fill("400");
   await field(page, "maxStructure").press("Enter");
   await gauges(page).toContain("Structure 261 / 400");
@@ -80,6 +81,7 @@ test("a gauge loses or gains so much, and its maximum can be put right", async (
 test("a sheet says whether a figure follows or is overridden", async () => {
   const page = await start("starship");
   await member(page, "Faucon").tap();
+  await page.locator(".sheet summary").tap();
   await page.getByLabel("Mouvement maximum (automatique)", { exact: true }).fill("6");
   await field(page, "move").press("Enter");
   await page.getByLabel("Mouvement maximum (valeur imposée)", { exact: true }).fill("");
