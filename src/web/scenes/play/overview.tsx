@@ -69,7 +69,7 @@ function Gaps() {
   const [say, lang] = [useSay(), useLang()];
   const { scene, view } = useTable();
   const gaps = view.gaps.toSorted((a, b) => a.distance - b.distance);
-  if (gaps.length === 0 || view.chases.length > 0) return null;
+  if (gaps.length === 0) return null;
   return (
     <section className="stack tight">
       <h2 className="eyebrow">{say(words.gaps)}</h2>
