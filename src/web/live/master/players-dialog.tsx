@@ -6,6 +6,7 @@ import { Switch } from "../../scenes/play/dice-switch.tsx";
 import { Fold } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import type { Connection } from "../connection.ts";
+import { Channel } from "./channel.tsx";
 import { Guests } from "./guests.tsx";
 import { Presence, SeatRow } from "./seat-row.tsx";
 import { SharedLink } from "./shared-link.tsx";
@@ -62,6 +63,7 @@ export function PlayersDialog({ connection, company, onClose }: Props) {
           />
         </Fold>
       </section>
+      <Channel connection={connection} state={company.channel} />
       <TakeHome secret={connection.secret} />
     </Dialog>
   );
