@@ -62,7 +62,10 @@ const commandsIn = (help) =>
   [...help.split(/^(?:Games|Flags|Examples)$/m)[0].matchAll(/^ {2}((?:scene )?[a-z]+)\b/gm)].map(([, name]) => name);
 
 function flagLines() {
-  const commands = [...commandsIn(output("--help")), ...commandsIn(output("scene --help"))];
+  const commands = [
+    ...commandsIn(output("--help")),
+    ...["scene", "campaign"].flatMap((group) => commandsIn(output(`${group} --help`))),
+  ];
   return ["dice roll", ...commands].flatMap((command) => [
     `command ${command}`,
     ...[...output(`${command} --help`).matchAll(/^ {2}--(?:\[no-])?([a-z-]+)/gm)].map(
@@ -115,6 +118,7 @@ function jsonLines() {
 export function promisedLines() {
   const lines = [
     ...exportLines("fracas", "dist/lib/index.d.ts"),
+    ...exportLines("fracas/live", "dist/lib/live/index.d.ts"),
     ...exportLines("fracas/scene", "dist/lib/scenes-api.d.ts"),
     ...flagLines(),
     ...jsonLines(),

@@ -15,11 +15,8 @@ it("the game master copies a result for a chat, pastes a webhook, and is told wh
   ];
   await master.send({ type: "rename", name: "Thug", to: "@everyone" });
   await master.send({ type: "do", rule: "hit", target: "@everyone", input: { damage: 7, damageType: "blunt" } });
-  await page
-    .locator('.entry[data-rule="sorcellerie.hit"]')
-    .getByRole("button", { name: "Copy for a chat" })
-    .first()
-    .click();
+  await page.locator('.entry[data-rule="sorcellerie.hit"] > .fold > summary').first().click();
+  await press(page, "Copy for a chat");
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await eventually(clipboard).toContain("@\u200beveryone");
   expect(await clipboard()).not.toMatch(/@everyone|777/);

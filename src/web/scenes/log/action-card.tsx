@@ -71,11 +71,14 @@ function Card({ seat, entries, number, isUnfolded = false }: Props) {
       {isTyped && <span className="count">{words.typed[lang]}</span>}
     </>
   );
-  const working =
-    (!isAlone || hasWorking(first)) &&
-    [...entries.entries()].map(([place, entry]) => (
-      <EntryPart key={place} number={number && number + place} {...{ entry, isAlone }} />
-    ));
+  const working = (!isAlone || hasWorking(first)) && (
+    <>
+      {[...entries.entries()].map(([place, entry]) => (
+        <EntryPart key={place} number={number && number + place} {...{ entry, isAlone }} />
+      ))}
+      <CopyButton {...{ seat, entries, summary }} />
+    </>
+  );
   return (
     <SummaryCard {...{ summary, heading, working, isUnfolded }} rule={first.played?.request.rule}>
       {[...entries.entries()].map(
@@ -86,7 +89,6 @@ function Card({ seat, entries, number, isUnfolded = false }: Props) {
             </p>
           ),
       )}
-      <CopyButton {...{ seat, entries, summary }} />
       {number !== undefined && <NoteButton number={number} note={first.note} />}
     </SummaryCard>
   );

@@ -3,7 +3,7 @@ import { chatLines, type Entry, publicSummaryOf, type Summary } from "../../../s
 import { LONGEST_MESSAGE, within } from "../../../text/chat.ts";
 import { t } from "../../../text/language.ts";
 import { useLang } from "../../app/language.ts";
-import { IconButton } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import { copy } from "../../ui/copy.ts";
 import type { Seat } from "../table/seat.ts";
 
@@ -20,5 +20,9 @@ export function CopyButton({ seat, entries, summary }: { seat: Seat; entries: re
     const known = publicSummaryOf(seat.view.get().scene, entries, lang);
     copy(within(LONGEST_MESSAGE, chatLines(known ?? summary, lang)).join("\n"), known ? words.known : words.secret);
   }
-  return <IconButton className="icon-only entry-copy" icon={Copy} label={words.label[lang]} onPress={copyText} />;
+  return (
+    <Button variant="quiet" icon={Copy} onPress={copyText}>
+      {words.label[lang]}
+    </Button>
+  );
 }
