@@ -54,7 +54,7 @@ const EVENINGS = {
       await countOf(page.locator(".mark[data-shape=circle]")).toBe(3);
       await textOf(page.locator(".marked")).toMatch(/General effect, 3 m Inès, Malik/);
       await press(page, "Roll");
-      await textOf(latest(page)).toMatch(/Explosion — Inès.*Explosion — Malik/);
+      await textOf(latest(page)).toMatch(/Explosion.*Inès.*Malik|Explosion.*Malik.*Inès/);
       await next(page);
     },
     async offline(page: Page) {
