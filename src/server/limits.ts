@@ -1,4 +1,6 @@
-/** What keeps one device from holding up the others. docs/live-table.md lists them. */
+import { SCENE_LIMITS } from "../scenes.ts";
+
+/** What keeps one device from holding up the others. docs/hosting.md lists them. */
 export const HOST_LIMITS = {
   /** Devices on one link. The first to have come makes room for a new one. */
   devices: 16,
@@ -8,7 +10,7 @@ export const HOST_LIMITS = {
   /** Requests of one device that wait for their answer. Our client has one at most. */
   unanswered: 16,
   /** Bytes that a device has yet to take. It is then dropped, and catches up when it comes back. */
-  backlog: { master: 100_000_000, others: 4_000_000 },
+  backlog: { master: 2 * SCENE_LIMITS.fileBytes, others: 4_000_000 },
   /** A request costs its link milliseconds: these, and this many times what it took. Past its credit, the link waits. */
   requestCost: { master: 1, others: 10 },
   workCost: 4,
