@@ -40,6 +40,50 @@ describe("following all", () => {
   });
 });
 
+describe("a blast", () => {
+  const AT = { explosive: "Grenade offensive", x: 0, y: 0 };
+  const BLAST = { type: "do", rule: "explosion", input: AT };
+  function room(player) {
+    const play = table({ game: "sorcellerie" });
+    play.add("Ada", "character", { life: 900, dodge: 4, x: 1, y: 0, player });
+    play.add("Bob", "character", { life: 900, dodge: 4, x: 2, y: 0 });
+    return play;
+  }
+  const rolled = ({ entries }) =>
+    entries.flatMap(({ played }) =>
+      played?.draws.length ? `${played.request.rule} ${played.actor ?? played.target}` : [],
+    );
+  const share = (name) => [`sorcellerie.dodge ${name}`, `sorcellerie.explosion ${name}`];
+
+  it.each([BLAST, { ...BLAST, rule: "throw", actor: "Bob", chain: true }])(
+    "leaves a player her dodge: $rule",
+    (blast) => {
+      const play = room("Léa");
+      expect(rolled(play.act(blast))).toEqual(share("Bob"));
+      expect(play.due()).toMatchObject([{ target: "Ada", player: "Léa" }]);
+      expect(play.act(ALL).entries).toEqual([]);
+
+      play.act({ type: "move", name: "Ada", x: 500, y: 0 });
+      const hers = act(openScene(saveScene(play.scene)), ALL, { player: "Léa" });
+      expect(rolled(hers)).toEqual(share("Ada"));
+      expect(hers.entries[1].played.request.input.distance).toBe(1);
+      expect(viewScene(hers.scene).due).toEqual([]);
+    },
+  );
+
+  it("is owed as often as it goes off", () => {
+    const play = room("Léa");
+    play.act(BLAST);
+    play.act(BLAST);
+    expect(rolled(play.act({ ...ALL, forPlayers: true }))).toEqual([...share("Ada"), ...share("Ada")]);
+  });
+
+  it("with forPlayers, draws as with no player", () => {
+    const draws = ({ entries }) => entries.map(({ played }) => played.draws);
+    expect(draws(room("Léa").act({ ...BLAST, forPlayers: true }))).toEqual(draws(room().act(BLAST)));
+  });
+});
+
 describe("the choice of dice", () => {
   const ATTACK = { type: "do", rule: "attack", actor: "Bob", target: "Ada", input: { defend: "dodge" } };
   function duel() {

@@ -11,7 +11,7 @@ import type { DrawSupply } from "../draw-supply.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import type { DueTask, Entry } from "../log.ts";
 import { type Extras, resolvePrepared, writeBack } from "../play-rule.ts";
-import { fieldsOf, prepare, spreadOf } from "../prepare.ts";
+import { fieldsOf, prepare } from "../prepare.ts";
 import { inOrder } from "../state.ts";
 import { Knowledge } from "../viewers/knowledge.ts";
 import { ownTasks } from "../viewers/tasks.ts";
@@ -19,7 +19,7 @@ import type { Draft } from "../writing/draft.ts";
 import type { Follow, Rolling } from "./action.ts";
 import { callOfTask } from "./due.ts";
 import { goingOn, withItsChoice } from "./going-on.ts";
-import { keptFor, otherPlayerOf, sayingWhose, takesTyped } from "./handing.ts";
+import { keptFor, sayingWhose, shareOut, takesTyped } from "./handing.ts";
 
 const tooLong = phrase("One action resolves {limit} rules at most.", "Une action résout au plus {limit} règles.");
 
@@ -66,10 +66,7 @@ export class Chain {
     const { draft, supply, extras } = this;
     let begun = false;
     try {
-      const spread = spreadOf(draft, call);
-      const leaves = extras.forPlayers === undefined ? onRefusal !== undefined : !extras.forPlayers;
-      const left = spread.filter((one): one is Task => leaves && "text" in one && !!otherPlayerOf(draft, one));
-      const calls = spread.filter((one) => !left.includes(one as Task));
+      const { calls, left } = shareOut(draft, call, extras.forPlayers, onRefusal !== undefined);
       for (const one of calls) {
         const draws = supply.offer(takesTyped(draft, one, supply.masterDice));
         const resolve = () => resolvePrepared(draft, prepare(draft, one, isDue), draws, extras);
@@ -153,8 +150,10 @@ export class Chain {
     const { draft } = this;
     draft.agenda.settle(draft.tasks(task ? [task.id] : []));
     draft.agenda.answer(call);
-    for (const share of shares) if (!draft.due.some((one) => sameParts(one, share))) draft.raise(share);
-    const names = shares.flatMap(({ actor }) => actor ?? []);
+    // A roll of one's own is owed once, but a second blast is suffered again.
+    for (const share of shares)
+      if (share.target !== undefined || !draft.due.some((one) => sameParts(one, share))) draft.raise(share);
+    const names = shares.flatMap(({ actor, target }) => actor ?? target ?? []);
     this.add(draft.close({ title: leftTo({ rule: draft.kit.rule(call.rule).title, names }) }));
   }
 

@@ -1,5 +1,5 @@
 import { needsDraw } from "../../chance/draw-refusals.ts";
-import type { Call } from "../../engine/play/stage.ts";
+import type { Call, Task } from "../../engine/play/stage.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Draws } from "../draw-supply.ts";
@@ -20,9 +20,27 @@ const say = {
 const isAuthor = ({ by }: Draft, player: string) => by !== "master" && entityKey(by.player) === entityKey(player);
 
 /** The player whose roll it is, unless they are the one acting. */
-export function otherPlayerOf(draft: Draft, call: Call): string | undefined {
+function otherPlayerOf(draft: Draft, call: Call): string | undefined {
   const player = rollerOf(draft, call)?.player;
   return player === undefined || isAuthor(draft, player) ? undefined : player;
+}
+
+/**
+ * Parts what a call spreads to between what is resolved now and what is left to players. Unless `forPlayers` says,
+ * a rule that is named rolls everyone's own shares, such as the initiative, but never what it brings upon a player.
+ */
+export function shareOut(draft: Draft, call: Call, forPlayers: boolean | undefined, isChained: boolean) {
+  const spread = spreadOf(draft, call);
+  const waits = (one: Call | undefined): one is Task =>
+    one !== undefined &&
+    "text" in one &&
+    !(forPlayers ?? (!isChained && one.target === undefined)) &&
+    otherPlayerOf(draft, one) !== undefined;
+  // A dodge goes with the wound that it prepares, which brings it back when it is taken up.
+  const prepares = ({ rule, actor }: Call, next: Call | undefined) =>
+    draft.kit.bindingOf(rule)?.incidental && waits(next) && next.target === actor;
+  const calls: Call[] = spread.filter((one, rank) => !waits(one) && !prepares(one, spread[rank + 1]));
+  return { calls, left: spread.filter(waits) };
 }
 
 /** The player that a chain leaves something due to. What draws nothing and decides nothing is nobody's roll. */

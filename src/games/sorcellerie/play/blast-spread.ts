@@ -16,6 +16,7 @@ import {
   placeIn,
   type RawValuesOf,
   type StageView,
+  type Task,
   type Text,
   t,
 } from "../../../engine/index.ts";
@@ -37,6 +38,7 @@ const words = {
     "L'endroit de l'explosion ; sans x ni y, c'est sur la cible.",
   ),
   whose: t("name whom it goes off against.", "désignez celui contre qui l'engin explose."),
+  due: t("Dodge the blast, and take what is left of it", "Esquiver l'explosion, puis en subir les effets"),
   nobody: t("Nobody and nothing is on the map.", "Il n'y a rien ni personne sur la carte."),
   twoPlaces: t(
     "with x and y, the map measures each distance. Give either the place or a distance.",
@@ -134,6 +136,13 @@ const rollsDodge = (sheet: Character | undefined, given: Blast["given"]): boolea
   given.dodgeLevels === undefined &&
   !given.contact;
 
+const dodgeOf = (sheet: Victim, given: Blast["given"]): Call[] =>
+  rollsDodge(personIn(sheet), given) ? [{ rule: dodgeBinding.rule.id, actor: sheet.name }] : [];
+
+/** One victim's share, measured when the blast went off, with the dodge still to roll. */
+const SHARE = { sameBlast: true, dodges: true };
+const isShare = ({ sameBlast, dodges, distance }: Blast["given"]) => sameBlast && dodges && distance !== undefined;
+
 /** In a scene with no walls the map is a sketch, and only a sheet's own `cover` counts. */
 function coverFor(stage: StageView, centre: Point, sheet: Character | undefined, inUse: Thing | undefined) {
   if (!sheet || sheet.cover !== undefined || !stage.hasWalls) return undefined;
@@ -148,7 +157,7 @@ function callsOn(
   { target, behind, given, stage }: Blast,
   centre: Point,
   { sheet, distance, reached }: ReturnType<typeof victimsOf>[number],
-): Call[] {
+): (Call | Task)[] {
   const isTarget = sheet.name === target?.name;
   const { explosive, average, dodges } = given;
   const own: Blast["given"] = isTarget || !target ? given : { explosive, average, dodges };
@@ -163,13 +172,18 @@ function callsOn(
   const isWalled = shields.some(({ at }) => at) || stage.piecesOf(sheet);
   const place = isWalled ? { ...centre, sameBlast: true } : { x: undefined, y: undefined };
   const input = { ...own, ...place, distance, barrier, cover };
-  const dodge = reached && rollsDodge(personIn(sheet), own) ? [{ rule: dodgeBinding.rule.id, actor: sheet.name }] : [];
-  return [...dodge, { rule: explosion.id, target: sheet.name, behind: shelter?.name, input }];
+  const dodge = reached ? dodgeOf(sheet, own) : [];
+  const wound = { rule: explosion.id, target: sheet.name, behind: shelter?.name, input };
+  if (dodge.length === 0 || sheet.player === undefined) return [...dodge, wound];
+  const known = Object.entries({ ...input, ...SHARE }).filter(([, value]) => value !== undefined);
+  return [...dodge, { ...wound, input: Object.fromEntries(known), text: words.due }];
 }
 
-/** A dodge and a wound for each victim, then one entry for all the walls. */
-export function spreadBlast(blast: Blast): Call[] | undefined {
-  const { target, given, stage } = blast;
+/** A dodge and a wound for each victim, then one entry for all the walls. A player's dodge and wound can wait for them. */
+export function spreadBlast(blast: Blast): (Call | Task)[] | undefined {
+  const { target, behind, given, stage } = blast;
+  if (target && isShare(given))
+    return [...dodgeOf(target, given), { rule: explosion.id, target: target.name, behind: behind?.name, input: given }];
   checkSpot(stage, target, given);
   const [centre, contradiction] = [centreOf(blast), contradictionIn(blast)];
   if (contradiction) throw contradiction;
@@ -178,8 +192,8 @@ export function spreadBlast(blast: Blast): Call[] | undefined {
   const explosive = stage.item(explosives, given.explosive);
   const calls = victimsOf(blast, centre, explosive.zones[2].upTo).flatMap((victim) => callsOn(blast, centre, victim));
   if (calls.length === 0 && !stage.hasWalls) throw notAllowed(words.nobody);
-  // One entry draws the rings.
-  const first = calls.find(({ rule }) => rule === explosion.id);
+  // One entry draws the rings, at once.
+  const first = calls.find((call) => call.rule === explosion.id && !("text" in call));
   const spared = target?.kind === "object" && target.points ? target.name : undefined;
   const input = { explosive: given.explosive, ...centre, rings: !first };
   const walls = { rule: blastWallsBinding.rule.id, target: spared, input };
