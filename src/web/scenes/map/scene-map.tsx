@@ -88,6 +88,8 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
   const [trace, setTrace] = useState<Trace | "middle">();
   const [box, setBox] = useState<Box>();
   const [focused, setFocused] = useState<string>();
+  // Placing takes the focus, but the help on keys must not cover the ground until one is used.
+  const [hasKeyed, setKeyed] = useState(false);
   const picked = useMemo(() => [actor, target].flatMap((piece) => piece?.place ?? []), [actor, target]);
   const { camera, isSteered, steer, fit, follow } = useCamera({ ...props, size, picked });
   const { scale } = camera;
@@ -137,11 +139,13 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes keys of its own, which is what the role is for
         tabIndex={0}
         onKeyDown={(event) => {
+          setKeyed(true);
           if (pen) setTrace("middle");
           onMapKey(event, map);
         }}
         onFocus={onFocus}
         onBlur={() => {
+          setKeyed(false);
           setDraft(undefined);
           setTrace(undefined);
         }}
@@ -180,7 +184,7 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
         <path className="crosshair" d={`M${size.width / 2} ${size.height / 2}m-12 0h24m-12-12v24`} />
       </svg>
       {strike && <p className={strike.actors.length > 0 ? "map-aim" : "map-aim hindered"}>{strike.text}</p>}
-      <p id={help} className="map-keys hint">
+      <p id={help} className={wantsPlace && !hasKeyed ? "visually-hidden" : "map-keys hint"}>
         {say(pen ? words.penKeys : words.keys)}
       </p>
       <div className="map-buttons">
