@@ -75,13 +75,15 @@ export function chanceOf(stage: Reader, call: Call): number | undefined {
   return odds ? chanceOfSuccess(odds) : undefined;
 }
 
-/** What a call is sure to come to, such as "120 km/h". Undefined if that is no figure, or is left to the dice. */
+const SPEEDS = ["speedAfter", "paceAfter"];
+
+/** The speed that a call is sure to give, such as "120 km/h". Undefined if it is not about that, or is left to the dice. */
 export function sureResultOf(stage: Reader, call: Call, lang: Lang): string | undefined {
   const rule = stage.kit.rule(call.rule);
   const field = mainOddsField(rule) ?? "";
   const shape = rule.outcome[field]?.shape;
-  const [only, other] = (shape?.kind === "number" && oddsOf(stage, call, field)) || [];
-  return shape && only && !other && only.value ? formatValue(shape, only.value, lang) : undefined;
+  const [only, other] = (SPEEDS.includes(field) && oddsOf(stage, call, field)) || [];
+  return shape && only && !other ? formatValue(shape, only.value, lang) : undefined;
 }
 
 /** What a vehicle can do in the chase now, in one tap each. An aircraft has no road to rejoin. */

@@ -12,7 +12,9 @@ const FEW = 4;
 export function useShowsChase(chases: readonly ChaseView[]) {
   const [chosen, choose] = useState<boolean>();
   const vehicles = chases.flatMap(({ rows }) => rows).filter((row) => "speed" in row);
-  const shows = chosen ?? (vehicles.length > FEW || matchMedia("(width >= 100rem)").matches);
+  // Once the chase has taken the map's place, it keeps it though cars drop out.
+  if (chosen === undefined && vehicles.length > FEW) choose(true);
+  const shows = chosen ?? matchMedia("(width >= 100rem)").matches;
   return [shows && chases.length > 0, choose] as const;
 }
 

@@ -24,17 +24,18 @@ const words = {
 
 const ANGLES = [15, 30, 45, 60, 90, 135, 180];
 
-/** Empty for a rule that neither succeeds nor fails. */
-export function useChanceText(call: Call): string {
+/** The speed that a call is sure to give, and its chance of success, where it has them. */
+export function useProspect(call: Call): string {
   const [lang, { scene }] = [useLang(), useTable()];
-  const chance = useMemo(() => chanceOf(readerOf(scene), call), [scene, call]);
-  return chance === undefined ? "" : chanceText(chance, lang);
+  return useMemo(() => {
+    const [result, chance] = [sureResultOf(readerOf(scene), call, lang), chanceOf(readerOf(scene), call)];
+    return [result && `→ ${result}`, chance !== undefined && chanceText(chance, lang)].filter(Boolean).join(" · ");
+  }, [scene, call, lang]);
 }
 
 function MoveButton({ title, call }: { title: string; call: Call }) {
-  const [lang, { scene, play }] = [useLang(), useTable()];
-  const result = useMemo(() => sureResultOf(readerOf(scene), call, lang), [scene, call, lang]);
-  const details = [result && `→ ${result}`, useChanceText(call), call.target].filter(Boolean).join(" · ");
+  const { play } = useTable();
+  const details = [useProspect(call), call.target].filter(Boolean).join(" · ");
   return (
     <Button onPress={() => play({ type: "do", ...call })}>
       {title}

@@ -6,7 +6,7 @@ import { useSay } from "../../app/language.ts";
 import { onPaper } from "../map/camera.ts";
 import type { Standing } from "../map/pieces.ts";
 import { useTable } from "../table/table.ts";
-import { useChanceText } from "./move-buttons.tsx";
+import { useProspect } from "./move-buttons.tsx";
 import { steeringOf } from "./steering.ts";
 
 /** In pixels: past the knob that turns a token by the game master's word. */
@@ -18,7 +18,7 @@ function Caption({ turn, call, heading }: { turn: number; call: Call; heading: n
   const { x, y } = onPaper(vector(heading, REACH), 1);
   return (
     <text x={x} y={y - 30}>
-      {[say(steeringName(turn)), useChanceText(call)].filter(Boolean).join(" · ")}
+      {[say(steeringName(turn)), useProspect(call)].filter(Boolean).join(" · ")}
     </text>
   );
 }

@@ -44,17 +44,19 @@ interface Props {
   isPressing?: boolean;
   /** It is itself another way to do the row above. */
   isVariant?: boolean;
+  /** What was measured is left to the preview. */
+  isBrief?: boolean;
   /** More buttons. */
   children?: ReactNode;
 }
 
 /** A rule to resolve in one tap, or greyed with its reason. The button beside it shows its inputs and odds first. */
-export function CallRow({ title, about, action, form, isPressing, isVariant, children }: Props) {
+export function CallRow({ title, about, action, form, isPressing, isVariant, isBrief, children }: Props) {
   const [say, lang] = [useSay(), useLang()];
   const { scene, play, compose, glimpsed } = useTable();
   const attempted = attempt(() => previewAction(scene, action));
   const preview = attempted instanceof Refusal ? undefined : attempted;
-  const details = [about, preview && detailsOf(preview, lang)].filter(Boolean).join(" · ");
+  const details = [about, preview && !isBrief && detailsOf(preview, lang)].filter(Boolean).join(" · ");
   const glimpse = (isOn: boolean) => glimpsed.set(isOn && preview?.marks.length ? preview.marks : undefined);
   useEffect(() => () => glimpsed.set(undefined), [glimpsed]);
 

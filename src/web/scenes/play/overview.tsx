@@ -94,12 +94,14 @@ export function Overview() {
   const entries = view.latest;
   // After a new round or an edit, what is due matters more than the tale of it.
   const dueLeads = entries.length > 0 && !entries[0]?.played;
+  const hasMeeting = view.due.some(({ choice }) => choice);
   return (
     <>
+      {hasMeeting && <DueList />}
       <WhoseTurn />
       <Stoppages />
       {blocked.length === 0 && entries.length > 0 && <WhatNext />}
-      {dueLeads && <DueList />}
+      {dueLeads && !hasMeeting && <DueList />}
       <section className="latest stack tight">
         <div className="row spread">
           <h2 className="eyebrow">{say(entries.length > 0 ? words.latest : words.start)}</h2>
@@ -108,7 +110,7 @@ export function Overview() {
         {entries.length === 0 && <Opening />}
         <ActionCard key={view.entryCount} seat={seat} entries={entries} />
       </section>
-      {!dueLeads && <DueList />}
+      {!dueLeads && !hasMeeting && <DueList />}
       <div className="stack tight">
         <Again entry={entries[0]} />
         <AnyRule />

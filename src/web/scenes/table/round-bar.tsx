@@ -1,7 +1,8 @@
 import "./banner.css";
 import { ChevronsRight, Redo2, Undo2 } from "lucide-react";
+import { flushSync } from "react-dom";
 import { cardName } from "../../../chance/card-names.ts";
-import { actingNames, dateName, turnName } from "../../../scenes.ts";
+import { actingNames, byChoice, dateName, turnName } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
@@ -64,8 +65,14 @@ function EndTurn({ isLit }: { isLit: boolean }) {
 /** Every button keeps its place and its width, whatever there is to do: the one to press next is lit. */
 export function RoundBar() {
   const say = useSay();
-  const { scene, view, plan, undo, redo, play } = useTable();
-  const count = view.due.filter(({ optional }) => !optional).length;
+  const { scene, view, plan, undo, redo, play, focusOn } = useTable();
+  const owed = view.due.filter(({ optional }) => !optional).length;
+  const count = owed + byChoice(view.due).filter(([{ choice }]) => choice).length;
+  // A meeting is the game master's choice, so the button leads to its card.
+  const showMeeting = () => {
+    flushSync(() => focusOn({ panel: "play" }));
+    document.querySelector<HTMLElement>(".choice-card")?.focus();
+  };
   const { en, fr } = scene.kit.play.roundName ?? words.bar;
   const called = { en: en.toLowerCase(), fr };
   const lastPhase = Object.keys(scene.kit.play.phases ?? {}).at(-1) ?? null;
@@ -76,7 +83,7 @@ export function RoundBar() {
       <Button
         className={lit === "resolve" ? "lit resolve" : "resolve"}
         isDisabled={count === 0}
-        onPress={() => play({ type: "follow", which: "all" })}
+        onPress={() => (owed > 0 ? play({ type: "follow", which: "all" }) : showMeeting())}
       >
         <span>{say(words.resolve)}</span> {count > 0 && <b>({count})</b>}
       </Button>
