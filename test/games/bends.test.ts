@@ -138,6 +138,16 @@ describe("a bend", () => {
     expect([to.x - from.x, to.y - from.y].map((metres) => metres.toFixed(2))).toEqual(["7.07", "7.07"]);
   });
 
+  it("that ends in a spin in Avenir leaves the car where its skid ends", () => {
+    const play = onRoad("avenir");
+    play.car("A", seat(280, 1, { speed: 75 }));
+    play.next();
+    play.follow(1, { dice: [99] });
+    const [skid] = play.follow(1, { dice: [1, 1, 1] }).entries[0].marks;
+    expect(play.sheet("A")).toMatchObject({ ...skid.points[1], heading: 210, speed: 75 });
+    expect(play.sheet("A").moveLeft).toBeUndefined();
+  });
+
   it("in Deadlands is free up to 45°, and takes two turns past 90°", () => {
     const anglesOf = (points) => {
       const play = onRoad("deadlands", points);

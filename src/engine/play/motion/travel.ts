@@ -1,5 +1,6 @@
 import { house, steps } from "../../steps.ts";
 import type { AnySheet } from "../kind.ts";
+import { toHundredth } from "../roadway.ts";
 import type { Stage } from "../stage.ts";
 import { areInTouch } from "./contacts.ts";
 import { bendTasks, choicesAt, forgetPassed } from "./meetings.ts";
@@ -38,12 +39,13 @@ function writeRun(stage: Stage, motion: Motion, runner: Runner, name: Mover, sha
   const placing = halt?.bend ? { along: halt.bend.start } : hasMoved && route?.placing(metres);
   const sheet = stage.set<Mover>(name, { ...placing, moveLeft, ...(isTraffic && trafficSpeed(motion, runner, name)) });
   if (isTraffic) return sheet !== name;
+  const told = toHundredth(metres);
   if (hasMoved) {
-    stage.tell(motion.moved(name, Math.round(metres * 100) / 100, runner.speed));
+    stage.tell(motion.moved(name, told, runner.speed));
     for (const mark of marksOf(runner, metres)) stage.draw(mark);
   }
   tellOffRoad(stage, name, sheet);
-  if (halt?.met) stage.tell(say.meets({ name, other: halt.met.other, metres }), { overt: true });
+  if (halt?.met) stage.tell(say.meets({ name, other: halt.met.other, metres: told }), { overt: true });
   return sheet !== name || (halt?.met ?? halt?.bend) !== undefined;
 }
 

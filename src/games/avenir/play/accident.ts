@@ -3,6 +3,8 @@ import {
   closeMeeting,
   from,
   headingNow,
+  holdsMove,
+  house,
   type Mark,
   normalHeading,
   phrase,
@@ -29,6 +31,10 @@ const say = steps("avenir.accident", {
   path: printed(
     "Between its heading and the intended {intended}°, the accident path is {heading}°.",
     "Entre son cap et les {intended}° voulus, la trajectoire d'accident est de {heading}°.",
+  ),
+  spun: house(
+    "The spin costs {name} the rest of its move.",
+    "Ce tête-à-queue fait perdre à {name} le reste de son déplacement.",
   ),
 });
 
@@ -97,6 +103,10 @@ export const lossOfControlBinding = bind(lossOfControl, {
       stalled: actor.stalled || stall,
       controlLost: actor.controlLost && speedAfter > 0,
     });
+    if (spinAngle > 0 && speedAfter > 0 && holdsMove(state)) {
+      stage.set(state, { moveLeft: undefined });
+      stage.tell(say.spun({ name: actor }), { overt: true });
+    }
     const damage = tasks.filter(({ rule }) => rule === vehicleDamage.id);
     const crash = slid
       ? slid.met && crashOnPath(stage, state, slid.met, slide, input.speed)
