@@ -3,8 +3,9 @@ import { generatorFor } from "../../src/chance/generator.ts";
 import { roadwaysIn, seatOf } from "../../src/engine/play/roadway.ts";
 import { piecesIn } from "../../src/ground/lines.ts";
 import { touchOn } from "../../src/ground/segments.ts";
-import { previewAction, readerOf } from "../../src/scenes.ts";
+import { chaseMoves, previewAction, readerOf, sureResultOf } from "../../src/scenes.ts";
 import { exportSheets, importSheet, openScene, saveScene, viewFor, viewLedger } from "../../src/scenes-api.ts";
+import { CARS } from "../games/roadside.ts";
 import { refusalOf, table } from "./table.ts";
 
 /** Eastwards from the origin. Its two lanes of 3.5 m have their middles at y = −1.75 and 1.75. */
@@ -128,6 +129,15 @@ describe("what is on a road", () => {
     expect(play.sheet("Spare")).not.toHaveProperty("along");
   });
 
+  test("several that are set down together line up in a lane", () => {
+    const play = onRoad();
+    play.act({ type: "add", name: "Cop", kind: "vehicle", count: 3 });
+    play.act({ type: "move", name: "Cop 1", x: 30, y: 1, with: ["Cop 2", "Cop 3"] });
+    expect(["Cop 1", "Cop 2", "Cop 3"].map(play.sheet)).toMatchObject(
+      [30, 40, 50].map((along) => ({ lane: 2, along })),
+    );
+  });
+
   test("an aircraft stays over it", () => {
     const play = onRoad(undefined, {}, "avenir");
     play.add("Bird", "vehicle", { medium: "flying" });
@@ -240,6 +250,18 @@ describe("traffic", () => {
     expect(namesIn(play)).toEqual(["N7", "Red"]);
   });
 
+  test.each(Object.keys(CARS))("in %s, has all the figures that it takes to be struck", (game) => {
+    const play = onRoad("2000", {}, game);
+    play.add("Red", "vehicle", { ...CARS[game], lane: 1, along: 0 });
+    play.act({ type: "traffic", count: 1, lane: 1, along: 20, speed: 0 });
+    play.next();
+    const crash = play.due().find(({ rule }) => /collision|crash/.test(rule));
+    play.act({ type: "follow", task: crash.id });
+    expect(play.follow("all").blocked).toEqual([]);
+    const { lost, structure } = play.sheet(crash.target);
+    expect(lost > 0 || structure < play.scene.kit.play.driving.traffic.fields.structure).toBe(true);
+  });
+
   test("is refused where there is no room", () => {
     expect(refusalOf(() => onRoad("100").act({ type: "traffic", count: 20 })).field).toBe("count");
   });
@@ -279,6 +301,29 @@ describe("the chase", () => {
     const play = chase();
     play.move("Hare", 100, 20);
     expect(rowsOf(play.view()).at(-2)).toMatchObject({ name: "Hare", lane: undefined, offRoad: "left" });
+  });
+
+  test("keeps one that could be back within two rounds", () => {
+    const play = chase();
+    play.move("Hound", 40, -170);
+    expect(rowsOf(play.view()).at(-1)).toMatchObject({ name: "Hound", offRoad: "right" });
+    play.set("Hound", { speed: 72 });
+    expect(rowsOf(play.view()).map(({ name }) => name)).not.toContain("Hound");
+  });
+
+  test("isn't turned round by those that have spun off the road", () => {
+    const play = chase();
+    play.add("Fox", "vehicle", { x: 70, y: -10, heading: 270 });
+    play.set("Hare", { y: 10, heading: 240 });
+    expect(rowsOf(play.view()).at(-1)).toMatchObject({ name: "Hound", rank: 1, against: false });
+  });
+
+  test("braking to a stop shows its speed", () => {
+    const play = chase();
+    play.set("Hare", { speed: 30, manoeuvreSpeed: 80 });
+    const stage = readerOf(play.scene);
+    const { call } = chaseMoves(stage, stage.named("Hare")).find(({ move }) => move === "brake");
+    expect(sureResultOf(stage, call, "en")).toMatch(/^0\skm\/h$/);
   });
 
   test("is the same for players, less what is hidden", () => {

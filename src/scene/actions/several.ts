@@ -6,6 +6,7 @@ import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { SCENE_LIMITS } from "../limits.ts";
 import type { Reader } from "../reader.ts";
+import { placeInLine, takesLanes } from "../roads/seating.ts";
 import type { Scene } from "../scene.ts";
 import type { OpenSheet } from "../sheet.ts";
 import { readerOf } from "../views/overview.ts";
@@ -32,7 +33,7 @@ function sheetsOf(stage: Reader, names: readonly Who[]): OpenSheet[] {
   return [...new Set(names.map((name) => stage.named(name).id))].map((id) => stage.named(id));
 }
 
-/** Those who go with it keep their formation. Any that had no place stand round it, and passengers stay aboard. */
+/** Those who go with it keep their formation. Any that had no place stand round it or line up in its lane, and passengers stay aboard. */
 export function moveTogether(draft: Draft, { name, x, y, with: others = [] }: Move): Wording {
   const group = sheetsOf(draft, [name, ...others]);
   const leader = draft.named(name);
@@ -41,9 +42,12 @@ export function moveTogether(draft: Draft, { name, x, y, with: others = [] }: Mo
     .slice(1)
     .filter((sheet) => !group.some(({ id }) => id === draft.carrierOf(sheet)?.id))
     .map((sheet) => ({ sheet, place: draft.placeOf(sheet) }));
-  moveEntity(draft, leader.id, x, y);
+  const moved = moveEntity(draft, leader.id, x, y);
+  let rank = 0;
   for (const { sheet, place } of followers) {
-    const to = from && place ? onMap(plus(place, minus({ x, y }, from))) : roomNear(draft, sheet, { x, y });
+    const queued =
+      !(from && place) && takesLanes(draft, sheet.kind) && placeInLine(draft, draft.named(moved.id), ++rank);
+    const to = from && place ? onMap(plus(place, minus({ x, y }, from))) : queued || roomNear(draft, sheet, { x, y });
     moveEntity(draft, sheet.id, to.x, to.y);
   }
   return say.moved({ names: group.map((sheet) => sheet.name) });

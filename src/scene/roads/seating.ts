@@ -70,3 +70,9 @@ export function inLine(stage: Reader, sheet: OpenSheet, rank: number): RawValues
   const { along = 0, roadway } = seatOf(stage, sheet) ?? {};
   return roadway && { along: Math.min(along + (2 * along > roadway.length ? -QUEUE : QUEUE) * rank, roadway.length) };
 }
+
+/** As `inLine`, on the map. */
+export function placeInLine(stage: Reader, first: OpenSheet, rank: number): Point | undefined {
+  const seat = seatOf(stage, first);
+  return seat?.roadway.placeAt({ ...seat, ...inLine(stage, first, rank) });
+}

@@ -1,3 +1,4 @@
+import { speedOf } from "../../engine/play/motion/motion.ts";
 import { hazard, type Surface } from "../../engine/play/road-sheets.ts";
 import { nearestRoad, type Roadway, roadwaysIn } from "../../engine/play/roadway.ts";
 import type { Unit } from "../../text/units.ts";
@@ -55,8 +56,8 @@ export interface ChaseView {
   readonly rows: readonly ChaseRow[];
 }
 
-/** A vehicle further than this from every road is out of the chase, in metres. */
-const STRAY = 100;
+/** A vehicle is out of the chase when it is further than both of these from every road. */
+const STRAY = { metres: 100, rounds: 2 };
 /** Besides the chasers and what lies among them. */
 const ROWS_AHEAD = { vehicles: 12, ground: 3 };
 const TRAFFIC_BEHIND = 100;
@@ -66,10 +67,13 @@ type Runner = { sheet: OpenSheet; along: number; oncoming?: boolean | undefined;
 /** Those that have left a road, and are still near it. */
 function straysOf(stage: Reader, roadway: Roadway): Runner[] {
   const { vehicle, isGrounded = () => true } = stage.kit.play.driving ?? {};
+  const { motion } = stage.kit.play;
+  const reachOf = (sheet: OpenSheet) =>
+    Math.max(STRAY.metres, motion ? STRAY.rounds * speedOf(motion, sheet) * motion.metresARound(stage) : 0);
   return (vehicle ? (stage.all(vehicle) as OpenSheet[]) : []).flatMap((sheet) => {
     const place = sheet.road === undefined && isGrounded(sheet) ? stage.placeOf(sheet) : undefined;
     const near = place && nearestRoad(stage, place, sheet.heading ?? 0);
-    if (!place || near?.roadway !== roadway || near.away > STRAY) return [];
+    if (!place || near?.roadway !== roadway || near.away > reachOf(sheet)) return [];
     return {
       sheet,
       along: near.seat.along,
@@ -94,7 +98,9 @@ function chaseOn(stage: Reader, roadway: Roadway): ChaseView | undefined {
   const runners: Runner[] = [...seatedOn(stage, roadway), ...straysOf(stage, roadway)];
   const chasers = runners.filter((one) => isChaser(stage, one));
   if (!driving || chasers.length === 0) return undefined;
-  const isBack = runsBackwards(chasers);
+  // Those that have spun off the road point anywhere.
+  const inLanes = chasers.filter(({ lane }) => lane !== undefined);
+  const isBack = runsBackwards(inLanes.length > 0 ? inLanes : chasers);
   const way = isBack ? -1 : 1;
   const sideOf = (isRight: boolean): Side => (isRight === isBack ? "left" : "right");
   const things = runners.map(({ sheet, along, lane, offset, oncoming = false }): ChaseRow => {

@@ -8,6 +8,9 @@ export const driving: Driving = {
   vehicle,
   speed: "pace",
   perMetreASecond: ROUND_SECONDS,
-  traffic: { name: t("Wagon", "Chariot"), fields: { pace: 12, cruise: 12, handling: 5, durability: 30, step: 6 } },
+  traffic: {
+    name: t("Wagon", "Chariot"),
+    fields: { pace: 12, cruise: 12, handling: 5, durability: 30, step: 6, reliability: 19 },
+  },
   isGrounded: ({ altitude }) => !altitude,
 };
