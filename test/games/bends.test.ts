@@ -143,8 +143,9 @@ describe("a bend", () => {
     play.car("A", seat(280, 1, { speed: 75 }));
     play.next();
     play.follow(1, { dice: [99] });
-    const [skid] = play.follow(1, { dice: [1, 1, 1] }).entries[0].marks;
-    expect(play.sheet("A")).toMatchObject({ ...skid.points[1], heading: 210, speed: 75 });
+    // 10 m to the north-east of (302.5, −2.5), then (1 + 3) × 30° round.
+    play.follow(1, { dice: [1, 1, 1] });
+    expect(play.sheet("A")).toMatchObject({ x: 309.57, y: 4.57, heading: 210, speed: 75 });
     expect(play.sheet("A").moveLeft).toBeUndefined();
   });
 
