@@ -26,7 +26,7 @@ test("the wasteland overtake plays through the command: out of the lane, and int
   scene.output("next");
   scene.output("do manoeuvre --actor Zora --target Mammouth --observation-margin 2 --margin 0");
   scene.output("next");
-  expect(scene.sheet("Chacal")).toMatchObject({ x: 180, y: 3.5 });
+  expect(scene.sheet("Chacal")).toMatchObject({ x: 180, y: 4 });
 
   scene.output("next");
   scene.output("do collision --actor Chacal --target Vautour --dice 6");
