@@ -65,6 +65,17 @@ describe.each(GAMES)("on a road in %s", (game) => {
     expect(play.sheet("Van 0").along).toBeCloseTo(290, 0);
   });
 
+  it("a vehicle can turn along the barrier outside a bend, wherever it meets it", () => {
+    for (const y of [0.5, 1.5]) {
+      const play = roadside(game);
+      const fields = { barriers: "both", laneWidth: 5 };
+      play.act({ type: "road", name: "Road", route: "100, left 90 radius 40, 300", fields });
+      play.car("A", { x: 90, y, heading: 90 });
+      play.next();
+      expect(play.choices()[0].text).toBe("Try to get round");
+    }
+  });
+
   it("each button of the chase is one call, with nothing asked", () => {
     const play = onRoad(game, "0 0; 900 0", { lanes: 3 });
     play.car("A", seat(0, 2));

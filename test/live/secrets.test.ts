@@ -20,7 +20,8 @@ function haunted(game) {
     .filter(({ fields }) => fields.x !== undefined && !fields.points)
     .map(({ name, kind, fields }) => {
       const unlinked = Object.entries(fields).filter(
-        ([field]) => !["lane", "along", "oncoming"].includes(field) && !scene.kit.links(kind).some((link) => link.field === field),
+        ([field]) =>
+          !["lane", "along", "oncoming"].includes(field) && !scene.kit.links(kind).some((link) => link.field === field),
       );
       return {
         name: `Wraith ${name}`,

@@ -15,6 +15,9 @@ const PASSING_ROOM = 1;
 /** How far a vehicle looks, in metres, to see that a new heading is clear. */
 const FIRST_METRES = 2;
 
+/** Degrees away from a wall, for one that curves in, as the barrier outside a bend does. */
+const VEERS = [0, 15, 30];
+
 export const otherSide = (side: Towards): Towards => (side === "left" ? "right" : "left");
 
 /** A straight line ahead of a vehicle, to measure from. */
@@ -53,10 +56,12 @@ export function nextLane(stage: StageView, motion: Motion, sheet: Mover, side: T
 function alongWall(stage: StageView, motion: Motion, sheet: Mover, wall: AnySheet, side: Towards) {
   const { at, otherAt } = standoff(stage, sheet, wall) ?? {};
   if (!at || !otherAt || !areInTouch(stage, sheet, wall)) return {};
-  const along = bearing(at, otherAt) + (side === "right" ? 90 : -90);
-  const isAboutTurn = cosine(along - (sheet.heading ?? 0)) < -0.01;
-  const heading = normalHeading(Math.round(100 * (isAboutTurn ? along + 180 : along)) / 100);
-  return isClear(stage, motion, sheet, advance(at, heading, FIRST_METRES)) ? { heading, road: undefined } : undefined;
+  const [into, wanted] = [bearing(at, otherAt), side === "right" ? 1 : -1];
+  const way = cosine(into + 90 * wanted - (sheet.heading ?? 0)) < -0.01 ? -wanted : wanted;
+  const heading = VEERS.map((veer) => normalHeading(Math.round(100 * (into + way * (90 + veer))) / 100)).find((one) =>
+    isClear(stage, motion, sheet, advance(at, one, FIRST_METRES)),
+  );
+  return heading === undefined ? undefined : { heading, road: undefined };
 }
 
 /** A place from which a vehicle clears another thing: on the side wanted if it can, and on the road if it can. */
