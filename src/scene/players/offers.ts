@@ -124,8 +124,10 @@ export function offerOf(known: Known, deed: Deed): Offer {
   const [tried, isDue] = [{ type: "do", ...deed.call } as const, deed.action.type === "follow"];
   const preview = unlessRefused(() => previewAction(known.scene, tried));
   const reasons = isDue ? [] : [...reasonsAgainst(known, tried), ...mastersFigures(known, preview, choices)];
+  // What follows a purchase, such as its carriage, would be paid with no bill in sight.
+  const action = binding.bill ? ({ ...deed.action, chain: false } as Action) : deed.action;
   return {
-    ...{ title: deed.title, call: deed.call, action: deed.action, choices, reasons },
+    ...{ title: deed.title, call: deed.call, action, choices, reasons },
     mustChoose: !isDue && (preview?.lacking.some((name) => name in choices) ?? false),
     marks: preview?.marks ?? [],
     bill: (preview && unlessRefused(() => binding.bill?.(preview.situation))) ?? [],

@@ -29,6 +29,7 @@ export const avenirPlay = definePlay({
     speedBinding,
   ],
   settings: SETTINGS,
+  knownSettings: (stage) => stage.settings(SETTINGS),
   driving,
   example,
   models,

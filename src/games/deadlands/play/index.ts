@@ -50,6 +50,7 @@ export const deadlandsPlay = definePlay({
     ...handlingBindings,
   ].map(withCost),
   settings: CARRIAGE_SETTINGS,
+  knownSettings: (stage) => stage.settings(CARRIAGE_SETTINGS),
   calendar,
   driving,
   example,

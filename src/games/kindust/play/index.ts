@@ -28,6 +28,7 @@ export const kindustPlay = definePlay({
     shotBinding,
   ],
   settings: SETTINGS,
+  knownSettings: (stage) => stage.settings(SETTINGS),
   driving,
   example,
   models,
