@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { actionsIn } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
@@ -7,9 +8,16 @@ import { usePhone } from "./phone.ts";
 const EMPTY = t("Nothing has happened yet.", "Il ne s'est encore rien passé.");
 
 export function Latest() {
-  const entries = actionsIn(usePhone().view.log).at(-1);
+  const { view, sent } = usePhone();
+  const entries = actionsIn(view.log).at(-1);
+  const [card, shown] = [useRef<HTMLDivElement>(null), useRef(sent)];
+  // What they tapped may be far down a list.
+  useEffect(() => {
+    if (shown.current !== sent) card.current?.scrollIntoView({ block: "nearest" });
+    shown.current = sent;
+  });
   return (
-    <div className="latest" aria-live="polite">
+    <div ref={card} className="latest" aria-live="polite">
       {entries && <KnownCard entries={entries} />}
     </div>
   );

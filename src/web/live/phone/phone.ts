@@ -44,13 +44,18 @@ function likeliestActor({ actors, acting }: Prospect): KnownEntity | undefined {
 /** What every part of a player's screen sees and can do. */
 export function usePhoneState(connection: Connection, prospect: Prospect, isPaused: boolean) {
   const [tab, showTab] = useState<Tab>("play");
-  const [chosen, choose] = useState<string>();
+  const [chosen, choose] = useState<{ name: string; turn: string }>();
   const [tapped, aimAt] = useState<Aim>({});
   const [asking, ask] = useState<Asking>();
   const [isSending, setSending] = useState(false);
+  const [sent, setSent] = useState(0);
   const isUnderWay = useRef(false);
   const { view, actors } = prospect;
-  const actor = actors.find(({ name }) => name === chosen) ?? likeliestActor(prospect);
+  // A choice holds until the turn passes to another of theirs.
+  const turn = prospect.acting.join("\n");
+  const isChosen = ({ name }: KnownEntity) =>
+    name === chosen?.name && (turn === "" || turn === chosen.turn || prospect.acting.includes(name));
+  const actor = actors.find(isChosen) ?? likeliestActor(prospect);
   const isThere = [...view.entities, ...view.walls].some(({ name }) => name === tapped.target);
 
   /** One at a time, so that a second tap on a slow network doesn't do it twice. */
@@ -62,8 +67,10 @@ export function usePhoneState(connection: Connection, prospect: Prospect, isPaus
       isUnderWay.current = false;
       setSending(false);
     });
-    if (!refusal) aimAt({});
-    return refusal ?? "sent";
+    if (refusal) return refusal;
+    aimAt({});
+    setSent((count) => count + 1);
+    return "sent";
   }
 
   async function change(action: Action): Promise<void> {
@@ -76,7 +83,7 @@ export function usePhoneState(connection: Connection, prospect: Prospect, isPaus
    * for the others each time that it asked for more.
    */
   async function attempt(deed: Deed, draws: Pick<Action, "dice" | "cards"> = view.physicalDice ? NO_DRAWS : {}) {
-    const outcome = await send({ ...deed.action, ...(draws.dice ? draws : { chain: true }) } as Action);
+    const outcome = await send({ ...(draws.dice ? draws : { chain: true }), ...deed.action } as Action);
     if (outcome === "sent") ask(undefined);
     if (typeof outcome === "string") return undefined;
     if (outcome.need) ask({ about: "dice", deed, need: outcome.need });
@@ -93,12 +100,12 @@ export function usePhoneState(connection: Connection, prospect: Prospect, isPaus
   /** A tap on someone: another of theirs acts from now on, and anyone else is aimed at. */
   function pick(name: string, spot?: Point): void {
     const own = actors.find((one) => one.name === name);
-    if (own) choose(name);
+    if (own) choose({ name, turn });
     aimAt(own || (name === tapped.target && !spot) ? {} : { target: name, spot });
   }
 
   return {
-    ...{ prospect, view, tab, actor, asking, showTab, pick, aimAt, ask, change, attempt, play },
+    ...{ prospect, view, tab, actor, asking, sent, showTab, pick, aimAt, ask, change, attempt, play },
     aim: tapped.target === undefined || isThere ? tapped : {},
     isHeld: isSending || isPaused,
   };

@@ -5,6 +5,7 @@ import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { InHand } from "./in-hand.tsx";
 import { Latest } from "./log-tab.tsx";
 import { OfferList } from "./offer-list.tsx";
 import { usePhone } from "./phone.ts";
@@ -85,6 +86,7 @@ function AtEase({ actor }: { actor: KnownEntity }) {
   );
   return (
     <>
+      <InHand actor={actor} />
       {due.length > 0 && (
         <section className="due stack tight" aria-label={say(words.due)}>
           {[...due.entries()].map(([place, ways]) => (
