@@ -5,7 +5,9 @@ import type { SceneFile } from "../log.ts";
 import { seedFor } from "../roads/actions.ts";
 import { layRoad } from "../roads/laying.ts";
 import { addTraffic } from "../roads/traffic.ts";
+import { entityKey } from "../state.ts";
 import { chooseDice } from "../turns/rollers.ts";
+import { audienceOf, type Publicity } from "../writing/account.ts";
 import type { Draft, Heading } from "../writing/draft.ts";
 import { TOLD_TO_ALL } from "../writing/publicity.ts";
 import type { Edit } from "./action.ts";
@@ -30,11 +32,27 @@ const titles = {
   homebrew: t("Homebrew rows", "Ajouts maison"),
 };
 
-/** Makes a change that rolls no dice, and gives the heading of its entry. Players hear only of time going by. */
+/** A player's move, or the door that they work, is told to whoever reads all their sheets: as a rule, them alone. */
+function toldToAuthor(draft: Draft, edit: Edit): Publicity | undefined {
+  const { by } = draft;
+  if (by === "master" || (edit.type !== "move" && edit.type !== "door")) return undefined;
+  const theirs = draft.played.filter(({ player = "" }) => entityKey(player) === entityKey(by.player));
+  const audience = audienceOf(
+    [draft.named(edit.name).id],
+    theirs.map(({ id }) => id),
+  );
+  return { tellings: [{ audience, says: "title" }] };
+}
+
+/** Makes a change that rolls no dice, and gives the heading of its entry. Players hear of time going by. */
 export function applyEdit(draft: Draft, edit: Edit, file: SceneFile, turnPage: (title: Wording) => void): Heading {
   const isTime = edit.type === "next" || edit.type === "wait";
   const isOverride = ["add", "import", "set", "set-many"].includes(edit.type);
-  return { title: titleOnceDone(draft, edit, file, turnPage), isOverride, ...(isTime && TOLD_TO_ALL) };
+  return {
+    title: titleOnceDone(draft, edit, file, turnPage),
+    isOverride,
+    ...(isTime ? TOLD_TO_ALL : toldToAuthor(draft, edit)),
+  };
 }
 
 function titleOnceDone(draft: Draft, edit: Edit, file: SceneFile, turnPage: (title: Wording) => void): Wording {

@@ -1,5 +1,7 @@
 import type { AnySheet } from "../../engine/play/kind.ts";
+import { speedOf } from "../../engine/play/motion/motion.ts";
 import type { Call } from "../../engine/play/stage.ts";
+import type { Wording } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Who } from "../actions/action.ts";
 import type { DueTask } from "../log.ts";
@@ -10,6 +12,7 @@ import { rollerOf } from "../turns/rollers.ts";
 import { knownStage } from "../viewers/entities.ts";
 import { Knowledge } from "../viewers/knowledge.ts";
 import { ownTasks } from "../viewers/tasks.ts";
+import { isDown } from "../views/gauges.ts";
 import { say } from "./permit.text.ts";
 
 /** How near a door must be to be worked, in metres. */
@@ -54,10 +57,17 @@ export class Hand {
     return entityKey(rollerOf(this.stage, call)?.player ?? "") === entityKey(this.player);
   }
 
-  /** A vehicle goes where its speed takes it, and the game master puts newcomers on the map. */
-  canWalk(sheet: AnySheet): boolean {
-    const { token } = this.stage.kit.kind(sheet.kind);
-    return (token === "person" || token === "ship") && this.stage.placeOf(sheet) !== undefined;
+  /** Why it can't walk. A vehicle goes where its speed takes it, and the game master puts newcomers on the map. */
+  whatHolds(sheet: OpenSheet): Wording | undefined {
+    const [{ stage }, { name }] = [this, sheet];
+    const [{ token }, { motion }, carrier] = [stage.kit.kind(sheet.kind), stage.kit.play, stage.carrierOf(sheet)];
+    if ((token !== "person" && token !== "ship") || !stage.placeOf(sheet)) return say.notMovable({ name });
+    if (isDown(stage, sheet)) return say.down({ name });
+    return motion && carrier && speedOf(motion, carrier) !== 0 ? say.underWay({ name }) : undefined;
+  }
+
+  canWalk(sheet: OpenSheet): boolean {
+    return this.whatHolds(sheet) === undefined;
   }
 
   reaches(name: string): boolean {

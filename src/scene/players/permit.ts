@@ -12,7 +12,7 @@ import { fieldsOf } from "../prepare.ts";
 import { callOfDrive } from "../roads/moves.ts";
 import { hasPhysicalDice } from "../turns/rollers.ts";
 import type { Hand } from "./hand.ts";
-import { libertyOf } from "./liberties.ts";
+import { libertyOf, mayChoose } from "./liberties.ts";
 import { say } from "./permit.text.ts";
 
 const PLAYING = ["actor", "target", "behind", "input", "chain", "dice", "cards"];
@@ -40,10 +40,9 @@ function checkKeys({ stage, player }: Hand, action: Action): void {
 }
 
 function checkChoices(hand: Hand, binding: Binding, input: RawValues = {}, actor?: AnySheet): void {
-  const { chooses, picks } = libertyOf(hand.stage.kit, binding);
-  const isPicked = (name: string) => actor && picks?.(actor, hand.stage).some((one) => one.input[name] === input[name]);
+  const liberty = libertyOf(hand.stage.kit, binding);
   const stray = Object.keys(input).find(
-    (name) => input[name] !== undefined && !chooses.includes(name) && !isPicked(name),
+    (name) => input[name] !== undefined && !mayChoose(liberty, hand.stage, actor, name, input[name]),
   );
   if (stray !== undefined)
     throw refuse(say.notTheirInput({ input: own(fieldsOf(binding), stray)?.label ?? quote(stray) }), stray);
@@ -130,13 +129,15 @@ export function permit(hand: Hand, action: Action): Action {
       return action.name === undefined ? action : { ...action, name: hand.own(action.name).name };
     case "move": {
       const sheet = hand.own(action.name);
-      if (!hand.canWalk(sheet)) throw refuse(say.notMovable({ name: sheet.name }), "name");
+      const hold = hand.whatHolds(sheet);
+      if (hold) throw refuse(hold, "name");
       return { ...action, name: sheet.name };
     }
     case "door": {
-      const { name } = hand.seen(action.name, "name");
+      const { name, locked } = hand.seen(action.name, "name");
       if (action.to !== "open" && action.to !== "close") throw refuse(say.mastersAlone, "to");
       if (!hand.reaches(name)) throw refuse(say.tooFar({ name }), "name");
+      if (locked && action.to === "open") throw refuse(say.wontOpen({ name }), "name");
       return { ...action, name };
     }
     default:

@@ -1,7 +1,7 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { Lang } from "../../text/language.ts";
 import type { DueTask } from "../log.ts";
-import { libertyOf } from "../players/liberties.ts";
+import { libertyOf, mayChoose } from "../players/liberties.ts";
 import { entityKey } from "../state.ts";
 import { rollerOf } from "../turns/rollers.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -20,10 +20,12 @@ export function ownTasks(knowledge: Knowledge): DueTask[] {
 }
 
 /** Of its inputs, those that are a player's to choose. With a target, a figure may come from the target's sheet. */
-function knownInput({ stage: { kit } }: Knowledge, { rule, target, input = {} }: DueTask): RawValues | undefined {
-  const { chooses } = libertyOf(kit, kit.binding(kit.rule(rule)));
+function knownInput({ stage }: Knowledge, { rule, actor, target, input = {} }: DueTask): RawValues | undefined {
+  const liberty = libertyOf(stage.kit, stage.kit.binding(stage.kit.rule(rule)));
   const known = Object.entries(input).filter(
-    ([name, value]) => chooses.includes(name) && (target === undefined || typeof value === "string"),
+    ([name, value]) =>
+      mayChoose(liberty, stage, stage.lookUp(actor), name, value) &&
+      (target === undefined || typeof value === "string"),
   );
   return known.length > 0 ? Object.fromEntries(known) : undefined;
 }

@@ -25,7 +25,7 @@ const ofType =
 
 const [blunt, slashing] = [ofType("blunt"), ofType("slashing")];
 
-const BARE: readonly Weapon[] = [
+export const BARE: readonly Weapon[] = [
   blunt(named("fist", "Poing", "Fist", "Punch", "Coup de poing"), die(4), ""),
   blunt(named("foot", "Pied", "Foot", "Kick", "Coup de pied"), die(4, 1), ""),
 ];

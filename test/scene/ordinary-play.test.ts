@@ -1,0 +1,82 @@
+import { expect, it } from "vitest";
+import { answer } from "../../src/engine/response.ts";
+import {
+  act,
+  chanceIn,
+  choosing,
+  createScene,
+  judge,
+  oddsRequest,
+  offerOf,
+  Prospect,
+  readerOf,
+  viewFor,
+} from "../../src/scenes.ts";
+
+const LEA = { player: "Léa" };
+const after = (scene, ...actions) => actions.reduce((one, action) => act(one, action).scene, scene);
+const set = (name, fields) => ({ type: "set", name, fields });
+const playing = (game, name, ...actions) =>
+  after(createScene({ game, example: game, seed: 1 }), set(name, LEA), ...actions);
+const prospectOf = (scene) => new Prospect(scene.kit, viewFor(scene, LEA), "Léa");
+const moving = (scene, name, x, y) => () => judge(scene, { type: "move", name, x, y }, LEA);
+
+it.each(["dry", "gravel", "ice"])("gives a driver the game master's odds on %s", (surface) => {
+  const scene = playing("kindust", "Zora", { type: "settings", settings: { surface } });
+  const prospect = prospectOf(scene);
+  const { call, odds } = offerOf(
+    prospect,
+    prospect.moves("Zora").find(({ call }) => call.rule === "kindust.manoeuvre"),
+  );
+  const real = oddsRequest(scene, { type: "do", ...call, odds: odds.request.odds });
+  const [theirs, masters] = [odds.request, real].map((request) => chanceIn(answer(scene.kit.rulebook, request)));
+  expect(theirs).toBe(masters);
+});
+
+it("takes from a buyer's purse what the bill showed, and no more", () => {
+  const rows = [{ name: "Gatling", price: 800, tn: 7, reliability: 18 }];
+  const settings = { factoryMiles: 500, carrierCruise: 20, pricePerMile: 0.1 };
+  const scene = playing(
+    "deadlands",
+    "Ada",
+    { type: "homebrew", table: "gizmos", rows },
+    { type: "settings", settings },
+  );
+  const prospect = prospectOf(scene);
+  const buy = prospect.work("Ada").find(({ call }) => call.rule === "deadlands.buy");
+  const order = (input) => offerOf(prospect, choosing(buy, { gizmo: "Gatling", place: "mail", ...input }));
+  const moneyIn = (one) => readerOf(one).named("Ada").money;
+  for (const { bill, action } of [order({}), order({ carrier: "rail" })]) {
+    const paid = moneyIn(scene) - moneyIn(judge(scene, { chain: true, ...action }, LEA).scene);
+    expect(paid).toBe(bill.find(({ isTotal }) => isTotal).money);
+  }
+});
+
+it("lets a passenger off once the vehicle has stopped", () => {
+  const scene = playing("kindust", "Pic");
+  expect(prospectOf(scene).canWalk("Pic")).toBe(false);
+  expect(moving(scene, "Pic", 0, 9)).toThrow("Pic can’t get off a moving vehicle.");
+  expect(moving(after(scene, set("Chacal", { speed: 0 })), "Pic", 0, 9)).not.toThrow();
+});
+
+it("keeps whoever is out of action where they fell", () => {
+  expect(moving(playing("sorcellerie", "Inès", set("Inès", { life: 0 })), "Inès", 1, -2)).toThrow("out of action");
+});
+
+it("says that a locked door won't open, and names what a player did for them alone", () => {
+  const scene = playing("sorcellerie", "Inès", set("Malik", { player: "Tom" }));
+  const [{ name }] = prospectOf(scene).doors;
+  const open = (one) => judge(one, { type: "door", name, to: "open" }, LEA).scene;
+  expect(() => open(scene)).toThrow(`${name} won’t open.`);
+  const opened = open(after(scene, { type: "door", name, to: "unlock" }));
+  const titles = ["Léa", "Tom"].map((player) => viewFor(opened, { player }).log.at(-1).title);
+  expect(titles).toEqual([`Opened: ${name}`, "Something has changed"]);
+});
+
+it("lets an armed brawler kick, with their base for it", () => {
+  const scene = playing("sorcellerie", "Inès", set("Lucas", { x: 0, y: -1 }));
+  const kick = prospectOf(scene)
+    .deeds("Inès", "Lucas")
+    .find(({ call }) => call.input?.weapon === "foot");
+  expect(judge(scene, kick.action, LEA).entries[0].played.request.input.base).toBe(readerOf(scene).named("Inès").brawl);
+});
