@@ -22,7 +22,6 @@ export { findScene, inScene, placeInCampaign } from "./scene/campaign/scenes.ts"
 export { type CampaignView, type ListedScene, viewCampaign } from "./scene/campaign/view.ts";
 export { playerOf, ROLE_NAMES } from "./scene/casting.ts";
 export { type Delta, deltaBetween, withDeltas } from "./scene/file/delta.ts";
-export { PLACE } from "./scene/file/schema.ts";
 export { checkWhole, isWhole, resumed } from "./scene/file/snapshot.ts";
 export { filePieces, saveScene } from "./scene/file/write.ts";
 export { GameKit } from "./scene/game-kit.ts";

@@ -135,7 +135,8 @@ function foldedTo(cursor: number, from: Checkpoint, log: readonly Entry[]): Chec
 }
 
 /** A checkpoint that is no later than `limit`, and near it. */
-export function checkpointBefore({ file, checkpoint }: Pick<Scene, "file" | "checkpoint">, limit: number): Checkpoint {
+export function checkpointBefore(scene: Scene, limit: number): Checkpoint {
+  const { file, checkpoint } = scene;
   const from = checkpoint && checkpoint.cursor <= limit ? checkpoint : { cursor: 0, state: stateAfter(file.setup) };
   return limit - from.cursor > 2 * CHECKPOINT_LAG ? foldedTo(limit - CHECKPOINT_LAG, from, file.log) : from;
 }

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
+import { FARTHEST } from "../engine/geometry.ts";
 import { LONGEST_NAME } from "../engine/play/kind.ts";
 import type { Request, Role } from "../live/protocol.ts";
-import { entityKey, PLACE } from "../scenes.ts";
+import { entityKey } from "../scenes.ts";
 import { LANGUAGES, t } from "../text/language.ts";
 import { own } from "../text/names.ts";
 import { phrase } from "../text/phrase.ts";
@@ -25,12 +26,13 @@ const name = z.string().check(
   z.maxLength(LONGEST_NAME),
   z.refine((given) => entityKey(given) !== ""),
 );
+const coordinate = z.number().check(z.minimum(-FARTHEST), z.maximum(FARTHEST));
 const guest = z.object({ guest: z.int() });
 
 /** What is no action of a scene: who may ask for it, and its shape. */
 const REQUESTS: Readonly<Record<string, readonly [readonly Role[], z.ZodMiniType]>> = {
   ask: [["guest"], z.object({ name })],
-  point: [["master", "player"], PLACE],
+  point: [["master", "player"], z.object({ x: coordinate, y: coordinate })],
   admit: [["master"], guest],
   "turn-away": [["master"], guest],
   revoke: [

@@ -55,6 +55,7 @@ function tarball() {
 
 const PROGRAM = `
 import { catalog, parseDice, run, seeded } from "fracas";
+import { join, type Seat } from "fracas/live";
 import { act, createScene, viewScene } from "fracas/scene";
 
 const response = run({ rule: "avenir.collision", input: { speedA: 90, speedB: 50, angle: 180, spacesA: 60, spacesB: 40 } });
@@ -62,7 +63,8 @@ const speed: number = response.ok ? response.outcome.impactSpeed : 0;
 // @ts-expect-error: the types know each rule's inputs
 run({ rule: "avenir.collision", input: { sped: 90 } });
 const round: number = viewScene(act(createScene({ game: "avenir" }), { type: "next" }).scene).round;
-export const found = [speed, round, parseDice("3d1+2").roll(seeded(1)), catalog("fr")[0]?.input.type];
+const seat: Seat | string = await join("no link").catch(({ code }) => String(code));
+export const found = [seat, speed, round, parseDice("3d1+2").roll(seeded(1)), catalog("fr")[0]?.input.type];
 `;
 
 it("passes publint", async () => {
@@ -99,12 +101,13 @@ describe.each([
     expect(["react", "vite", "idb"].filter((one) => existsSync(join(folder, "node_modules", one)))).toEqual([]);
   });
 
-  it("gives both library entries, with types that need neither Node's nor the DOM's", () => {
+  it("gives every library entry, with types that need neither Node's nor the DOM's", () => {
     writeFileSync(join(folder, "program.ts"), PROGRAM);
     const flags = ["--strict", "--module", "nodenext", "--lib", "es2023", "--target", "es2023"];
     inFolder(folder, process.execPath, resolve("node_modules/typescript/bin/tsc"), ...flags, "program.ts");
     const show = 'console.log(JSON.stringify((await import("./program.js")).found))';
     expect(JSON.parse(inFolder(folder, process.execPath, "--input-type=module", "-e", show))).toEqual([
+      "bad-input",
       140,
       2,
       5,

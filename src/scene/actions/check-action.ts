@@ -4,7 +4,7 @@ import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { BACKDROP, PLACE, SIZE } from "../file/schema.ts";
-import { ROAD_KEYS } from "../roads/actions.ts";
+import { ROAD_KEYS } from "../roads/action-shapes.ts";
 
 const wrongShape = phrase(
   "This is not an action of a scene: {key} is missing or of the wrong type.",

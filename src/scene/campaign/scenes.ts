@@ -34,8 +34,7 @@ export const sceneIds = ({ here, parked }: State): number[] =>
   [here, ...parked.keys()].sort((first, second) => first - second);
 
 /** While it is alone, the first scene goes by the campaign's title. A scene that was removed keeps its own. */
-export const titleOf = ({ file, state }: Pick<Scene, "file" | "state">, id = state.here): string =>
-  state.titles.get(id) ?? file.title;
+export const titleOf = (scene: Scene, id = scene.state.here): string => scene.state.titles.get(id) ?? scene.file.title;
 
 export function findScene(scene: Scene, which: Which): number | undefined {
   if (typeof which === "number") return sceneIn(scene.state, which) && which;

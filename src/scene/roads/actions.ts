@@ -1,12 +1,10 @@
-import * as z from "zod/mini";
 import { derivedSeed } from "../../chance/generator.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { Driving } from "../../engine/play/chase.ts";
 import type { Line } from "../../ground/lines.ts";
 import type { Point } from "../../ground/segments.ts";
-import { LANGUAGES, type Lang, t } from "../../text/language.ts";
+import { type Lang, t } from "../../text/language.ts";
 import { Refusal } from "../../text/refusal.ts";
-import { PLACE } from "../file/schema.ts";
 import type { GameKit } from "../game-kit.ts";
 import type { SceneFile } from "../log.ts";
 import type { Reader } from "../reader.ts";
@@ -50,22 +48,6 @@ export interface Drive {
   readonly input?: RawValues | undefined;
   readonly chain?: boolean | undefined;
 }
-
-const [text, values] = [z.optional(z.string()), z.optional(z.record(z.string(), z.unknown()))];
-const making = { fields: values, lang: z.optional(z.enum(LANGUAGES)) };
-
-/** The keys that the code leans on. */
-export const ROAD_KEYS = {
-  road: {
-    ...making,
-    name: text,
-    route: z.optional(z.union([z.string(), z.array(z.string())])),
-    from: z.optional(PLACE),
-    heading: z.optional(z.number()),
-  },
-  traffic: { ...making, road: text },
-  drive: { name: z.union([z.string(), z.int()]), move: z.string(), input: values },
-};
 
 /** Short enough to note down. Negative positions keep it apart from the seeds of the scene's rolls. */
 export const seedFor = ({ seed }: Making, file: SceneFile, { state }: Reader): number =>

@@ -87,11 +87,8 @@ function describeOther({ kit }: Scene, change: Change, lang: Lang): Wording | st
 }
 
 /** The kind of a change's entity. In format 1 it may have left since, and then any kind that has the field will do. */
-export function kindWith(
-  { kit, state }: Scene,
-  subject: Pick<FieldChange, "id" | "name">,
-  field: string,
-): Kind | undefined {
+export function kindWith(scene: Scene, subject: Pick<FieldChange, "id" | "name">, field: string): Kind | undefined {
+  const { kit, state } = scene;
   const { id = state.ids.get(subject.name) ?? 0 } = subject;
   const kind = entityAnywhere(state, id)?.kind;
   return [...(kind ? [kit.kind(kind)] : []), ...kit.play.kinds].find(({ fields }) => own(fields, field));
