@@ -143,7 +143,11 @@ export function useTableState(seat: Seat, start: Focus): Table {
 
   return {
     ...{ seat, view, scene, pieces, actor, target, group, spot, plan, composing, previewed, glimpsed },
-    ...{ focusOn, pick, compose, place, edit, change, play, drawing },
+    ...{ focusOn, pick, place, edit, change, play, drawing },
+    compose(next) {
+      compose(next);
+      if (next && focus.panel !== "play") setFocus({ ...focus, panel: "play" });
+    },
     panel: focus.panel === "workshop" && !scene.kit.play.calendar ? "play" : focus.panel,
     placing: readerOf(scene).lookUp(placing)?.name,
     blocked: latest?.view === view ? latest.blocked : [],

@@ -7,17 +7,27 @@ import { useTable } from "../table/table.ts";
 
 const BELONGINGS = t("Belongings", "Possessions");
 
-/** What a thing's owner can do with it, such as drinking a dose or building a plan. */
-const usesOf = (scene: Scene, name: string) =>
-  callsFor(scene, name).filter(
+/** What a thing's owner can do with it, such as drinking a dose or building a plan. If it has none, `patron` does. */
+function usesOf(scene: Scene, name: string, patron?: string) {
+  const stage = readerOf(scene);
+  const isNobodys = patron !== undefined && !stage.related(stage.named(name), "owner");
+  return (isNobodys ? callsFor(scene, patron, name) : callsFor(scene, name)).filter(
     ({ rule, target }) => target === name && scene.kit.binding(scene.kit.rule(rule)).byOwner,
   );
+}
 
-/** Rows for a list of calls. `about` says which of the two parts the list doesn't show already. */
-export function Uses({ name, about }: { name: string; about: "actor" | "target" }) {
+interface UsesProps {
+  name: string;
+  /** Which of the two parts the list doesn't show already. */
+  about: "actor" | "target";
+  patron?: string | undefined;
+}
+
+/** Rows for a list of calls. */
+export function Uses({ name, about, patron }: UsesProps) {
   const say = useSay();
   const { scene } = useTable();
-  const calls = useMemo(() => usesOf(scene, name), [scene, name]);
+  const calls = useMemo(() => usesOf(scene, name, patron), [scene, name, patron]);
   return calls.map((call) => (
     <CallRow
       key={call.rule}

@@ -57,16 +57,18 @@ function Calendar({ date }: { date: string }) {
   );
 }
 
-/** The game's rules that have a bill. The buyer is whoever is selected and has a purse, or else the first who has one. */
-function Counter({ purses }: Pick<Ledger, "purses">) {
-  const say = useSay();
-  const { scene, actor, focusOn, compose } = useTable();
+/** Who buys, and works on what is nobody's: whoever is selected and has a purse, or else the first who has one. */
+function usePatron(purses: Ledger["purses"]): string | undefined {
+  const { scene, actor } = useTable();
   const here = purses.filter(({ id }) => readerOf(scene).withId(id));
-  const buyer = (here.find(({ name }) => name === actor?.name) ?? here[0])?.name;
-  const open = (rule: string) => {
-    focusOn({ panel: "play" });
-    compose({ call: { rule, actor: buyer } });
-  };
+  return (here.find(({ name }) => name === actor?.name) ?? here[0])?.name;
+}
+
+/** The game's rules that have a bill. */
+function Counter({ patron }: { patron: string | undefined }) {
+  const say = useSay();
+  const { scene, compose } = useTable();
+  const open = (rule: string) => compose({ call: { rule, actor: patron } });
   return scene.kit.play.bindings
     .filter(({ bill }) => bill)
     .map(({ rule }) => (
@@ -76,7 +78,7 @@ function Counter({ purses }: Pick<Ledger, "purses">) {
     ));
 }
 
-function ShelfView({ shelf }: { shelf: Shelf }) {
+function ShelfView({ shelf, patron }: { shelf: Shelf; patron: string | undefined }) {
   const [say, lang] = [useSay(), useLang()];
   const { scene, focusOn } = useTable();
   const [adding, setAdding] = useState(false);
@@ -111,7 +113,7 @@ function ShelfView({ shelf }: { shelf: Shelf }) {
                 </span>
               </button>
             </li>
-            <Uses name={name} about="actor" />
+            <Uses name={name} about="actor" patron={patron} />
           </Fragment>
         ))}
       </ul>
@@ -126,14 +128,15 @@ export function WorkshopPanel() {
   const { seat, scene, view } = useTable();
   const [latest] = view.latest;
   const ledger = useMemo(() => viewLedger(scene, lang), [scene, lang]);
+  const patron = usePatron(ledger.purses);
   return (
     <>
       <Calendar date={ledger.date} />
       {latest?.changes.some(({ op }) => op === "clock") && <ActionCard seat={seat} entries={view.latest} />}
-      <Counter purses={ledger.purses} />
+      <Counter patron={patron} />
       <div>
         {ledger.shelves.map((shelf) => (
-          <ShelfView key={shelf.kind} shelf={shelf} />
+          <ShelfView key={shelf.kind} shelf={shelf} patron={patron} />
         ))}
       </div>
       <LedgerTable ledger={ledger} />
