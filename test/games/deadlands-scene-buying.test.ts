@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { run } from "../../src/index.ts";
 import { previewAction } from "../../src/scene/views/preview.ts";
-import { act, sceneOdds, viewFor, viewLedger } from "../../src/scenes-api.ts";
+import { act, recapOf, sceneOdds, viewFor, viewLedger } from "../../src/scenes-api.ts";
 import { refusalOf } from "../scene/table.ts";
 import { workshop } from "./deadlands-table.ts";
 
@@ -49,6 +49,26 @@ describe("buying", () => {
     play.act({ ...buying({ place: "mail" }), dice: [1] });
     expect(play.due()).toMatchObject([{ rule: "deadlands.delivery", target: "Wagon" }]);
     expect(money(play)).toBe(1500);
+  });
+
+  it("counts a delivery from the day of the order, whenever it is worked out", () => {
+    const play = shop();
+    const deliver = () => play.do("delivery", { target: "Wagon", input: BY_AIR, dice: [1, 1] });
+    play.act({ ...buying({ place: "mail" }), dice: [1] });
+    play.act({ type: "wait", days: 5 });
+    deliver();
+    // From day 1: 8 days of assembly, and 1.25 on the way.
+    expect(play.sheet("Wagon").arrivalDay).toBe(11);
+    play.undo();
+    play.act({ type: "wait", days: 20 });
+    deliver();
+    expect([kindOf(play, "Wagon"), money(play)]).toEqual(["vehicle", 750]);
+  });
+
+  it("tells everyone what came of it, and no figure", () => {
+    const play = shop();
+    play.act({ ...buying({ place: "mail" }), dice: [1] });
+    expect(recapOf(play.scene).sections[0].lines).toEqual(["Buy — Ada: The gizmo is ordered."]);
   });
 
   it("is refused to someone who can't pay the total", () => {
@@ -121,4 +141,11 @@ describe("a delivery", () => {
     play.do("delivery", { target: "Wagon", input: { carrier: "pickup" } });
     expect([money(play), play.sheet("Wagon").miles]).toEqual([1500, 0]);
   });
+});
+
+it("brewing with no formula leaves its ingredients to pay, whatever is done next", () => {
+  const play = shop();
+  play.do("brew", { actor: "Ada", input: { tn: 5, minutes: 60, reliability: 12 } });
+  play.next();
+  expect(play.due().filter(({ rule }) => rule === "deadlands.ingredients")).toMatchObject([{ actor: "Ada" }]);
 });

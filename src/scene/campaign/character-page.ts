@@ -43,8 +43,9 @@ function sectionOf(stage: Reader, sheet: OpenSheet, lang: Lang): HandoutSection 
     if (isBlank || isLeftOut || (value === 0 && fallback === 0)) return [];
     return [[label[lang], formatValue(shape, value, lang)] as const];
   });
+  const what = kind.title[lang].toLowerCase();
   return {
-    heading: render(say.thing({ name: sheet.name, kind: kind.title[lang].toLowerCase() }), lang),
+    heading: sheet.name.endsWith(`(${what})`) ? sheet.name : render(say.thing({ name: sheet.name, kind: what }), lang),
     lead: conditions.join(" · ") || undefined,
     facts: [...gauges.map(({ label, text }) => [label, text] as const), ...figures],
   };

@@ -14,6 +14,13 @@ import { checkKnown } from "./studying.ts";
 const drawn = phrase("The ingredients of {name} are known already.", "Les ingrédients de {name} sont déjà connus.");
 const TO_PAY = t("Draw the ingredients, and pay for them", "Tirer les ingrédients, et les payer");
 
+const TOLD = {
+  found: t("The formula is found.", "La formule est trouvée."),
+  notFound: t("No formula comes of it.", "Aucune formule n'en sort."),
+  brewed: t("The elixir is ready.", "L'élixir est prêt."),
+  spoilt: t("The brew is spoilt.", "La préparation est ratée."),
+};
+
 const ALCHEMY = from("actor", "alchemy");
 const isAlchemist = ({ actor }: { actor: Character | undefined }) => actor?.alchemy !== undefined;
 
@@ -65,6 +72,7 @@ const formulaBinding = bind(formula, {
   ),
   suits: isAlchemist,
   check: checkKnown,
+  told: ({ outcome }) => (outcome.achieved ? TOLD.found : TOLD.notFound),
   apply({ actor, target, input, options, outcome }, stage) {
     const { achieved, hand, reliability, boosted, sideEffect } = outcome;
     let name = options.name || (target?.name ?? input.elixir?.id);
@@ -120,6 +128,7 @@ const brewBinding = bind(brew, {
     "De nouvelles doses ; les pierres et l'argent de l'acteur ; les chiffres qui manquaient à la formule, et ses ingrédients s'ils n'étaient pas tirés ; l'horloge et le registre.",
   ),
   check: checkKnown,
+  told: ({ outcome }) => (outcome.doses > 0 ? TOLD.brewed : TOLD.spoilt),
   apply({ actor, target, input, options, outcome }, stage) {
     const { doses, reliability, minutes } = outcome;
     if (actor) useStock(stage, actor, "stones", outcome.stonesUsed);
@@ -138,9 +147,9 @@ const brewBinding = bind(brew, {
     spend(stage, actor, { subject: options.name || name, text: brew.headline(outcome, input), minutes, money });
     if (options.cost !== undefined || actor?.money === undefined) return;
     const shopping = { rule: ingredients.id, actor: actor.name, target: target?.name, input: { doses: brewed } };
-    // With no formula, nothing says whether they were bought beforehand.
+    // With no formula they may have been bought beforehand, and the game master then sets this aside.
     if (target) stage.perform(shopping);
-    else stage.raise({ ...shopping, text: TO_PAY, optional: true });
+    else stage.raise({ ...shopping, text: TO_PAY });
   },
 });
 

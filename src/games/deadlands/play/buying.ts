@@ -26,6 +26,8 @@ const words = {
   ifOrdered: t("Total, if it has to be ordered", "Total, s'il faut le commander"),
   purse: phrase("In the purse of {name}", "Dans la bourse de {name}"),
   deliver: t("Work out the delivery", "Calculer la livraison"),
+  bought: t("The gizmo is in stock, and is bought.", "Le gadget est en stock : il est acheté."),
+  placed: t("The gizmo is ordered.", "Le gadget est commandé."),
   ordered: phrase("The gizmo is ordered, for {total:dollars}.", "Le gadget est commandé, pour {total:dollars}."),
 };
 
@@ -83,7 +85,7 @@ export const buyBinding = bind(buy, {
       headline: outcome.inStock ? buy.headline(outcome, input) : words.ordered({ total: outcome.total }),
       reading: [actor],
     },
-    {},
+    { headline: outcome.inStock ? words.bought : words.placed },
   ],
   apply({ actor, input, options, outcome }, stage) {
     const [{ gizmo: listed, price, tn, reliability, miles = 0 }, { item, extraDays, days, carriage }] = [

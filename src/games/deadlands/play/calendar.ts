@@ -65,6 +65,13 @@ function receive(stage: Stage, order: Sheet<typeof parcel>, day: number, since: 
   stage.raise({ rule: quality.id, target: name, text: words.quality });
 }
 
+export function receiveOrders(stage: Stage, since = stage.clock): void {
+  for (const order of stage.all(parcel)) {
+    if (order.arrivalDay !== undefined && order.arrivalDay <= today(stage))
+      receive(stage, order, order.arrivalDay, since);
+  }
+}
+
 export const calendar = {
   stocks: { kind: character, fields: ["money", "ghostRock", "stones", "wind", "formulas", "dementias"] },
   purse: "money",
@@ -72,9 +79,6 @@ export const calendar = {
   pass(stage: Stage, minutes: number): void {
     const since = stage.clock - minutes;
     restWind(stage, today(stage) - dayAt(since));
-    for (const order of stage.all(parcel)) {
-      if (order.arrivalDay !== undefined && order.arrivalDay <= today(stage))
-        receive(stage, order, order.arrivalDay, since);
-    }
+    receiveOrders(stage, since);
   },
 };

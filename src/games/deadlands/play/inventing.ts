@@ -22,6 +22,10 @@ const say = steps("deadlands.inventing", {
 const words = {
   undrawn: phrase("The plans of {name} are not drawn up yet.", "Les plans de {name} ne sont pas encore conçus."),
   drawn: phrase("The plans of {name} are drawn up already.", "Les plans de {name} sont déjà conçus."),
+  designed: t("The plans are good.", "Les plans sont bons."),
+  notDesigned: t("The plans come to nothing.", "Les plans n'aboutissent pas."),
+  built: t("The gizmo is built.", "La machine est construite."),
+  notBuilt: t("The construction fails.", "La construction échoue."),
 };
 
 export function addDementia(stage: Stage, name: string | undefined): void {
@@ -83,6 +87,7 @@ const blueprintBinding = bind(blueprint, {
   spread: designers.spread,
   check: designers.check,
   objections: ({ target }) => [target?.reliability !== undefined && irregular(words.drawn({ name: target.name }))],
+  told: ({ outcome }) => (outcome.achieved ? words.designed : words.notDesigned),
   apply({ actor, target, input, options, outcome }, stage) {
     if (outcome.groupDementia) for (const name of [actor?.name, ...options.team]) addDementia(stage, name);
     for (const number of outcome.dementedAssistants) addDementia(stage, options.team[number - 1]);
@@ -136,6 +141,7 @@ const buildBinding = bind(build, {
   objections: ({ target }) => [
     target && target.reliability === undefined && irregular(words.undrawn({ name: target.name })),
   ],
+  told: ({ outcome }) => (outcome.success ? words.built : words.notBuilt),
   apply({ actor, target, input, options, outcome }, stage) {
     const wanted = options.name ?? target?.product ?? (target ? `${target.name} (machine)` : "Machine");
     const sheet = { owner: actor?.name, tn: input.tn, reliability: outcome.reliability };

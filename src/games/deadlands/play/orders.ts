@@ -12,7 +12,7 @@ import {
 } from "../../../engine/index.ts";
 import { delivery } from "../mail-order/delivery.ts";
 import { GIZMO, gizmoTable } from "../mail-order/gizmo-table.ts";
-import { today } from "./calendar.ts";
+import { receiveOrders, today } from "./calendar.ts";
 import { type Design, designOf } from "./making.ts";
 import { type Character, character } from "./people.ts";
 import { parcel } from "./records.ts";
@@ -77,6 +77,7 @@ export function addOrder(stage: Stage, listed: Listed | undefined, options: Nami
   return stage.add(parcel, nameFor(listed, options), {
     ...listedDesign(listed, options),
     ...figures,
+    orderDay: today(stage),
     tn: figures.tn ?? tn,
     reliability: figures.reliability ?? reliability,
   });
@@ -88,10 +89,13 @@ interface Shipping extends Pick<Order, "carrier" | "miles"> {
   readonly text: Wording;
 }
 
-/** Gives an order its day. Carriage is paid once: shipped another way, only the difference changes hands. */
+/**
+ * Gives an order its day, counted from when it was placed. Carriage is paid once: shipped another way, only the
+ * difference changes hands.
+ */
 export function ship(stage: Stage, payer: Character | undefined, order: Order, shipping: Shipping): void {
   const { days, cost, carrier, miles, text } = shipping;
-  const day = today(stage) + ceil(days);
+  const day = Math.max(today(stage), (order.orderDay ?? today(stage)) + ceil(days));
   stage.set(order, { arrivalDay: day, carrier, miles: carrier === "pickup" ? 0 : miles, carriage: cost });
   stage.withdraw(order, ({ rule }) => rule === delivery.id);
   spend(stage, payer, {
@@ -99,4 +103,5 @@ export function ship(stage: Stage, payer: Character | undefined, order: Order, s
     text: expected({ what: text, day }),
     money: cost - (order.carriage ?? 0),
   });
+  receiveOrders(stage);
 }

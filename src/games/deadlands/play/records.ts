@@ -95,6 +95,7 @@ export const parcel = defineKind({
   title: t("Order", "Commande"),
   fields: {
     owner,
+    orderDay: field.integer(t("Day of the order", "Jour de la commande"), { min: 1, max: 1e9 }).optional(),
     arrivalDay: field
       .integer(t("Day of arrival", "Jour d'arrivée"), { min: 1, max: 1e9 })
       .optional()

@@ -7,6 +7,11 @@ import { spend } from "./spending.ts";
 
 const intact = phrase("{name} has no damage to mend.", "{name} n'a aucun dégât à réparer.");
 
+const TOLD = {
+  mended: t("The repair is done.", "La réparation est faite."),
+  failed: t("The repair fails.", "La réparation échoue."),
+};
+
 const say = steps("deadlands.repairs", {
   onlyMalfunction: house(
     "The text only mends damage: a malfunction alone counts as one point of it.",
@@ -45,8 +50,8 @@ export const repairBinding = bind(repair, {
     tn: ofMachine(({ tn }) => tn),
   },
   writes: t(
-    "The target's durability lost and, once it is whole, its malfunctions; the actor's money, the clock and the ledger.",
-    "La durabilité perdue de la cible et, une fois celle-ci remise à neuf, ses casses ; l'argent de l'acteur, l'horloge et le registre.",
+    "The target's durability lost and, once it is whole, its malfunctions; the actor's money or, if they keep none, the owner's; the clock and the ledger.",
+    "La durabilité perdue de la cible et, une fois celle-ci remise à neuf, ses casses ; l'argent de l'acteur ou, s'il n'a pas de bourse, du propriétaire ; l'horloge et le registre.",
   ),
   suits: ({ target }) => target !== undefined && needsMending(target),
   check(situation) {
@@ -54,6 +59,7 @@ export const repairBinding = bind(repair, {
     if (machine && !needsMending(machine) && situation.given.lost === undefined)
       throw notAllowed(intact({ name: machine.name }));
   },
+  told: ({ outcome }) => (outcome.success ? TOLD.mended : TOLD.failed),
   apply(played, stage) {
     const { actor, input, outcome } = played;
     const machine = machineOf(played, stage);
@@ -64,6 +70,8 @@ export const repairBinding = bind(repair, {
       if (machine.kind === "vehicle") stage.set(machine, { water: 0, patched: false });
     }
     const text = repair.headline(outcome, input);
-    spend(stage, actor, { subject: machine?.name, text, minutes: outcome.minutes, money: outcome.cost });
+    const owner = stage.find(character, machine?.owner);
+    const payer = actor?.money === undefined && owner?.money !== undefined ? owner : actor;
+    spend(stage, payer, { subject: machine?.name, text, minutes: outcome.minutes, money: outcome.cost });
   },
 });
