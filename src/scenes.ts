@@ -94,7 +94,7 @@ export { entryTitle } from "./scene/views/entries.ts";
 export { conditionsOf, type GaugeView, gaugesOf, healthOf, isDown } from "./scene/views/gauges.ts";
 export { type Hindrance, hindranceTo } from "./scene/views/hindrance.ts";
 export { type Ledger, type Shelf, viewLedger } from "./scene/views/ledger.ts";
-export { type MasterView, masterView } from "./scene/views/master.ts";
+export { isExample, type MasterView, masterView } from "./scene/views/master.ts";
 export { type EntityView, readerOf, type SceneView, viewEntity, viewScene } from "./scene/views/overview.ts";
 export { callsFor, oddsRequest, type Preview, previewAction, sceneOdds } from "./scene/views/preview.ts";
 export { formatLog, LOG_FORMATS, logPieces } from "./scene/views/record.ts";

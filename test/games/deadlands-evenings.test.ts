@@ -21,11 +21,15 @@ it("the example is three evenings: a wagon is built, raced and mended", () => {
 
   go("Mending");
   expect(play.sheet("Hare")).toMatchObject({ pace: 0, lost: 10, malfunctions: ["minor"] });
-  play.do("repair", { target: "Hare", dice: [2, 2, 2, 2] });
+  // Moss keeps no purse, so the parts are Ada's to pay for.
+  play.do("repair", { actor: "Moss", target: "Hare", dice: [2, 2, 2, 2] });
   expect(play.sheet("Hare")).toMatchObject({ lost: 0, malfunctions: [], reliability: 12 });
   expect(viewLedger(play.scene)).toMatchObject({
     clock: (12 + 72) * 60 + 10,
     purses: [{ name: "Ada", left: 1500 - 20 - 400 - 10 }],
   });
+  play.do("buy", { actor: "Ada", input: { gizmo: "Hornet", place: "mail", carrier: "rail" }, dice: [1, 1, 1] });
+  // $150, and 120 miles at 50 cents.
+  expect(play.sheet("Ada").money).toBe(1070 - 150 - 60);
   expect(verifyScene(play.scene)).toEqual([]);
 });

@@ -23,7 +23,11 @@ export interface Example {
   /** Names are the same in both languages, so that the manual's commands work in either; notes follow `lang`. */
   build(stage: Stage, lang: Lang): void;
   /** A campaign's scenes, in the order of play. The one with no `build` is the example's own, and it opens there. */
-  readonly evenings?: readonly { readonly title: Text; readonly build?: Example["build"] }[];
+  readonly evenings?: readonly { readonly title: Text; readonly advice: Text; readonly build?: Example["build"] }[];
+  /** The names of those who go from one evening to the next. */
+  readonly party?: readonly string[];
+  /** Rows, by the name of their table. */
+  readonly homebrew?: Readonly<Record<string, readonly RawValues[]>>;
 }
 
 export interface Calendar {

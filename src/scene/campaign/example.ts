@@ -1,5 +1,6 @@
 import type { Example } from "../../engine/play/play.ts";
 import type { Lang } from "../../text/language.ts";
+import { addHomebrew } from "../actions/homebrew.ts";
 import type { Change } from "../log.ts";
 import type { State } from "../state.ts";
 import { Draft } from "../writing/draft.ts";
@@ -7,7 +8,7 @@ import { copyOf, FIRST_SCENE, turnedTo } from "./parking.ts";
 
 /** Builds an example's scenes on a campaign's first draft. The one that it opens on comes first, and has the first ids. */
 export function buildExample(first: Draft, example: Example, lang: Lang): { state: State; setup: Change[] } {
-  const { evenings = [], title } = example;
+  const { evenings = [], homebrew = {}, title } = example;
   const opening = FIRST_SCENE + evenings.findIndex(({ build }) => !build);
   const setup: Change[] = [];
   let draft = first;
@@ -20,6 +21,7 @@ export function buildExample(first: Draft, example: Example, lang: Lang): { stat
     enter(scene);
     draft.change({ op: "turn", round: 1, phase: draft.state.phase });
   };
+  for (const [table, rows] of Object.entries(homebrew)) addHomebrew(draft, table, rows, false);
   for (const [index, evening] of evenings.entries()) {
     if (index === 0) draft.change({ op: "scene", scene: FIRST_SCENE, title: evening.title[lang] });
     else draft.addScene(evening.title[lang]);

@@ -42,13 +42,15 @@ function latestIn(scene: Scene): Entry[] {
   return first && sceneOf(leadOf([first, ...others])) === scene.state.here ? [first, ...others] : [];
 }
 
+export const isExample = ({ file }: Scene): boolean => file.setup.some(({ op }) => op === "add");
+
 export function masterView(scene: Scene): MasterView {
   const [stage, { file, state, kit }] = [readerOf(scene), scene];
   const { round, phase, clock, rulings, homebrew } = state;
   return {
     ...{ scene, round, phase, clock, rulings, homebrew },
     title: file.title,
-    isExample: file.setup.some(({ op }) => op === "add"),
+    isExample: isExample(scene),
     settings: stage.settings(kit.play.settings ?? {}),
     due: stage.due,
     order: actingOrder(stage),

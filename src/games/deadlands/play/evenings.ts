@@ -23,8 +23,27 @@ const NOTES = {
 
 const CINDER_GULCH = { factoryMiles: 120, carrierCruise: 25, pricePerMile: 0.5 };
 
+/** Ours, so that there is something to buy. */
+export const CATALOGUE = [
+  { name: "Hornet", makes: "weapon", price: 150, tn: 7, reliability: 18, damageDice: "3d6", rangeIncrement: 10 },
+  { name: "Goliath", makes: "gun", price: 900, tn: 9, reliability: 17, damageDice: "3d12", loader: "breech" },
+  { name: "Argus", makes: "device", price: 80, tn: 5, reliability: 19 },
+];
+
+export const race: Evening = {
+  title: t("The race", "La course"),
+  advice: t(
+    "Place your wagon on the trail, ahead of the Mule, and write a pace of 30 on its sheet. Then deal the cards and play them: Cinder Gulch is at the end of the trail.",
+    "Placez votre chariot sur la piste, devant Mule, et inscrivez une allure de 30 sur sa fiche. Distribuez ensuite les cartes et jouez-les : Cinder Gulch est au bout de la piste.",
+  ),
+};
+
 export const building: Evening = {
   title: t("Building", "La construction"),
+  advice: t(
+    "In the Workshop, under Hare (plan), draw up the plans until they are good, then build the wagon. The preview beside each rule takes assistants: Eli, Wren. Last, have Ada take Hare in hand.",
+    "Dans l'Atelier, sous Hare (plan), concevez les plans jusqu'à ce qu'ils soient bons, puis construisez le chariot. L'aperçu, à côté de chaque règle, accepte des assistants : Eli, Wren. Enfin, faites prendre Hare en main par Ada.",
+  ),
   build(stage, lang) {
     stage.configure(CARRIAGE_SETTINGS, CINDER_GULCH);
     stage.add(character, "Wren", { science: "3d8", tinkering: "3d8", x: 0, y: 0, notes: NOTES.apprentice[lang] });
@@ -38,6 +57,10 @@ export const building: Evening = {
 
 export const mending: Evening = {
   title: t("Mending", "La réparation"),
+  advice: t(
+    "In the Workshop, repair what the race has broken; the preview lets Moss do it instead of Ada. Then buy a Hornet by mail, and let the weeks go by. The ledger is at the bottom.",
+    "Dans l'Atelier, réparez ce que la course a cassé ; l'aperçu permet d'en charger Moss plutôt qu'Ada. Achetez ensuite un Hornet par courrier, et laissez passer les semaines. Le registre est tout en bas.",
+  ),
   build(stage, lang) {
     stage.configure(CARRIAGE_SETTINGS, CINDER_GULCH);
     stage.add(character, "Moss", { tinkering: "4d10", x: 0, y: 0, notes: NOTES.smith[lang] });

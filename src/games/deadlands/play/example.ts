@@ -1,5 +1,6 @@
 import { type Example, road, rounded, t } from "../../../engine/index.ts";
-import { building, mending } from "./evenings.ts";
+import { gizmoTable } from "../mail-order/gizmo-table.ts";
+import { building, CATALOGUE, mending, race } from "./evenings.ts";
 import { gun, vehicle, wall } from "./machines.ts";
 import { character } from "./people.ts";
 import { plan, recipe } from "./records.ts";
@@ -35,7 +36,9 @@ export const example: Example = {
     "Three evenings: build a wagon, race it, mend it. It opens on the race, with a wagon ready, past a claim jumper's hauler and gun: set the paces, deal the cards and play them. To race one of your own, take Ada and Eli to the first evening.",
     "Trois soirées : construire un chariot, le faire courir, le réparer. Tout commence à la course, avec un chariot déjà prêt, face au tombereau et au canon d'un voleur de concessions : réglez les allures, distribuez les cartes et jouez-les. Pour courir avec le vôtre, emmenez d'abord Ada et Eli à la première soirée.",
   ),
-  evenings: [building, { title: t("The race", "La course") }, mending],
+  evenings: [building, race, mending],
+  party: ["Ada", "Eli"],
+  homebrew: { [gizmoTable.name]: CATALOGUE },
   build(stage, lang) {
     const crafts = { science: "4d10", alchemy: "3d10", tinkering: "4d8" };
     const stocks = { money: 1500, lab: "small", stones: 6, ghostRock: 12, formulas: 1 } as const;

@@ -1,4 +1,4 @@
-import { inScene, type ListedScene, partiesFor, readerOf, type Scene } from "../../../scenes.ts";
+import { inScene, isExample, type ListedScene, partiesFor, readerOf, type Scene } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
@@ -31,14 +31,18 @@ interface Props {
 
 const comingWith = (campaign: Scene, choices: Choices) => partiesFor(campaign, choices).flatMap(({ sheets }) => sheets);
 
-/** At a table where no sheet names its player, the party is whoever has travelled before. */
+export const hasTravelled = ({ state }: Scene, id: number): boolean =>
+  [...state.parked.values()].some(({ gone }) => gone.has(id));
+
+/** At a table where no sheet names its player, the party is whoever has travelled before, or else an example's own. */
 export function usualChoices(campaign: Scene): Choices {
-  const { played, sheets, state } = readerOf(inScene(campaign));
-  const others = played.length > 0 ? [] : [...state.parked.values()];
-  return {
-    bring: sheets.flatMap(({ id, owner }) => (!owner && others.some(({ gone }) => gone.has(id)) ? id : [])),
-    leave: [],
-  };
+  const current = inScene(campaign);
+  const { played, sheets } = readerOf(current);
+  if (played.length > 0) return { bring: [], leave: [] };
+  const travelled = sheets.filter(({ id, owner }) => !owner && hasTravelled(current, id));
+  const names = isExample(campaign) ? campaign.kit.play.example.party : undefined;
+  const party = travelled.length > 0 ? travelled : sheets.filter(({ name }) => names?.includes(name));
+  return { bring: party.map(({ id }) => id), leave: [] };
 }
 
 function Checklist({ campaign, choices, onChange, scene }: Props & { scene: ListedScene }) {

@@ -5,6 +5,8 @@ import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
+import { Arrivals } from "../campaign/arrivals.tsx";
+import { EveningAdvice, OtherEvening } from "../campaign/example-evenings.tsx";
 import { ActionCard } from "../log/action-card.tsx";
 import { lengthText } from "../map/ground.tsx";
 import { isStanding } from "../map/pieces.ts";
@@ -43,6 +45,7 @@ function Opening() {
   const { scene, view, pieces } = useTable();
   return (
     <>
+      <OtherEvening first />
       {view.isExample && <p className="opening">{say(scene.kit.play.example.summary)}</p>}
       <WhatNext />
       {pieces.some(isStanding) && <p className="hint">{say(words.drag)}</p>}
@@ -95,9 +98,12 @@ export function Overview() {
   // After a new round or an edit, what is due matters more than the tale of it.
   const dueLeads = entries.length > 0 && !entries[0]?.played;
   const hasMeeting = view.due.some(({ choice }) => choice);
+  const isSettling = dueLeads && !entries.some(({ changes }) => changes.some(({ op }) => op === "turn"));
   return (
     <>
       {hasMeeting && <DueList />}
+      {isSettling && <EveningAdvice />}
+      {isSettling && <Arrivals />}
       <WhoseTurn />
       <Stoppages />
       {blocked.length === 0 && entries.length > 0 && <WhatNext />}
@@ -114,6 +120,7 @@ export function Overview() {
       <div className="stack tight">
         <Again entry={entries[0]} />
         <AnyRule />
+        {entries.length > 0 && <OtherEvening />}
       </div>
       <Gaps />
     </>
