@@ -65,14 +65,14 @@ export function presentResolution(resolution: Resolution, lang: Lang): Resolved 
     : { ok: true, rule: rule.id, outcome, headline, steps, dice, cards, draws, next, rows, seed };
 }
 
-export function presentRefusal(refusal: Refusal, lang: Lang): Refused {
+export function presentRefusal(refusal: Refusal, lang: Lang, message = refusal.describe(lang)): Refused {
   const { code, field, need } = refusal;
   return {
     ok: false,
     error: {
       code,
       ...(field === undefined ? {} : { field }),
-      message: refusal.describe(lang),
+      message,
       ...(need ? { need: { ...need, text: render(need.text, lang) } } : {}),
     },
   };

@@ -1,6 +1,7 @@
 import type { Card } from "../chance/cards.ts";
 import type { Faces } from "../chance/faces.ts";
 import type { OnProgress } from "../chance/simulate.ts";
+import { render } from "../text/phrase.ts";
 import { type Need, Refusal, type RefusalCode } from "../text/refusal.ts";
 import type { RawValues } from "./fields/read-fields.ts";
 import { computeOdds } from "./odds.ts";
@@ -80,5 +81,16 @@ export function respond(rulebook: Rulebook, request: unknown, options?: RunOptio
   } catch (error) {
     if (error instanceof Refusal) return presentRefusal(error, languageOf(request));
     throw error;
+  }
+}
+
+/** As `respond`, for a page: a refusal names its field by the label alone, without the key. */
+export function respondToReader(rulebook: Rulebook, request: unknown, options?: RunOptions): AnyResponse {
+  try {
+    return answer(rulebook, request, options);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const lang = languageOf(request);
+    return presentRefusal(error, lang, render(error.wording(), lang));
   }
 }

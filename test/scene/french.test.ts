@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { respondToReader } from "../../src/engine/response.ts";
+import { rulebook } from "../../src/games/index.ts";
 import { PLAYS } from "../../src/games/plays.ts";
 import { act, actionsIn, createScene, formatLog, summaryOf, tollLines, viewFor, viewScene } from "../../src/scenes.ts";
 import { render } from "../../src/text/phrase.ts";
@@ -92,4 +94,11 @@ describe.each(PLAYS.map(({ game }) => game.id))("in %s, played at random", (game
     expect(headlines.length).toBeGreaterThan(3);
     expect(headlines.map(({ headline }) => headline.en).filter((text) => NAMELESS.test(text))).toEqual([]);
   });
+});
+
+it("words the odds' refusals for a reader, without the field's key", () => {
+  const request = { rule: "starship.drift", input: { x: 0, y: 0, move: 3 }, odds: ["x"], lang: "fr" };
+  const { error } = respondToReader(rulebook, request);
+  expect(error.field).toBe("planetX");
+  expect(error.message).toMatch(/^x de la planète\s: un vaisseau immobile/);
 });

@@ -1,5 +1,5 @@
 import type { AnyRequest } from "../../engine/request.ts";
-import { type OddsFound, type Refused, respond } from "../../engine/response.ts";
+import { type OddsFound, type Refused, respondToReader } from "../../engine/response.ts";
 import { gameOf } from "../../engine/rule.ts";
 import { rulebook } from "../../games/index.ts";
 import { kitFor } from "../../scenes.ts";
@@ -12,5 +12,6 @@ const rulebookFor = ({ rule }: AnyRequest) => (rulebook.rules.has(rule) ? rulebo
 
 addEventListener("message", ({ data: requests }: MessageEvent<readonly AnyRequest[]>) => {
   const onProgress = (done: number, total: number) => postMessage({ progress: done / total });
-  for (const request of requests) postMessage({ answer: respond(rulebookFor(request), request, { onProgress }) });
+  for (const request of requests)
+    postMessage({ answer: respondToReader(rulebookFor(request), request, { onProgress }) });
 });
