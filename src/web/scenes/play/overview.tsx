@@ -106,17 +106,18 @@ export function Overview() {
       {isSettling && <Arrivals />}
       <WhoseTurn />
       <Stoppages />
-      {blocked.length === 0 && entries.length > 0 && <WhatNext />}
       {dueLeads && !hasMeeting && <DueList />}
       <section className="latest stack tight">
-        <div className="row spread">
-          <h2 className="eyebrow">{say(entries.length > 0 ? words.latest : words.start)}</h2>
-          <DiceSwitch />
-        </div>
+        {/* On a small phone, the result has only a few lines in sight: nothing else comes before it. */}
+        <h2 className={entries.length > 0 ? "visually-hidden" : "eyebrow"}>
+          {say(entries.length > 0 ? words.latest : words.start)}
+        </h2>
         {entries.length === 0 && <Opening />}
         <ActionCard key={view.entryCount} seat={seat} entries={entries} />
+        <DiceSwitch />
       </section>
       {!dueLeads && !hasMeeting && <DueList />}
+      {blocked.length === 0 && entries.length > 0 && <WhatNext />}
       <div className="stack tight">
         <Again entry={entries[0]} />
         <AnyRule />
