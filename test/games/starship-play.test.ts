@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { whoseTurn } from "../../src/scene/turns/words.ts";
 import { marksOf } from "../../src/scene/views/overview.ts";
 import { verifyScene } from "../../src/scenes-api.ts";
+import { render } from "../../src/text/phrase.ts";
 import { refusalOf, table } from "../scene/table.ts";
 
 const battle = () => table({ example: "fleet-battle" });
@@ -89,6 +91,18 @@ describe("a Starship Battles scene", () => {
     expect(play.due()).toMatchObject([{ rule: "starship.collision", actor: "Vigie", target: "Implacable" }]);
     play.follow(1, { dice: [4] });
     expect(play.sheet("Vigie")).toMatchObject({ x: 11, y: 5 });
+  });
+
+  it("names the ships whose damage table is due, and the side whose turn it is", () => {
+    const play = battle();
+    goTo(play, "movement");
+    expect(render(whoseTurn(play.view().order), "fr")).toMatch(/^Au tour du camp /);
+    play.set("Faucon", { x: 7, y: 5 });
+    play.move("Faucon", 10, 5);
+    play.follow(1, { dice: [15] });
+    expect(play.due().map(({ text }) => text)).toEqual(
+      ["Faucon", "Implacable"].map((name) => `Roll on the damage table for ${name}`),
+    );
   });
 
   it("tests a ram at once, with a roll on the damage table for each ship", () => {

@@ -39,7 +39,10 @@ const words = {
     "{@actor|The shot|#'s shot} hits{@target|| #} for {damage} damage.",
     "{@actor|Le tir|Le tir de #} touche{@target|| #} et inflige {damage|# dommage|# dommages}.",
   ),
-  rollDamage: t("Roll on the damage table for the target", "Lancer sur la table des dommages pour la cible"),
+  rollDamage: naming(
+    "Roll on the damage table for {@target|the target}",
+    "Lancer sur la table des dommages pour {@target|la cible}",
+  ),
 };
 
 const NO_SHOT = { canFire: false, hit: false, damage: 0 };

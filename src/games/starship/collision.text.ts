@@ -58,9 +58,13 @@ export const say = steps("starship.collision", {
 export const words = {
   tableRoll: t("collision table", "table des collisions"),
   crashRoll: t("crash damage", "dommages du crash"),
-  damageFor: phrase(
-    "Roll on the damage table for ship {ship}",
-    "Lancer sur la table des dommages pour le vaisseau {ship}",
+  damageForA: naming(
+    "Roll on the damage table for {@actor|ship A}",
+    "Lancer sur la table des dommages pour {@actor|le vaisseau A}",
+  ),
+  damageForB: naming(
+    "Roll on the damage table for {@target|ship B}",
+    "Lancer sur la table des dommages pour {@target|le vaisseau B}",
   ),
   avoided: naming(
     "{@actor|The ships}{@target|| and #} avoid each other.",

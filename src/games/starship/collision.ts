@@ -111,9 +111,8 @@ export const collision = defineRule({
     const share = (own: number, other: number) => (own === other ? each : own > other ? smaller : larger);
     const [damageA, damageB] = [share(classA, classB), share(classB, classA)];
     const rule = "starship.damage";
-    if (damageA > 0) offer({ rule, input: { damage: damageA }, text: words.damageFor({ ship: "A" }) });
-    if (damageB > 0)
-      offer({ rule, input: { damage: damageB }, text: words.damageFor({ ship: "B" }), subject: "target" });
+    if (damageA > 0) offer({ rule, input: { damage: damageA }, text: words.damageForA });
+    if (damageB > 0) offer({ rule, input: { damage: damageB }, text: words.damageForB, subject: "target" });
     return { effect, damageA, damageB };
   },
 

@@ -11,7 +11,8 @@ export const TURN_STATES = {
 
 const say = {
   now: phrase("To act: {now:commas}.", "Au tour de {now:commas}."),
-  nowAndNext: phrase("To act: {now:commas}. Next: {next:commas}.", "Au tour de {now:commas}. Ensuite : {next:commas}."),
+  side: phrase("To act: {now:commas}.", "Au tour du camp {now:commas}."),
+  thenNext: phrase("{first} Next: {next:commas}.", "{first} Ensuite : {next:commas}."),
   over: t("Everyone has acted.", "Tout le monde a joué."),
 };
 
@@ -23,6 +24,9 @@ export const actingNames = (order: readonly Turn[], wanted: Turn["state"]): stri
 /** Undefined while no turn has come to anyone. */
 export function whoseTurn(order: readonly Turn[]): Wording | undefined {
   const [now, next] = [actingNames(order, "now"), actingNames(order, "next")];
-  if (now.length > 0) return (next.length > 0 ? say.nowAndNext : say.now)({ now, next });
+  // A side's name may be a plural, or want an article.
+  const isSide = order.some(({ state, side }) => state === "now" && side !== undefined);
+  const first = (isSide ? say.side : say.now)({ now });
+  if (now.length > 0) return next.length > 0 ? say.thenNext({ first, next }) : first;
   return order.length > 0 && order.every(({ state }) => state === "acted") ? say.over : undefined;
 }
