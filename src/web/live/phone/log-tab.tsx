@@ -11,10 +11,12 @@ export function Latest() {
   const { view, sent } = usePhone();
   const entries = actionsIn(view.log).at(-1);
   const [card, shown] = [useRef<HTMLDivElement>(null), useRef(sent)];
-  // What they tapped may be far down a list.
+  // What they tapped may be far down a list, while the result and what is due are at its head.
   useEffect(() => {
-    if (shown.current !== sent) card.current?.scrollIntoView({ block: "nearest" });
+    if (shown.current === sent) return;
     shown.current = sent;
+    for (const part of [card.current?.parentElement?.firstElementChild, card.current])
+      part?.scrollIntoView({ block: "nearest" });
   });
   return (
     <div ref={card} className="latest" aria-live="polite">
