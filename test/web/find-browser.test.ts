@@ -7,7 +7,7 @@ import { findBrowser, type Machine } from "./find-browser.ts";
 afterEach(() => vi.unstubAllEnvs());
 
 /** A machine with no browser, whose only programs are stand-ins for the two installers. */
-function bareMachine({ isDebianRoot = true, installer = ': > "$PATH/chromium"' } = {}) {
+function bareMachine({ isDebianRoot = true, installer = ': > "$PATH/chromium-headless-shell"' } = {}) {
   const folder = scratchFolder();
   const log = join(folder, "log");
   writeFileSync(join(folder, "apt-get"), `#!/bin/sh\necho "$@" >> "${log}"\n[ "$1" = update ] || ${installer}\n`);
@@ -26,9 +26,9 @@ const withShell = test.skipIf(process.platform === "win32");
 
 withShell("as root on Debian, the package is installed, once for all the test files that ask", async () => {
   const { machine, folder, aptCalls } = bareMachine();
-  const browser = join(folder, "chromium");
+  const browser = join(folder, "chromium-headless-shell");
   expect(await Promise.all([findBrowser(machine), findBrowser(machine)])).toEqual([browser, browser]);
-  expect(aptCalls()).toMatch(/^update.*\ninstall -y .* chromium\n$/);
+  expect(aptCalls()).toMatch(/^update.*\ninstall -y .* chromium-headless-shell\n$/);
 });
 
 test("anywhere else, Playwright downloads its own", async () => {

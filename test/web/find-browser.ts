@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { alone, aptInstall, IS_DEBIAN_ROOT, onPath, PLAYWRIGHT, runInstaller } from "../machine.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+/** It takes half the processor time of a whole Chromium. */
+const SHELL = "chromium-headless-shell";
+const NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -28,7 +30,7 @@ const THIS_MACHINE: Machine = {
 const installed = ({ places }: Machine) => [...NAMES.flatMap(onPath), ...places].find((path) => existsSync(path));
 
 function install({ isDebianRoot, playwright }: Machine): void {
-  if (isDebianRoot) aptInstall("chromium");
+  if (isDebianRoot) aptInstall(SHELL);
   else runInstaller(process.execPath, join(playwright, "cli.js"), "install", "chromium");
 }
 
@@ -40,7 +42,7 @@ export async function findBrowser(machine = THIS_MACHINE): Promise<string> {
 
   try {
     const path = await alone(() => {
-      if (!installed(machine)) install(machine);
+      if (machine.isDebianRoot ? onPath(SHELL).length === 0 : !installed(machine)) install(machine);
       return installed(machine);
     }, machine.playwright);
     if (!path) throw new Error("The installation left no browser.");
