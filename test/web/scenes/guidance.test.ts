@@ -20,33 +20,30 @@ import {
 
 const open = useApp();
 
-/** Two collisions are due: one that the sheets can fill in, and one with a vehicle that nobody has named. */
+/** Two losses of control are due: one that the sheets can fill in, and one of a car whose spaces nobody has given. */
 const pileUp = () =>
   exampleFile(
-    "kindust",
-    ["next"],
-    ["move", "Chacal", "106", "0"],
-    ["do", "manoeuvre", "--actor", "Chacal", "--target", "Mammouth", "--dice", "1"],
-    ["do", "failure", "--actor", "Chacal", "--dice", "1"],
+    "avenir",
+    ["set", "Mistral", "spaces="],
+    ...["Vigile", "Mistral"].map((actor) => ["do", "driving-test", "--actor", actor, "--dice", "90"]),
   );
 
 test("a chain that lacks an input says which, and leads to its form", async () => {
   const page = await openFile(await open(SCENES), pileUp());
-  const notice = page.locator(".side-panel .notice").filter({ hasText: "third vehicle" });
+  const notice = page.locator(".side-panel .notice").filter({ hasText: "Still due" });
   await resolveDue(page);
-  await textOf(latest(page)).toContain("Collision — Chacal → Mammouth");
-  await textOf(notice).toContain("Kind of collision — choose one: side, same direction or head-on.");
+  await textOf(latest(page)).toContain("Vigile");
+  await textOf(notice).toMatch(/Mistral Spaces — this is required/);
   await expectAccessible(page);
   await undo(page);
   await countOf(notice).toBe(0);
 
   await resolveDue(page);
   await press(notice, "Open its form");
-  await textOf(page.locator(".field-error")).toBe("Choose one: side, same direction or head-on.");
-  await page.getByLabel("Target", { exact: true }).selectOption("Vautour");
-  await field(page, "kind").selectOption("side");
+  await textOf(page.locator(".field-error")).toContain("This is required");
+  await field(page, "spaces").fill("50");
   await press(page, "Roll");
-  await textOf(latest(page)).toContain("Collision — Chacal → Vautour");
+  await textOf(latest(page).locator("h3")).toMatch(/^Loss of control — Mistral/);
   await countOf(notice).toBe(0);
 });
 
@@ -73,15 +70,14 @@ test("a reload keeps an open form and what was typed in it, but not one that was
   const page = await openFile(await open(SCENES), pileUp());
   await resolveDue(page);
   await press(page, "Open its form");
-  await page.getByLabel("Target", { exact: true }).selectOption("Vautour");
-  await field(page, "kind").selectOption("side");
-  await eventually(() => page.evaluate(() => history.state?.form?.call.input.kind)).toBe("side");
+  await field(page, "spaces").fill("50");
+  await eventually(() => page.evaluate(() => history.state?.form?.call.input.spaces)).toBe(50);
   await reload(page);
   await press(page, "Roll");
-  await textOf(latest(page)).toContain("Collision — Chacal → Vautour");
+  await textOf(latest(page).locator("h3")).toMatch(/^Loss of control — Mistral/);
   await reload(page);
   await countOf(latest(page)).toBe(1);
-  await countOf(page.getByText("Choose how the third vehicle is hit")).toBe(0);
+  await countOf(field(page, "spaces")).toBe(0);
 });
 
 test.each([

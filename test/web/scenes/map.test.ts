@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { eventually, PHONE, press, textOf, useApp } from "../browser.ts";
 import {
   centreOf,
+  clickAt,
   countOf,
   drag,
   exampleFile,
@@ -72,7 +73,8 @@ test("fingers drag a token and pinch the map", async () => {
   const page = await start("starship", PHONE);
   const [from, side] = [await centreOf(page, "Faucon"), await square(page)];
   await touch(page, [from], [{ x: from.x + side, y: from.y }], [{ x: from.x + 2 * side, y: from.y }]);
-  await textOf(latest(page)).toContain("x 2 → 4");
+  await eventually(async () => (await centreOf(page, "Faucon")).x).toBeCloseTo(from.x + 2 * side, 0);
+  await textOf(latest(page)).toContain("Move: Faucon");
   const apart = (gap: number) => [-gap, gap].map((offset) => ({ x: 170 + offset, y: from.y + 4 * side }));
   await touch(page, apart(30), apart(45), apart(60));
   await eventually(() => square(page)).toBeCloseTo(2 * side, 0);
@@ -92,8 +94,8 @@ test("the keyboard alone pans, zooms, moves, turns and picks", async () => {
   await keys("0", "Tab", "n", "ArrowUp", "Escape", "ArrowDown", "Enter", "Shift+ArrowRight", "Enter");
   await keys("Enter", "n", "Enter");
   await textOf(page.locator(".pair h2")).toBe("Aurore Faucon");
-  // Going south turned it to 180°.
-  expect((await sheets(page)).Aurore).toMatchObject({ x: 1, y: 4, heading: 195 });
+  // Placing it before play leaves it facing east, at 90°.
+  expect((await sheets(page)).Aurore).toMatchObject({ x: 1, y: 4, heading: 105 });
 });
 
 test("a passenger is put on the map, and so leaves the vehicle", async () => {
@@ -101,12 +103,11 @@ test("a passenger is put on the map, and so leaves the vehicle", async () => {
   await countOf(token(page, "Oscar")).toBe(0);
   await pick(page, "Oscar");
   await press(page, "Place");
-  const { x, y } = await centreOf(page, "Kiosque");
-  await page.mouse.click(x, y + 100);
+  await clickAt(page, 100, -40);
   await countOf(token(page, "Oscar")).toBe(1);
   const { Oscar } = await sheets(page);
   expect(Oscar.aboard).toBeUndefined();
-  expect(Math.abs(Oscar.x - 400)).toBeLessThanOrEqual(2);
+  expect(Math.abs(Oscar.x - 100)).toBeLessThanOrEqual(2);
   expect(Oscar.y).toBeLessThan(0);
 });
 
