@@ -20,7 +20,11 @@ describe("a blast", () => {
     play.add("Ann", "character", { life: 500, dodge: 5, x: 0, y: 0, player: "Léa" });
     play.add("Bob", "character", { life: 1, x: 0.5, y: 0 });
     play.add("Vault", "object", { armourValue: 900, capacity: 10, x: 0, y: 0.7 });
-    const acted = play.do("explosion", { input: { explosive: "Grenade offensive", x: 0, y: 0 }, seed: 1 });
+    const acted = play.do("explosion", {
+      input: { explosive: "Grenade offensive", x: 0, y: 0 },
+      seed: 1,
+      forPlayers: true,
+    });
     return { play, acted, lost: { Ann: 500 - play.sheet("Ann").life, Bob: 1 - play.sheet("Bob").life } };
   }
 
