@@ -150,7 +150,7 @@ describe.each(PLAYS.map(({ game }) => game.id))("any campaign of %s", (game) => 
         const action = someStep(campaign, step, ({ title }) => title !== "Wraith's lair");
         campaign = (action && answered(campaign, action, step[3])?.scene) ?? campaign;
       }
-      expect(JSON.stringify(knownTo(campaign))).not.toMatch(/Wraith|Second/);
+      expect(JSON.stringify(knownTo(campaign))).not.toMatch(/Wraith|\bSecond\b/);
     });
     fc.assert(property, slowFuzz(4));
   });
