@@ -32,8 +32,9 @@ async function matchOn(port, matchID) {
 /** Its store writes a match's whole log at each move, so a new match begins every `length` moves. */
 export async function peerCpu(folder, count, length) {
   const server = await startServer(join(import.meta.dirname, "peer-server.cjs"), [folder]);
-  const matches = [];
-  while (matches.length * length < 2 * count) matches.push(await matchOn(server.port, `match-${matches.length}`));
+  const matches = await Promise.all(
+    Array.from({ length: Math.ceil((2 * count) / length) }, (_, rank) => matchOn(server.port, `match-${rank}`)),
+  );
   const cpu = await cpuOfEach(server, count, (rank) => {
     const clients = matches[Math.floor(rank / length)];
     clients[rank % 6].moves.roll();

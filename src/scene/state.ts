@@ -1,6 +1,7 @@
 import type { Card } from "../chance/cards.ts";
 import type { RawValues } from "../engine/fields/read-fields.ts";
 import type { RawHomebrew } from "../engine/homebrew.ts";
+import { LONGEST_NAME } from "../engine/play/kind.ts";
 import type { Rulings } from "../engine/ruling.ts";
 import { foldCase } from "../text/names.ts";
 import { arrive, changeScene, emptyScene, FIRST_SCENE, focusOn, type Parked } from "./campaign/parking.ts";
@@ -58,7 +59,18 @@ export interface State {
   parked: ReadonlyMap<number, Parked>;
 }
 
-export const entityKey = (name: string): string => foldCase(name).trim().replace(/\s+/g, " ");
+// Each view of each action asks for the same few players' keys.
+const keys = new Map<string, string>();
+const KEYS_KEPT = 10_000;
+
+export function entityKey(name: string): string {
+  const known = keys.get(name);
+  if (known !== undefined) return known;
+  const key = foldCase(name).trim().replace(/\s+/g, " ");
+  if (keys.size >= KEYS_KEPT) keys.clear();
+  if (name.length <= LONGEST_NAME) keys.set(name, key);
+  return key;
+}
 
 function withValue(values: RawValues, name: string, value: unknown): RawValues {
   if (value !== null) return { ...values, [name]: value };

@@ -39,6 +39,9 @@ const SEATS = z.object({
   receipts: z.array(z.tuple([z.string(), z.int()])),
 });
 
+/** Linux can write and flush in one call. Elsewhere that flag is missing, or doesn't reach the disk itself. */
+const SYNCED = process.platform === "linux" ? constants.O_DSYNC : 0;
+
 const seatsOf = (file: string) => `${file}.seats`;
 
 async function readSeats(file: string): Promise<z.infer<typeof SEATS> | undefined> {
@@ -127,7 +130,7 @@ class HostedFile implements TableStore {
     try {
       for (let done = 0; done < bytes.length; )
         done += (await journal.write(bytes, done, bytes.length - done, length + done)).bytesWritten;
-      await journal.datasync();
+      if (!SYNCED) await journal.datasync();
     } catch (error) {
       // A line that was refused must not come back at the next start.
       await journal.truncate(length).catch(() => {});
@@ -138,7 +141,7 @@ class HostedFile implements TableStore {
   }
 
   async #openJournal(): Promise<FileHandle> {
-    const journal = await open(journalOf(this.#file), constants.O_WRONLY | constants.O_CREAT, 0o600);
+    const journal = await open(journalOf(this.#file), constants.O_WRONLY | constants.O_CREAT | SYNCED, 0o600);
     this.#journal = journal;
     await journal.truncate(this.#disk.length);
     await syncFolderOf(this.#file);

@@ -8,11 +8,12 @@ export interface Delta {
   readonly entries: readonly (readonly [index: number, entry: Entry])[];
 }
 
-export function deltaBetween(before: SceneFile, { setup: _, log, ...head }: SceneFile): Delta {
+export function deltaBetween({ log: before }: SceneFile, { setup: _, log, ...head }: SceneFile): Delta {
   const entries: [number, Entry][] = [];
-  for (let index = 0; log !== before.log && index < log.length; index++) {
-    const entry = log[index];
-    if (entry && entry !== before.log[index]) entries.push([index, entry]);
+  for (let index = 0; log !== before && index < log.length; index++) {
+    // Comparing comes first, since it doesn't fetch the entry from memory.
+    const entry = log[index] !== before[index] && log[index];
+    if (entry) entries.push([index, entry]);
   }
   return { head, length: log.length, entries };
 }

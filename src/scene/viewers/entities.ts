@@ -1,5 +1,5 @@
 import { fieldNamed, type RawValues } from "../../engine/fields/read-fields.ts";
-import type { Kind } from "../../engine/play/kind.ts";
+import type { AnySheet, Kind } from "../../engine/play/kind.ts";
 import { type Lang, type Text, t } from "../../text/language.ts";
 import { phrase, render, type Wording } from "../../text/phrase.ts";
 import { Reader } from "../reader.ts";
@@ -53,18 +53,12 @@ export function knownStage(knowledge: Knowledge, seen = knowledge.entitiesSeen()
 /** How much of a sheet a viewer gets. */
 type Access = "closed" | "open" | "own" | "master";
 
-// Sheets are replaced, never changed, so what is read from them can be kept.
-const fieldsRead = new WeakMap<OpenSheet, Partial<Record<Access, RawValues>>>();
-
 function knownFields({ fields }: Kind, sheet: OpenSheet, access: Access): RawValues {
   const isKnown = (name: string) => {
     const { knownTo } = fieldNamed(fields, name).traits;
     return access === "master" || knownTo === "all" || (access !== "closed" && knownTo === undefined);
   };
-  const kept = fieldsRead.get(sheet) ?? {};
-  kept[access] ??= Object.fromEntries(Object.entries(valuesOn(sheet)).filter(([name]) => isKnown(name)));
-  fieldsRead.set(sheet, kept);
-  return kept[access];
+  return Object.fromEntries(Object.entries(valuesOn(sheet)).filter(([name]) => isKnown(name)));
 }
 
 function knownGauges(stage: Reader, sheet: OpenSheet, whole: boolean, lang: Lang): KnownGauge[] {
@@ -77,37 +71,49 @@ function knownGauges(stage: Reader, sheet: OpenSheet, whole: boolean, lang: Lang
   });
 }
 
+// Sheets are replaced, never changed, so a view of one holds for as long as what the stage adds to it does.
+const viewed = new WeakMap<OpenSheet, Map<string, KnownEntity>>();
+
 export function knownEntity(stage: Reader, sheet: OpenSheet, access: Access, lang: Lang): KnownEntity {
   const [kind, whole] = [stage.kit.kind(sheet.kind), access !== "closed"];
-  return {
+  const conditions = conditionsOf(stage, sheet).map((condition) => render(condition, lang));
+  const [place, within] = [kind.token && stage.placeOf(sheet), stage.carrierOf(sheet)?.name];
+  const kept = viewed.get(sheet) ?? new Map<string, KnownEntity>();
+  const last = kept.get(access + lang);
+  const isInPlace = last && last.place?.x === place?.x && last.place?.y === place?.y && last.within === within;
+  if (isInPlace && last.conditions.join("\n") === conditions.join("\n")) return last;
+  const entity = {
     name: sheet.name,
     kind: kind.id,
     own: access === "own" || access === "master",
     whole,
     fields: knownFields(kind, sheet, access),
-    conditions: conditionsOf(stage, sheet).map((condition) => render(condition, lang)),
+    conditions,
     down: isDown(stage, sheet),
     gauges: knownGauges(stage, sheet, whole, lang),
     token: kind.token,
     look: kind.look?.(sheet),
-    place: kind.token && stage.placeOf(sheet),
-    within: stage.carrierOf(sheet)?.name,
+    place,
+    within,
     radius: stage.radiusOf(sheet),
   };
+  viewed.set(sheet, kept.set(access + lang, entity));
+  return entity;
 }
 
 /** Walls are not among them. */
-export const knownEntities = (knowledge: Knowledge, scenery: Scenery, lang: Lang): KnownEntity[] =>
-  scenery
-    .part("sheets", (stage) => stage.sheets.filter((sheet) => !stage.isWall(sheet)))
-    .map((sheet) => {
-      const real = knowledge.sheet(sheet.id);
-      const access = knowledge.isMaster
-        ? "master"
-        : knowledge.holds(real)
-          ? "own"
-          : knowledge.reads(real)
-            ? "open"
-            : "closed";
-      return scenery.part(`${sheet.id} ${access} ${lang}`, (stage) => knownEntity(stage, sheet, access, lang));
-    });
+export function knownEntities(knowledge: Knowledge, scenery: Scenery, lang: Lang): KnownEntity[] {
+  const accessTo = (sheet: AnySheet | undefined): Access =>
+    knowledge.isMaster ? "master" : knowledge.holds(sheet) ? "own" : knowledge.reads(sheet) ? "open" : "closed";
+  const listed = scenery.part(`entities ${lang}`, (stage) =>
+    stage.sheets
+      .filter((sheet) => !stage.isWall(sheet))
+      .map((sheet) => ({ sheet, views: new Map<Access, KnownEntity>() })),
+  );
+  return listed.map(({ sheet, views }) => {
+    const access = accessTo(knowledge.sheet(sheet.id));
+    const entity = views.get(access) ?? knownEntity(scenery.stage, sheet, access, lang);
+    views.set(access, entity);
+    return entity;
+  });
+}

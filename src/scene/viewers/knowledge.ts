@@ -14,8 +14,11 @@ export interface Viewer {
 export const MASTER = "master";
 export type Onlooker = Viewer | typeof MASTER;
 
-const playersOf = (sheets: readonly AnySheet[]): string[] =>
-  sheets.flatMap(({ player }) => (player === undefined ? [] : entityKey(player)));
+const playersOf = (sheets: readonly (AnySheet | undefined)[]): string[] =>
+  sheets
+    .map((sheet) => sheet?.player)
+    .filter((player) => player !== undefined)
+    .map(entityKey);
 
 const keeperOf = (stage: Reader, sheet: AnySheet) =>
   stage.kit.kind(sheet.kind).token ? stage.carrierOf(sheet) : stage.related(sheet, "owner");
@@ -47,7 +50,7 @@ export function onlySeenBy(stage: Reader, sheet: AnySheet, sight: Sight | undefi
 
 /** Its own player, and those of whoever steers or owns it. */
 const heldBy = (stage: Reader, sheet: AnySheet): string[] =>
-  playersOf([sheet, stage.pilotOf(sheet) ?? [], stage.related(sheet, "owner") ?? []].flat());
+  playersOf([sheet, stage.pilotOf(sheet), stage.related(sheet, "owner")]);
 
 /** What one viewer knows of a scene's entities, those that have left included. */
 export class Knowledge {

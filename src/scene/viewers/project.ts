@@ -67,6 +67,6 @@ export function project(campaign: Scene, viewer: Onlooker, lang: Lang, story = n
     gaps: scenery.part("gaps", gapsOf),
     chases: scenery.part("chases", chasesOf),
     marks: [...(actions[0]?.marks ?? []), ...marks],
-    log: actions.toReversed().flatMap(({ entries }) => entries),
+    log: ([] as KnownEntry[]).concat(...actions.map(({ entries }) => entries).reverse()),
   };
 }
