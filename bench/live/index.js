@@ -7,9 +7,10 @@ import { saveScene } from "../../dist/lib/scene/index.js";
 import { atLeast, atMost, figure, median, ms, printSection } from "../lib/report.js";
 import { actionAt, fightOf, seatsAt } from "./fight.js";
 import { peerCpu } from "./peer.js";
-import { cpuOfEach, startHost } from "./servers.js";
+import { ACTIONS, cpuOfEach, startHost } from "./servers.js";
 
-const [ROUNDS, ACTIONS, MATCH] = [3, 1800, 100];
+/** Lengths of play, in actions. */
+const [SKIRMISH, EVENING] = [100, 600];
 const [TABLES, PERIOD_MS, LAPS] = [500, 10_000, 4];
 const root = mkdtempSync(join(tmpdir(), "fracas-bench-"));
 
@@ -23,15 +24,15 @@ function folderOf(count, scene) {
   return folder;
 }
 
-/** As for the peer, each table takes `MATCH` actions, so that its log stays near the size that it had. */
-async function costAfter(scene, tables = (2 * ACTIONS) / MATCH) {
+/** Play goes from table to table, so that each log stays near the size that it had. */
+async function costAfter(scene, tables) {
   const host = await startHost(folderOf(tables, scene));
   const seats = await Promise.all(host.tables.map(seatsAt));
   const bytes = bytesRead();
-  const cpu = await cpuOfEach(host, ACTIONS, (rank) =>
-    seats[Math.floor(rank / MATCH) % tables][rank % 6].send(actionAt(rank)),
+  const cpu = await cpuOfEach(host, (rank) =>
+    seats[Math.floor(rank / SKIRMISH) % tables][rank % 6].send(actionAt(rank)),
   );
-  const each = (bytesRead() - bytes) / (2 * ACTIONS);
+  const each = (bytesRead() - bytes) / ACTIONS;
   for (const seat of seats.flat()) seat.close();
   await host.stop();
   return { cpu, bytes: each };
@@ -69,28 +70,27 @@ async function crowd(scene) {
 }
 
 const [young, old] = [fightOf(100), fightOf(10_000)];
-const runs = [];
-for (let round = 0; round < ROUNDS; round++) {
-  const peer = await peerCpu(mkdtempSync(join(root, "peer-")), ACTIONS, MATCH);
-  runs.push({ peer, young: await costAfter(young), old: await costAfter(old, 3) });
-}
-const of = (read) => median(runs.map(read));
-const [peer, early, late] = [of(({ peer }) => peer), of(({ young }) => young.cpu), of(({ old }) => old.cpu)];
-const [earlyBytes, lateBytes] = [of(({ young }) => young.bytes), of(({ old }) => old.bytes)];
+const peerAt = (length) => peerCpu(mkdtempSync(join(root, "peer-")), length);
+const [briefPeer, peer] = [await peerAt(SKIRMISH), await peerAt(EVENING)];
+const { cpu: early, bytes: earlyBytes } = await costAfter(young, ACTIONS / SKIRMISH);
+const { cpu: late, bytes: lateBytes } = await costAfter(old, 4);
 const { slowest, usual, megabytes } = await crowd(young);
 rmSync(root, { recursive: true });
 
 const against = (value, limit, unit) => ["", `${limit} ${unit}${value < limit ? "" : " (missed)"}`];
 printSection(
   "The live table",
-  "Six seats a table, on loopback, with the host in a process of its own. The table is a Sorcellerie fight of 14 sheets, in which players move, attack and roll dice in turn; each action is on disk before it is answered. boardgame.io 0.50 plays one die a move, with its FlatFile store, in matches of 100 moves. CPU times are the server's, as medians of three runs of 1,800 actions after as many to warm up. Bytes are those that the six seats receive.",
+  "Six seats a table, on loopback, with the host in a process of its own. The table is a Sorcellerie fight of 14 sheets, in which players move, attack and roll dice in turn; each action is on disk before it is answered. boardgame.io 0.50 plays one die a move, with its FlatFile store, which writes the whole log of a match at each move and flushes nothing. CPU times are the server's, as medians of three runs of 1,200 actions after 4,800 to warm up. Bytes are those that the six seats receive.",
   ["Work", "Measured", "Ratio", "Target"],
   [
-    [
-      "Actions for each second of CPU",
-      `${figure(1000 / early)}, against ${figure(1000 / peer)} for boardgame.io`,
-      ...atLeast(peer / early, 2),
-    ],
+    ...[
+      [EVENING, peer],
+      [SKIRMISH, briefPeer],
+    ].map(([moves, cpu]) => [
+      `Actions for each second of CPU, beside boardgame.io in matches of ${moves} moves`,
+      `${figure(1000 / early)}, against ${figure(1000 / cpu)}`,
+      ...atLeast(cpu / early, 2),
+    ]),
     ["An action after 10,000 entries, and after 100", `${ms(late)}, and ${ms(early)}`, ...atMost(late / early, 1.5)],
     [
       "Its bytes",

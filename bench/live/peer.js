@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { cpuOfEach, startServer } from "./servers.js";
+import { ACTIONS, cpuOfEach, startServer } from "./servers.js";
 
 const require = createRequire(import.meta.url);
 const { Client } = require("boardgame.io/client");
@@ -30,12 +30,12 @@ async function matchOn(port, matchID) {
 }
 
 /** Its store writes a match's whole log at each move, so a new match begins every `length` moves. */
-export async function peerCpu(folder, count, length) {
+export async function peerCpu(folder, length) {
   const server = await startServer(join(import.meta.dirname, "peer-server.cjs"), [folder]);
   const matches = await Promise.all(
-    Array.from({ length: Math.ceil((2 * count) / length) }, (_, rank) => matchOn(server.port, `match-${rank}`)),
+    Array.from({ length: ACTIONS / length }, (_, rank) => matchOn(server.port, `match-${rank}`)),
   );
-  const cpu = await cpuOfEach(server, count, (rank) => {
+  const cpu = await cpuOfEach(server, (rank) => {
     const clients = matches[Math.floor(rank / length)];
     clients[rank % 6].moves.roll();
     return Promise.all(clients.map((client) => when(client, ({ _stateID }) => _stateID > rank % length)));

@@ -2,6 +2,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { median } from "../lib/report.js";
 
 /** Starts a server that prints one line of JSON when it is ready. `used` gives its CPU time so far, and its peak memory. */
 export async function startServer(script, words) {
@@ -31,10 +32,18 @@ export const startHost = (path) =>
     "--json",
   ]);
 
-/** The server's CPU time for each of `count` actions, in milliseconds, after as many to warm up. */
-export async function cpuOfEach(server, count, play) {
-  for (let rank = 0; rank < count; rank++) await play(rank);
-  const before = await server.used();
-  for (let rank = count; rank < 2 * count; rank++) await play(rank);
-  return ((await server.used()).cpu - before.cpu) / count;
+const [WARM_UP, RUNS, RUN] = [4800, 3, 1200];
+export const ACTIONS = WARM_UP + RUNS * RUN;
+
+/** The server's CPU time for an action, in milliseconds, once it is warm. */
+export async function cpuOfEach(server, play) {
+  const times = [];
+  let rank = 0;
+  while (rank < WARM_UP) await play(rank++);
+  while (rank < ACTIONS) {
+    const before = await server.used();
+    for (let count = 0; count < RUN; count++) await play(rank++);
+    times.push(((await server.used()).cpu - before.cpu) / RUN);
+  }
+  return median(times);
 }

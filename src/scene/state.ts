@@ -200,20 +200,20 @@ export function applyChange(state: State, change: Change): void {
   }
 }
 
-export const emptyState = (): State => ({
-  ...emptyScene(),
-  physicalDice: [],
-  clock: 0,
-  rulings: {},
-  homebrew: {},
-  models: [],
-  lastEntityId: 0,
-  lastTaskId: 0,
-  here: FIRST_SCENE,
-  current: FIRST_SCENE,
-  titles: new Map(),
-  parked: new Map(),
-});
+export const emptyState = (): State =>
+  Object.assign(emptyScene(), {
+    physicalDice: [],
+    clock: 0,
+    rulings: {},
+    homebrew: {},
+    models: [],
+    lastEntityId: 0,
+    lastTaskId: 0,
+    here: FIRST_SCENE,
+    current: FIRST_SCENE,
+    titles: new Map(),
+    parked: new Map(),
+  });
 
 /** It leaves the entry's scene in focus. */
 export function applyEntry(state: State, { scene = FIRST_SCENE, changes }: Pick<Entry, "scene" | "changes">): void {

@@ -49,6 +49,7 @@ const REQUESTS: Readonly<Record<string, readonly [readonly Role[], z.ZodMiniType
   title: [["master"], z.object({ title: z.string() })],
 };
 
+const ACTION: (typeof REQUESTS)[string] = [["master", "player"], z.unknown()];
 const TYPED = z.object({ type: z.string() });
 
 function checkShape(shape: z.ZodMiniType, request: unknown): void {
@@ -59,7 +60,7 @@ function checkShape(shape: z.ZodMiniType, request: unknown): void {
 /** The scene itself judges an action, and whether it is a player's to take. */
 export function checkRequest(request: Request, role: Role): void {
   checkShape(TYPED, request);
-  const [roles, shape] = own(REQUESTS, request.type) ?? [["master", "player"], z.unknown()];
+  const [roles, shape] = own(REQUESTS, request.type) ?? ACTION;
   if (!roles.includes(role)) throw new Refusal("not-allowed", say.notTheirs[role]);
   checkShape(shape, request);
 }

@@ -9,8 +9,8 @@ import type { Reader } from "../reader.ts";
 import type { OpenSheet } from "../sheet.ts";
 import { entityKey } from "../state.ts";
 import { rollerOf } from "../turns/rollers.ts";
-import { knownStage } from "../viewers/entities.ts";
 import { Knowledge } from "../viewers/knowledge.ts";
+import { sceneryFor } from "../viewers/scenery.ts";
 import { ownTasks } from "../viewers/tasks.ts";
 import { isDown } from "../views/gauges.ts";
 import { say } from "./permit.text.ts";
@@ -29,7 +29,7 @@ export class Hand {
   constructor(stage: Reader, player: string) {
     [this.stage, this.player] = [stage, player];
     this.#knowledge = new Knowledge(stage, { player });
-    this.known = knownStage(this.#knowledge);
+    this.known = sceneryFor(this.#knowledge).stage;
   }
 
   /** In the order of their view. */

@@ -47,7 +47,10 @@ export function knownStage(knowledge: Knowledge, seen = knowledge.entitiesSeen()
   }
   const { round, phase, acted, clock, settings, rulings, homebrew } = state;
   const entities = new Map(seen.map((entity) => [entity.id, unlinked(entity)]));
-  return new Reader(kit, { ...emptyState(), round, phase, acted, clock, settings, rulings, homebrew, entities, ids });
+  return new Reader(
+    kit,
+    Object.assign(emptyState(), { round, phase, acted, clock, settings, rulings, homebrew, entities, ids }),
+  );
 }
 
 /** How much of a sheet a viewer gets. */
