@@ -19,7 +19,7 @@ import { knownHomebrew } from "./rules.ts";
 import { type Scenery, sceneryFor } from "./scenery.ts";
 import { Story } from "./story.ts";
 import { knownTasks } from "./tasks.ts";
-import type { KnownTurn, PlayerView } from "./view.ts";
+import type { KnownEntry, KnownTurn, PlayerView } from "./view.ts";
 
 const knownOrder = (knowledge: Knowledge, scenery: Scenery, lang: Lang): KnownTurn[] =>
   scenery.part("order", actingOrder).map((turn) => {
