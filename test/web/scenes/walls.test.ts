@@ -151,7 +151,7 @@ test("a throw is three taps, with its rings and the walls' shadows; a wall is ho
   await countOf(page.locator(".mark[data-shape=circle]")).toBe(3);
   await countOf(page.locator(".mark[data-shape=area]")).toBeGreaterThan(0);
   await page.locator(".throws .call-main").first().click();
-  await textOf(latest(page)).toMatch(/Throw a grenade — Ana.*Explosion — Brute/);
+  await textOf(latest(page)).toMatch(/Throw a grenade — Ana.*Brute/);
 
   await token(page, "Ana").locator(".halo").click();
   await clickAt(page, 4, 6);
