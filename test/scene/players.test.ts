@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { act, createScene, judge, undo, viewFor, viewScene } from "../../src/scenes.ts";
+import { act, createScene, judge, publicSummaryOf, undo, viewFor, viewScene } from "../../src/scenes.ts";
 import { refusalOf } from "./table.ts";
 
 const LEA = { player: "Léa" };
@@ -164,6 +164,11 @@ describe("on the road", () => {
     ])
       expect(refused(scene, action).code).toBe("not-allowed");
   });
+});
+
+it("a chat is told which player rolled", () => {
+  const { scene, entries } = judge(brawl(), ROLL, LEA);
+  expect(publicSummaryOf(scene, entries, "fr").title).toMatch(/ \(Léa\)$/);
 });
 
 it("a copy of the file foretells no roll of a live table", () => {

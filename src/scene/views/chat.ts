@@ -11,7 +11,10 @@ import { type Summary, tollLines } from "./summary.ts";
 /** What the room's screen is told of the entries of one action, if anything. */
 export function publicSummaryOf(campaign: Scene, entries: readonly Entry[], lang: Lang): Summary | undefined {
   const scene = inScene(campaign);
-  return knownAction(scene, entries, new Knowledge(readerOf(scene), {}), lang)?.entries[0]?.summary;
+  const { summary, by = "master" } =
+    knownAction(scene, entries, new Knowledge(readerOf(scene), {}), lang)?.entries[0] ?? {};
+  // Nobody in a chat has seen who picked the dice up.
+  return summary && by !== "master" ? { ...summary, title: `${summary.title} (${by.player})` } : summary;
 }
 
 /** A summary as lines of Markdown, in which only our own marks take effect. */
