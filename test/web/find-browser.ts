@@ -30,8 +30,7 @@ const THIS_MACHINE: Machine = {
 const installed = ({ places }: Machine) => [...NAMES.flatMap(onPath), ...places].find((path) => existsSync(path));
 
 function install({ isDebianRoot, playwright }: Machine): void {
-  // The whole browser brings the fonts, which the shell lacks.
-  if (isDebianRoot) aptInstall("chromium", SHELL);
+  if (isDebianRoot) aptInstall(SHELL);
   else runInstaller(process.execPath, join(playwright, "cli.js"), "install", "chromium");
 }
 
