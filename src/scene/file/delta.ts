@@ -29,3 +29,9 @@ export function withDeltas(file: SceneFile, deltas: readonly Delta[]): { file: S
   }
   return { file: { ...(deltas.at(-1)?.head ?? file), setup: file.setup, log }, kept };
 }
+
+export function sharedLength(before: readonly Entry[], after: readonly Entry[]): number {
+  let length = 0;
+  while (length < before.length && before[length] === after[length]) length++;
+  return length;
+}

@@ -16,7 +16,7 @@ import { isDown } from "../views/gauges.ts";
 import { say } from "./permit.text.ts";
 
 /** How near a door must be to be worked, in metres. */
-const ARMS_REACH = 2;
+export const ARMS_REACH = 2;
 
 /** What one player has in hand in a scene. */
 export class Hand {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { chatLines, deltaBetween, publicSummaryOf, type Scene, sceneAt, withDeltas } from "../../scenes.ts";
+import { chatLines, publicSummaryOf, type Scene, sceneAt, sharedLength } from "../../scenes.ts";
 import { LONGEST_MESSAGE, within } from "../../text/chat.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
@@ -118,8 +118,7 @@ export class Herald {
   /** An action is told as players saw it then, though the table may have gone to another scene since. */
   #sceneAt(present: Scene, cursor: number): Scene {
     const from = cursor === present.file.cursor ? present : (this.#then ?? present);
-    const { kept } = withDeltas(from.file, [deltaBetween(from.file, present.file)]);
-    this.#then = sceneAt(from, { ...present.file, cursor }, kept);
+    this.#then = sceneAt(from, { ...present.file, cursor }, sharedLength(from.file.log, present.file.log));
     return this.#then;
   }
 

@@ -1,5 +1,5 @@
 import { DoorClosed, DoorOpen } from "lucide-react";
-import { readerOf, viewWalls } from "../../../scenes.ts";
+import { ARMS_REACH, readerOf, viewWalls } from "../../../scenes.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
@@ -7,7 +7,7 @@ import type { Piece } from "../map/pieces.ts";
 import { useTable } from "../table/table.ts";
 
 const NEARBY = phrase("Nearby: {name}", "À côté : {name}");
-const [METRES, MOST] = [2, 3];
+const MOST = 3;
 
 /** A door is small, and whoever stands by it may cover it on the map. These pick one as the target. */
 export function DoorsNearby({ actor }: { actor: Piece }) {
@@ -17,7 +17,7 @@ export function DoorsNearby({ actor }: { actor: Piece }) {
   const doors = viewWalls(scene)
     .filter(({ fixture, lines }) => fixture === "door" && lines.length > 0)
     .map((door) => ({ ...door, distance: stage.distance(actor.sheet, stage.named(door.id)) ?? Infinity }))
-    .filter(({ distance }) => distance <= METRES)
+    .filter(({ distance }) => distance <= ARMS_REACH)
     .sort((first, second) => first.distance - second.distance);
   if (actor.isWall || doors.length === 0) return null;
   return (

@@ -1,11 +1,11 @@
 import {
-  type Entry,
   inScene,
   picturesAmong,
   picturesOf,
   placeInCampaign,
   type Scene,
   type SceneFile,
+  sharedLength,
 } from "../../../scenes.ts";
 import { database, entriesFrom, type Head, STORES, sweep, type Whereabouts } from "./database.ts";
 
@@ -30,12 +30,6 @@ export async function readScene(id: string, known?: Saved): Promise<Saved | unde
   const kept = known && head.revision === known.head.revision + 1 ? known.file.log.slice(0, head.kept) : [];
   const added = await transaction.objectStore("entries").getAll(entriesFrom(id, kept.length));
   return { head, file: { ...head.file, log: kept.concat(added) } };
-}
-
-export function sharedLength(before: readonly Entry[], after: readonly Entry[]): number {
-  let length = 0;
-  while (length < before.length && before[length] === after[length]) length++;
-  return length;
 }
 
 /** The whole log is gone through only when a picture may have left it. */

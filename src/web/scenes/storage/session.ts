@@ -9,6 +9,7 @@ import {
   type SceneFile,
   sceneAt,
   sceneFromData,
+  sharedLength,
 } from "../../../scenes.ts";
 import { Store } from "../../app/store.ts";
 import { pathOf } from "../table/address.ts";
@@ -16,7 +17,7 @@ import type { Seat } from "../table/seat.ts";
 import { keepCheckpoint, readEarlier } from "./checkpoints.ts";
 import type { Head } from "./database.ts";
 import { brought, browserShelf } from "./pictures.ts";
-import { readScene, type Saved, sharedLength, writeScene } from "./saves.ts";
+import { readScene, type Saved, writeScene } from "./saves.ts";
 
 /** Once another tab has erased a campaign, nothing of it is saved until the user asks. */
 export type SaveState = "saved" | "saving" | "failed" | "erased";
