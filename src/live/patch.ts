@@ -8,50 +8,57 @@ export type Patch = Readonly<Record<string, readonly Stretch[] | { readonly is?:
 
 type Keyed = Readonly<Record<string, unknown>>;
 
-// Views share the parts that haven't changed, between actions and between seats.
-const texts = new WeakMap<object, string>();
-
-function textOf(value: unknown): string {
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  const known = texts.get(value);
-  if (known) return known;
-  const text = JSON.stringify(value);
-  texts.set(value, text);
-  return text;
+/** Whether they make the same JSON, whatever the order of their keys. Views share most of what hasn't changed. */
+function alike(first: unknown, second: unknown): boolean {
+  if (first === second) return true;
+  if (typeof first !== "object" || typeof second !== "object" || !first || !second) return false;
+  if (Array.isArray(first) !== Array.isArray(second)) return false;
+  if (Array.isArray(first) && Array.isArray(second))
+    return first.length === second.length && first.every((item, place) => alike(item, second[place]));
+  for (const key in first) if (!alike((first as Keyed)[key], (second as Keyed)[key])) return false;
+  for (const key in second) if ((second as Keyed)[key] !== undefined && !(key in first)) return false;
+  return true;
 }
+
+/** An action changes a few items as a rule, and sending those again costs less than searching for their like. */
+const FEW = 4;
 
 /** Undefined if the lists are alike. */
 function stretchesBetween(before: readonly unknown[], after: readonly unknown[]): Stretch[] | undefined {
   const stretches: Stretch[] = [];
   let places: Map<string, number> | undefined;
-  let next = Math.max(0, before.indexOf(after[0]));
-  const placeOf = (item: unknown) => {
-    if (next < before.length && (before[next] === item || textOf(before[next]) === textOf(item))) return next;
-    places ??= new Map(before.map((old, place) => [textOf(old), place]));
-    return places.get(textOf(item));
+  let [next, strays] = [Math.max(0, before.indexOf(after[0])), 0];
+  let run: [from: number, count: number] | undefined;
+  const search = (item: unknown) => {
+    if (++strays <= FEW) return before.indexOf(item);
+    places ??= new Map(before.map((old, place) => [JSON.stringify(old), place]));
+    return places.get(JSON.stringify(item)) ?? -1;
   };
   for (const item of after) {
-    const [place, last] = [placeOf(item), stretches.at(-1)];
-    if (place === undefined) stretches.push({ is: item });
-    else if (Array.isArray(last) && last[0] + last[1] === place) last[1]++;
-    else stretches.push([place, 1]);
-    next = (place ?? next) + 1;
+    const place = next < before.length && alike(before[next], item) ? next : search(item);
+    if (run && place === next) run[1]++;
+    else {
+      run = place < 0 ? undefined : [place, 1];
+      stretches.push(run ?? { is: item });
+    }
+    next = (place < 0 ? next : place) + 1;
   }
-  const [first = [0, 0], second] = stretches;
-  return !second && Array.isArray(first) && first[1] === before.length ? undefined : stretches;
+  return after.length === before.length && (run?.[1] ?? 0) === before.length ? undefined : stretches;
 }
 
 /** Undefined if nothing has changed. */
 export function patchBetween(before: object, after: object): Patch | undefined {
-  const patch: Record<string, Patch[string]> = {};
-  for (const key of Object.keys({ ...before, ...after })) {
-    const [was, is] = [(before as Keyed)[key], (after as Keyed)[key]];
-    if (was === is) continue;
+  let patch: Record<string, Patch[string]> | undefined;
+  const compare = (key: string, was: unknown, is: unknown) => {
     const areLists = Array.isArray(was) && Array.isArray(is);
-    const change = areLists ? stretchesBetween(was, is) : textOf(was) !== textOf(is) && { is };
-    if (change) patch[key] = change;
-  }
-  return Object.keys(patch).length > 0 ? patch : undefined;
+    const change = was !== is && (areLists ? stretchesBetween(was, is) : !alike(was, is) && { is });
+    if (!change) return;
+    patch ??= {};
+    patch[key] = change;
+  };
+  for (const key in after) compare(key, (before as Keyed)[key], (after as Keyed)[key]);
+  for (const key in before) if (!(key in after)) compare(key, (before as Keyed)[key], undefined);
+  return patch;
 }
 
 export function patched<View extends object>(before: Partial<View>, patch: Patch): View {

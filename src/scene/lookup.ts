@@ -1,6 +1,7 @@
 import type { Parts } from "../engine/play/stage.ts";
 import type { GameKit } from "./game-kit.ts";
 import type { Change, DueTask } from "./log.ts";
+import { attached } from "./memos.ts";
 import { applyChange, type Entity, entityNamed, type State } from "./state.ts";
 
 class Groups {
@@ -91,11 +92,7 @@ export class Lookup {
   }
 }
 
-const lookups = new WeakMap<State, Lookup>();
+const lookups = attached<State, Lookup>();
 
 /** From then on, the state may change only through it. */
-export function lookupOf(kit: GameKit, state: State): Lookup {
-  const lookup = lookups.get(state) ?? new Lookup(kit, state);
-  lookups.set(state, lookup);
-  return lookup;
-}
+export const lookupOf = (kit: GameKit, state: State): Lookup => lookups(state, () => new Lookup(kit, state));

@@ -23,14 +23,16 @@ export const stageKnownTo = (stage: Reader, by: Author): Reader =>
   by === "master" ? stage : knownStage(new Knowledge(stage, by));
 
 /** Nobody is out of turn until an order has been rolled or set. */
-export function outOfTurn(stage: Reader, sheet: AnySheet | undefined, by: Author): Objection[] {
-  const round = sheet && new Round(stageKnownTo(stage, by));
-  const place = round?.binds && sheet ? round.placeOf(sheet) : undefined;
-  if (!round || !place || place.isIdle || round.mayAct(place)) return [];
+export function outOfTurnIn(round: Round, sheet: AnySheet): Objection[] {
+  const place = round.binds ? round.placeOf(sheet) : undefined;
+  if (!place || place.isIdle || round.mayAct(place)) return [];
   const [{ name }, [now]] = [place.sheet, round.acting];
   const isOver = !now || round.stateOf(place) === "acted";
   return [irregular(isOver ? hasActed({ name }) : notYet({ name, now: now.side ?? now.sheet.name }))];
 }
+
+export const outOfTurn = (stage: Reader, sheet: AnySheet | undefined, by: Author): Objection[] =>
+  sheet ? outOfTurnIn(new Round(stageKnownTo(stage, by)), sheet) : [];
 
 /** Why an entity is out of turn, from whoever knows the order better than the stage does. */
 export type Waits = (sheet: AnySheet | undefined) => Objection[];

@@ -37,7 +37,7 @@ export class Receipts {
   }
 
   #ofLink(sender: string): Map<string, Answer> {
-    const [link = ""] = sender.split(" ");
+    const link = sender.slice(0, sender.indexOf(" "));
     const answers = this.#byLink.get(link) ?? new Map<string, Answer>();
     this.#byLink.set(link, answers);
     return answers;

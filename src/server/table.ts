@@ -79,9 +79,10 @@ export class Table {
     const feed = feedFor(this.keeper.history, device);
     this.#feeds.set(device, feed);
     if (this.#isShut) device.close(SERVICE_RESTART);
+    const sender = senderOf(device);
     device.listen(
       ({ n, request }) =>
-        this.#take(device, n, request).catch((error) => device.send({ answer: this.#refusing(n, error) })),
+        this.#take(device, [sender, n], request).catch((error) => device.send({ answer: this.#refusing(n, error) })),
       () => this.room.leave(device),
     );
     device.send({ ...feed(), standing: this.room.standingOf(device.pass) });
@@ -95,14 +96,14 @@ export class Table {
     return this.#herald.stop();
   }
 
-  async #take(device: Device, n: number, request: Request): Promise<void> {
-    const [sender, { receipts }] = [senderOf(device), this.keeper];
+  async #take(device: Device, receipt: Receipt, request: Request): Promise<void> {
+    const [[sender, n], { receipts }] = [receipt, this.keeper];
     await this.allowances.earn(device.pass);
     await this.keeper.inTurn(async () => {
       if (!device.isOpen) return;
       const answer =
         receipts.answerTo(sender, n) ??
-        (await this.#grant(device, request, [sender, n]).then(
+        (await this.#grant(device, request, receipt).then(
           (told) => ({ n, ...told }),
           (error) => this.#refusing(n, error),
         ));

@@ -6,11 +6,12 @@ import { Refusal } from "../../text/refusal.ts";
 import type { Who } from "../actions/action.ts";
 import type { DueTask } from "../log.ts";
 import type { Reader } from "../reader.ts";
+import type { Scene } from "../scene.ts";
 import type { OpenSheet } from "../sheet.ts";
 import { entityKey } from "../state.ts";
 import { rollerOf } from "../turns/rollers.ts";
-import { Knowledge } from "../viewers/knowledge.ts";
-import { sceneryFor } from "../viewers/scenery.ts";
+import type { Knowledge } from "../viewers/knowledge.ts";
+import { standpointOf } from "../viewers/standpoints.ts";
 import { ownTasks } from "../viewers/tasks.ts";
 import { isDown } from "../views/gauges.ts";
 import { say } from "./permit.text.ts";
@@ -26,10 +27,9 @@ export class Hand {
   readonly known: Reader;
   readonly #knowledge: Knowledge;
 
-  constructor(stage: Reader, player: string) {
-    [this.stage, this.player] = [stage, player];
-    this.#knowledge = new Knowledge(stage, { player });
-    this.known = sceneryFor(this.#knowledge).stage;
+  constructor(scene: Scene, player: string) {
+    const { knowledge, scenery } = standpointOf(scene, { player });
+    [this.stage, this.known, this.player, this.#knowledge] = [knowledge.stage, scenery.stage, player, knowledge];
   }
 
   /** In the order of their view. */

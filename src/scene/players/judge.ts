@@ -8,7 +8,6 @@ import { type Command, obey } from "../actions/commands.ts";
 import { inScene } from "../campaign/scenes.ts";
 import type { Scene } from "../scene.ts";
 import type { Viewer } from "../viewers/knowledge.ts";
-import { readerOf } from "../views/overview.ts";
 import { Hand } from "./hand.ts";
 import { say } from "./permit.text.ts";
 import { permit } from "./permit.ts";
@@ -26,7 +25,7 @@ function attempt(scene: Scene, hand: Hand, permitted: Action): Acted {
 }
 
 function actAs(scene: Scene, action: Action, player: string): Acted {
-  const hand = new Hand(readerOf(inScene(scene)), player);
+  const hand = new Hand(inScene(scene), player);
   // Their dice are for their own rolls, and the table makes the others.
   const permitted: Action = { ...permit(hand, action), ...((action.dice ?? action.cards) && { masterDice: "rolled" }) };
   const acted = attempt(scene, hand, permitted);

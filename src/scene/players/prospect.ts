@@ -10,7 +10,6 @@ import { callOfDrive, chaseMoves, MOVE_NAMES, steeringName, vehicleOf } from "..
 import type { Scene } from "../scene.ts";
 import type { OpenSheet } from "../sheet.ts";
 import type { KnownEntity, KnownTask, PlayerView } from "../viewers/view.ts";
-import { readerOf } from "../views/overview.ts";
 import { callsFor } from "../views/preview.ts";
 import { usualAttack } from "../views/usual-attack.ts";
 import { Hand } from "./hand.ts";
@@ -35,7 +34,7 @@ export class Prospect implements Known {
   constructor(kit: GameKit, view: PlayerView, player: string) {
     [this.view, this.player] = [view, player];
     this.scene = sceneKnown(kit, view, { player });
-    this.#hand = new Hand(readerOf(this.scene), player);
+    this.#hand = new Hand(this.scene, player);
   }
 
   get own(): KnownEntity[] {

@@ -68,15 +68,17 @@ export class Round implements Order {
   }
 }
 
+export function turnOf(round: Round, place: Place): Turn {
+  const { sheet, cards, side } = place;
+  return {
+    name: sheet.name,
+    ...(cards && { cards }),
+    ...(side !== undefined && { side }),
+    state: round.stateOf(place),
+  };
+}
+
 export function actingOrder(stage: Reader): Turn[] {
   const round = new Round(stage);
-  return round.places.map((place) => {
-    const { sheet, cards, side } = place;
-    return {
-      name: sheet.name,
-      ...(cards && { cards }),
-      ...(side !== undefined && { side }),
-      state: round.stateOf(place),
-    };
-  });
+  return round.places.map((place) => turnOf(round, place));
 }

@@ -2,6 +2,7 @@ import { fieldNamed, type RawValues } from "../../engine/fields/read-fields.ts";
 import type { AnySheet, Kind } from "../../engine/play/kind.ts";
 import { type Lang, type Text, t } from "../../text/language.ts";
 import { phrase, render, type Wording } from "../../text/phrase.ts";
+import { attached } from "../memos.ts";
 import { Reader } from "../reader.ts";
 import { type OpenSheet, valuesOn } from "../sheet.ts";
 import { type Entity, emptyState } from "../state.ts";
@@ -33,11 +34,13 @@ export const gaugeLevel = (kind: Kind | undefined, field: string, health: number
   level({ label: (kind && gaugeLabel(kind, field)) ?? field, health: healthInWords(health) });
 
 /** The scene as it would be without what the viewer doesn't see. A game's own views are asked of this one. */
-export function knownStage(knowledge: Knowledge, seen = knowledge.entitiesSeen()): Reader {
+export function knownStage(knowledge: Knowledge): Reader {
   const { kit, state } = knowledge.stage;
+  const seen = knowledge.entitiesSeen();
   const ids = new Map(seen.map(({ name, id }) => [name, id]));
+  const isKnown = (name: unknown) => name === undefined || ids.has(String(name));
   function unlinked(entity: Entity): Entity {
-    const isKnown = (name: unknown) => name === undefined || ids.has(String(name));
+    if (kit.links(entity.kind).every(({ field }) => entity.fields[field] === undefined)) return entity;
     const links = kit.links(entity.kind).flatMap(({ field }): [string, unknown][] => {
       const value = entity.fields[field];
       if (Array.isArray(value)) return value.every(isKnown) ? [] : [[field, value.filter(isKnown)]];
@@ -75,13 +78,13 @@ function knownGauges(stage: Reader, sheet: OpenSheet, whole: boolean, lang: Lang
 }
 
 // Sheets are replaced, never changed, so a view of one holds for as long as what the stage adds to it does.
-const viewed = new WeakMap<OpenSheet, Map<string, KnownEntity>>();
+const viewed = attached<OpenSheet, Map<string, KnownEntity>>();
 
 export function knownEntity(stage: Reader, sheet: OpenSheet, access: Access, lang: Lang): KnownEntity {
   const [kind, whole] = [stage.kit.kind(sheet.kind), access !== "closed"];
   const conditions = conditionsOf(stage, sheet).map((condition) => render(condition, lang));
   const [place, within] = [kind.token && stage.placeOf(sheet), stage.carrierOf(sheet)?.name];
-  const kept = viewed.get(sheet) ?? new Map<string, KnownEntity>();
+  const kept = viewed(sheet, () => new Map());
   const last = kept.get(access + lang);
   const isInPlace = last && last.place?.x === place?.x && last.place?.y === place?.y && last.within === within;
   if (isInPlace && last.conditions.join("\n") === conditions.join("\n")) return last;
@@ -100,7 +103,7 @@ export function knownEntity(stage: Reader, sheet: OpenSheet, access: Access, lan
     within,
     radius: stage.radiusOf(sheet),
   };
-  viewed.set(sheet, kept.set(access + lang, entity));
+  kept.set(access + lang, entity);
   return entity;
 }
 
@@ -111,12 +114,11 @@ export function knownEntities(knowledge: Knowledge, scenery: Scenery, lang: Lang
   const listed = scenery.part(`entities ${lang}`, (stage) =>
     stage.sheets
       .filter((sheet) => !stage.isWall(sheet))
-      .map((sheet) => ({ sheet, views: new Map<Access, KnownEntity>() })),
+      .map((sheet) => ({ sheet, whole: knowledge.sheet(sheet.id), views: {} as Partial<Record<Access, KnownEntity>> })),
   );
-  return listed.map(({ sheet, views }) => {
-    const access = accessTo(knowledge.sheet(sheet.id));
-    const entity = views.get(access) ?? knownEntity(scenery.stage, sheet, access, lang);
-    views.set(access, entity);
-    return entity;
+  return listed.map(({ sheet, whole, views }) => {
+    const access = accessTo(whole);
+    views[access] ??= knownEntity(scenery.stage, sheet, access, lang);
+    return views[access];
   });
 }

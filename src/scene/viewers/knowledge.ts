@@ -1,5 +1,6 @@
 import type { AnySheet } from "../../engine/play/kind.ts";
 import { ROOM, type Sight, sightOf } from "../ground/sight.ts";
+import { keptIn } from "../memos.ts";
 import type { Reader } from "../reader.ts";
 import { type Entity, entityKey } from "../state.ts";
 
@@ -52,48 +53,98 @@ export function onlySeenBy(stage: Reader, sheet: AnySheet, sight: Sight | undefi
 const heldBy = (stage: Reader, sheet: AnySheet): string[] =>
   playersOf([sheet, stage.pilotOf(sheet), stage.related(sheet, "owner")]);
 
+/** Undefined for the game master. */
+export const keyOf = (viewer: Onlooker): string | undefined =>
+  viewer === MASTER ? undefined : viewer.player === undefined ? ROOM : entityKey(viewer.player);
+
+interface Circle {
+  /** With the `sight` setting off. */
+  readonly seenBy: readonly string[] | undefined;
+  heldBy?: readonly string[];
+}
+
+/** Who sees and who holds each entity, at one moment. */
+export class Circles {
+  readonly stage: Reader;
+  readonly #circles = new Map<number, Circle>();
+  #discreet: readonly AnySheet[] | undefined;
+
+  constructor(stage: Reader) {
+    this.stage = stage;
+  }
+
+  /** Those that not everyone sees, with the `sight` setting off. */
+  get discreet(): readonly AnySheet[] {
+    this.#discreet ??= this.stage.sheets.filter((sheet) => this.seenBy(sheet));
+    return this.#discreet;
+  }
+
+  seenBy(sheet: AnySheet): Circle["seenBy"] {
+    return this.#of(sheet).seenBy;
+  }
+
+  heldBy(sheet: AnySheet): readonly string[] {
+    const circle = this.#of(sheet);
+    circle.heldBy ??= heldBy(this.stage, sheet);
+    return circle.heldBy;
+  }
+
+  #of(sheet: AnySheet): Circle {
+    return keptIn(this.#circles, sheet.id, () => ({ seenBy: onlySeenBy(this.stage, sheet, undefined) }));
+  }
+}
+
+/** What a reading has asked of a viewer's knowledge: about which entities, and which lists of players they are in. */
+export interface Questions {
+  readonly ids: Set<number>;
+  readonly lists: Set<readonly string[]>;
+}
+
 /** What one viewer knows of a scene's entities, those that have left included. */
 export class Knowledge {
   readonly stage: Reader;
   readonly sight: Sight | undefined;
   readonly isMaster: boolean;
-  readonly #player: string;
-  readonly #seen = new Map<number, boolean>();
-  readonly #held = new Map<number, boolean>();
-  #asked: Set<number> | undefined;
+  readonly #player: string | undefined;
+  readonly #circles: Circles;
+  #inSight: Map<number, boolean> | undefined;
+  #asked: Questions | undefined;
 
-  constructor(stage: Reader, viewer: Onlooker) {
-    const { player } = viewer === MASTER ? { player: undefined } : viewer;
+  constructor(stage: Reader, viewer: Onlooker, circles = new Circles(stage)) {
     this.stage = stage;
     this.isMaster = viewer === MASTER;
-    this.#player = player === undefined ? ROOM : entityKey(player);
+    this.#player = keyOf(viewer);
+    this.#circles = circles;
     this.sight = this.isMaster ? undefined : sightOf(stage, this.#player);
   }
 
-  /** The ids that `read` asks about. */
-  noting(read: () => void): ReadonlySet<number> {
-    const asked = new Set<number>();
+  noting(read: () => void): Questions {
+    const asked: Questions = { ids: new Set(), lists: new Set() };
     this.#asked = asked;
-    read();
-    this.#asked = undefined;
+    try {
+      read();
+    } finally {
+      this.#asked = undefined;
+    }
     return asked;
   }
 
   sheet(id: number): AnySheet | undefined {
-    this.#asked?.add(id);
+    this.#asked?.ids.add(id);
     const gone = this.stage.state.gone.get(id);
     return gone ? this.stage.sheetOf(gone) : this.stage.withId(id);
   }
 
   isAmong(players: readonly string[] | undefined): boolean {
-    return this.isMaster || players === undefined || players.some((player) => player === this.#player);
+    if (players) this.#asked?.lists.add(players);
+    return this.#isAmong(players);
   }
 
   sees(sheet: AnySheet | undefined): boolean {
     if (!sheet) return false;
-    const isSeen = this.#seen.get(sheet.id) ?? this.isAmong(onlySeenBy(this.stage, sheet, this.sight));
-    this.#seen.set(sheet.id, isSeen);
-    return isSeen;
+    if (!this.sight) return this.#isAmong(this.#circles.seenBy(sheet));
+    this.#inSight ??= new Map();
+    return keptIn(this.#inSight, sheet.id, () => this.#isAmong(onlySeenBy(this.stage, sheet, this.sight)));
   }
 
   /** A map has thousands of walls, so those out of view are passed over first. This sight has the viewer's eyes alone. */
@@ -106,14 +157,22 @@ export class Knowledge {
     );
   }
 
+  /** The same for two viewers only if they see the same entities. */
+  get outlook(): string {
+    const idsOf = (all: readonly { readonly id: number }[]) => all.map(({ id }) => id).join();
+    if (this.sight) return `in sight ${idsOf(this.entitiesSeen())}`;
+    return idsOf(this.#circles.discreet.filter((sheet) => this.sees(sheet)));
+  }
+
   holds(sheet: AnySheet | undefined): boolean {
-    if (!sheet) return false;
-    const isHeld = this.#held.get(sheet.id) ?? (this.sees(sheet) && this.isAmong(heldBy(this.stage, sheet)));
-    this.#held.set(sheet.id, isHeld);
-    return isHeld;
+    return sheet !== undefined && this.#isAmong(this.#circles.heldBy(sheet)) && this.sees(sheet);
   }
 
   reads(sheet: AnySheet | undefined): boolean {
-    return (sheet?.openSheet === true && this.sees(sheet)) || this.holds(sheet);
+    return sheet?.openSheet === true ? this.sees(sheet) : this.holds(sheet);
+  }
+
+  #isAmong(players: readonly string[] | undefined): boolean {
+    return this.#player === undefined || players === undefined || players.includes(this.#player);
   }
 }
