@@ -12,30 +12,32 @@ type Keyed = Readonly<Record<string, unknown>>;
 function alike(first: unknown, second: unknown): boolean {
   if (first === second) return true;
   if (typeof first !== "object" || typeof second !== "object" || !first || !second) return false;
-  if (Array.isArray(first) !== Array.isArray(second)) return false;
-  if (Array.isArray(first) && Array.isArray(second))
-    return first.length === second.length && first.every((item, place) => alike(item, second[place]));
+  if (Array.isArray(first) && Array.isArray(second)) return listsAlike(first, second);
+  if (Array.isArray(first) || Array.isArray(second)) return false;
   for (const key in first) if (!alike((first as Keyed)[key], (second as Keyed)[key])) return false;
-  for (const key in second) if ((second as Keyed)[key] !== undefined && !(key in first)) return false;
+  for (const key in second) if (!(key in first) && (second as Keyed)[key] !== undefined) return false;
   return true;
 }
+
+const listsAlike = (first: readonly unknown[], second: readonly unknown[]): boolean =>
+  first.length === second.length && first.every((item, place) => alike(item, second[place]));
 
 /** An action changes a few items as a rule, and sending those again costs less than searching for their like. */
 const FEW = 4;
 
-/** Undefined if the lists are alike. */
-function stretchesBetween(before: readonly unknown[], after: readonly unknown[]): Stretch[] | undefined {
+function stretchesBetween(before: readonly unknown[], after: readonly unknown[]): Stretch[] {
   const stretches: Stretch[] = [];
   let places: Map<string, number> | undefined;
-  let [next, strays] = [Math.max(0, before.indexOf(after[0])), 0];
   let run: [from: number, count: number] | undefined;
-  const search = (item: unknown) => {
-    if (++strays <= FEW) return before.indexOf(item);
-    places ??= new Map(before.map((old, place) => [JSON.stringify(old), place]));
-    return places.get(JSON.stringify(item)) ?? -1;
-  };
+  let next = Math.max(0, before.indexOf(after[0]));
+  let strays = 0;
   for (const item of after) {
-    const place = next < before.length && alike(before[next], item) ? next : search(item);
+    let place = next < before.length && alike(before[next], item) ? next : -1;
+    if (place < 0 && ++strays <= FEW) place = before.indexOf(item);
+    else if (place < 0) {
+      places ??= new Map(before.map((old, rank) => [JSON.stringify(old), rank]));
+      place = places.get(JSON.stringify(item)) ?? -1;
+    }
     if (run && place === next) run[1]++;
     else {
       run = place < 0 ? undefined : [place, 1];
@@ -43,18 +45,16 @@ function stretchesBetween(before: readonly unknown[], after: readonly unknown[])
     }
     next = (place < 0 ? next : place) + 1;
   }
-  return after.length === before.length && (run?.[1] ?? 0) === before.length ? undefined : stretches;
+  return stretches;
 }
 
 /** Undefined if nothing has changed. */
 export function patchBetween(before: object, after: object): Patch | undefined {
   let patch: Record<string, Patch[string]> | undefined;
   const compare = (key: string, was: unknown, is: unknown) => {
-    const areLists = Array.isArray(was) && Array.isArray(is);
-    const change = was !== is && (areLists ? stretchesBetween(was, is) : !alike(was, is) && { is });
-    if (!change) return;
+    if (alike(was, is)) return;
     patch ??= {};
-    patch[key] = change;
+    patch[key] = Array.isArray(was) && Array.isArray(is) ? stretchesBetween(was, is) : { is };
   };
   for (const key in after) compare(key, (before as Keyed)[key], (after as Keyed)[key]);
   for (const key in before) if (!(key in after)) compare(key, (before as Keyed)[key], undefined);

@@ -81,7 +81,7 @@ export function castOf(stage: Reader, binding: Binding, parts: Parts): Cast<Open
     return name === undefined ? undefined : stage.named(name, role);
   });
   const named = sortedOut(stage, binding, actor, target);
-  const wanted = { ...named, actor: named.actor ?? ownerActing(stage, binding, named.target), behind };
+  const wanted = { actor: named.actor ?? ownerActing(stage, binding, named.target), target: named.target, behind };
   if (behind && !binding.behind) throw refuse("behind", say.noSuchPart);
   const cast = (role: Role): OpenSheet | undefined => {
     const [kinds, sheet] = [binding[role], wanted[role]];

@@ -15,7 +15,8 @@ class Groups {
 
   /** Oldest first. */
   of(key: string): number[] {
-    return [...(this.#groups.get(key) ?? [])].sort((first, second) => first - second);
+    const group = this.#groups.get(key);
+    return group ? [...group].sort((first, second) => first - second) : [];
   }
 }
 

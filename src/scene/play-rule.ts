@@ -9,7 +9,7 @@ import { aloud } from "../text/aloud.ts";
 import { renderBoth } from "../text/phrase.ts";
 
 import { Refusal } from "../text/refusal.ts";
-import { namesOf, partiesOf } from "./casting.ts";
+import { partiesOf } from "./casting.ts";
 
 import type { DrawSupply, Draws } from "./draw-supply.ts";
 import { tasksFor } from "./follow-ups.ts";
@@ -81,7 +81,7 @@ export function writeBack(
   if (binding.usesDeck && drawn.cards.length > 0)
     draft.change({ op: "deck", dealt: [...draft.state.dealt, ...drawn.cards] });
 
-  const played = { ...cast, input: job.input, options, outcome };
+  const played = { input: job.input, options, outcome, ...cast };
   const offered = tasksFor(draft, prepared, resolution.next);
   const parties = partiesOf(binding, cast);
   const headline = aloud(binding.headline?.(played, draft) ?? resolution.headline, parties);
@@ -98,7 +98,9 @@ export function writeBack(
     title: rule.title,
     headline,
     played: {
-      ...namesOf(cast),
+      actor: cast.actor?.name,
+      target: cast.target?.name,
+      behind: cast.behind?.name,
       ids,
       request,
       options: raw.options,

@@ -79,11 +79,12 @@ export function prepare(stage: Reader, call: Call, isDue = false, anyway = stage
 
   const known = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null));
   const witness = new Witness(stage.kit, stage.state);
-  const situation = { ...cast, given: known, stage, sender: stage.lookUp(call.actor), isDue, anyway };
+  const situation = { given: known, stage, sender: stage.lookUp(call.actor), isDue, anyway, ...cast };
+  const witnessed = { ...situation, stage: witness };
   const origins: Record<string, Origin> = {};
   for (const [name, source] of Object.entries(binding.inputs ?? {})) {
     if (!source || name in values) continue;
-    const [value, origin] = supply(witness, source, { ...situation, stage: witness }, cast);
+    const [value, origin] = supply(witness, source, witnessed, cast);
     if (value === undefined || !origin) continue;
     values[name] = cleanValue(value);
     origins[name] = origin;
@@ -102,6 +103,8 @@ export function splitValues({ binding, values }: Prepared): { input: RawValues; 
 
 /** The calls that one action stands for: itself, unless its game spreads it over several entities. */
 export function spreadOf(stage: Reader, call: Call): readonly (Call | Task)[] {
-  const { binding, fields, situation } = prepare(stage, call);
-  return labelled(fields, () => binding.spread?.(situation)) ?? [call];
+  const { spread } = stage.kit.binding(stage.kit.rule(call.rule));
+  if (!spread) return [call];
+  const { fields, situation } = prepare(stage, call);
+  return labelled(fields, () => spread(situation)) ?? [call];
 }

@@ -75,7 +75,7 @@ export function draftOn(scene: Scene, authority?: Authority): Draft {
     lastEntityId: Math.max(state.lastEntityId, ids.entity),
     lastTaskId: Math.max(state.lastTaskId, ids.task),
   };
-  return new Draft(kit, { ...copyOf(state), ...lasts }, authority);
+  return new Draft(kit, Object.assign(copyOf(state), lasts), authority);
 }
 
 export function newScene(

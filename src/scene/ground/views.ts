@@ -1,6 +1,7 @@
 import type { Fixture, Hole } from "../../engine/play/walls.ts";
 import { type Line, linesOf, nearestPiece, nearestPoint } from "../../ground/lines.ts";
 import { gapBetween, mergeSpans, type Point, partOf, type Segment, toMillimetre } from "../../ground/segments.ts";
+import { attached } from "../memos.ts";
 import { Reader } from "../reader.ts";
 import type { Scene } from "../scene.ts";
 import type { Sight } from "./sight.ts";
@@ -34,24 +35,24 @@ const drawn = ({ sheet, fixture }: Wall, pieces: readonly Segment[]): KnownWall 
 
 const wallsOf = ({ kit, state }: Scene): Walls => new Reader(kit, state).walls;
 
-const views = new WeakMap<Walls, readonly WallView[]>();
+const views = attached<Walls, readonly WallView[]>();
+const wholeViews = attached<Walls, readonly KnownWall[]>();
 
 /** The same list for as long as no wall changes. */
 export function viewWalls(scene: Scene): readonly WallView[] {
   const walls = wallsOf(scene);
-  const list =
-    views.get(walls) ??
+  return views(walls, () =>
     Array.from(walls.byId().values(), (wall) => {
       const { id, points, holes = [], locked = false, hidden = false } = wall.sheet;
       return { ...drawn(wall, wall.pieces), id, points, holes, locked, hidden };
-    });
-  views.set(walls, list);
-  return list;
+    }),
+  );
 }
 
-export function knownWalls(stage: Reader, sight: Sight | undefined): KnownWall[] {
-  const walls = stage.walls.shown().byId();
-  if (!sight) return Array.from(walls.values(), (wall) => drawn(wall, wall.pieces));
+export function knownWalls(stage: Reader, sight: Sight | undefined): readonly KnownWall[] {
+  const shown = stage.walls.shown();
+  const walls = shown.byId();
+  if (!sight) return wholeViews(shown, () => Array.from(walls.values(), (wall) => drawn(wall, wall.pieces)));
   const { outlooks, wallsInView } = sight;
   return [...wallsInView]
     .sort((first, second) => first - second)

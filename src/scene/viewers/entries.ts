@@ -145,7 +145,7 @@ export function knownAction(
   const summary = summaryOfHeard(scene, [first, ...others], lang);
   return {
     entries: known.map(({ told }, rank) =>
-      rank > 0 ? { ...told, joined: true } : { ...told, joined: false, summary },
+      Object.assign(told, rank > 0 ? { joined: true } : { joined: false, summary }),
     ),
     marks,
   };

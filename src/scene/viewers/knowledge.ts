@@ -60,7 +60,7 @@ export const keyOf = (viewer: Onlooker): string | undefined =>
 interface Circle {
   /** With the `sight` setting off. */
   readonly seenBy: readonly string[] | undefined;
-  heldBy?: readonly string[];
+  readonly heldBy: readonly string[];
 }
 
 /** Who sees and who holds each entity, at one moment. */
@@ -84,13 +84,15 @@ export class Circles {
   }
 
   heldBy(sheet: AnySheet): readonly string[] {
-    const circle = this.#of(sheet);
-    circle.heldBy ??= heldBy(this.stage, sheet);
-    return circle.heldBy;
+    return this.#of(sheet).heldBy;
   }
 
   #of(sheet: AnySheet): Circle {
-    return keptIn(this.#circles, sheet.id, () => ({ seenBy: onlySeenBy(this.stage, sheet, undefined) }));
+    const known = this.#circles.get(sheet.id);
+    if (known) return known;
+    const circle = { seenBy: onlySeenBy(this.stage, sheet, undefined), heldBy: heldBy(this.stage, sheet) };
+    this.#circles.set(sheet.id, circle);
+    return circle;
   }
 }
 
@@ -142,9 +144,7 @@ export class Knowledge {
 
   sees(sheet: AnySheet | undefined): boolean {
     if (!sheet) return false;
-    if (!this.sight) return this.#isAmong(this.#circles.seenBy(sheet));
-    this.#inSight ??= new Map();
-    return keptIn(this.#inSight, sheet.id, () => this.#isAmong(onlySeenBy(this.stage, sheet, this.sight)));
+    return this.sight ? this.#hasInSight(sheet) : this.#isAmong(this.#circles.seenBy(sheet));
   }
 
   /** A map has thousands of walls, so those out of view are passed over first. This sight has the viewer's eyes alone. */
@@ -170,6 +170,11 @@ export class Knowledge {
 
   reads(sheet: AnySheet | undefined): boolean {
     return sheet?.openSheet === true ? this.sees(sheet) : this.holds(sheet);
+  }
+
+  #hasInSight(sheet: AnySheet): boolean {
+    this.#inSight ??= new Map();
+    return keptIn(this.#inSight, sheet.id, () => this.#isAmong(onlySeenBy(this.stage, sheet, this.sight)));
   }
 
   #isAmong(players: readonly string[] | undefined): boolean {

@@ -82,19 +82,17 @@ export class Draft extends Reader implements Stage {
     [this.changes, this.account] = [[], new Account(this)];
     const said = { title: renderBoth(title), headline: headline && renderBoth(headline) };
     const { here, current } = this.state;
-    const where = { scene: here === FIRST_SCENE ? undefined : here, offstage: here !== current || undefined };
-    return {
-      ...asStored({
-        ...where,
-        round,
-        by,
-        ...said,
-        played,
-        ...account.close(publicity, headline !== undefined),
-        note: note || undefined,
-      }),
-      changes,
-    };
+    const told = asStored({
+      scene: here === FIRST_SCENE ? undefined : here,
+      offstage: here !== current || undefined,
+      round,
+      by,
+      ...said,
+      played,
+      ...account.close(publicity, headline !== undefined),
+      note: note || undefined,
+    });
+    return Object.assign(told, { changes });
   }
 
   private balance(title: Wording, isOverride: boolean): void {

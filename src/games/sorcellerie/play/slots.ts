@@ -8,6 +8,19 @@ export const MOST_ROUNDS = 10_000;
 
 const SLOTS = ["", "2", "3"] as const;
 
+/** The names of each slot's fields. */
+const KEYS = SLOTS.map(
+  (slot) =>
+    ({
+      slot,
+      weapon: `weapon${slot}`,
+      base: `base${slot}`,
+      ammo: `ammo${slot}`,
+      rounds: `rounds${slot}`,
+      magazine: `magazine${slot}`,
+    }) as const,
+);
+
 function weaponSlot(number: string) {
   const label = (en: string, fr: string) => t(`${en} ${number}`.trim(), `${fr} ${number}`.trim());
   const count = (name: Text, min: number) => field.integer(name, { min, max: MOST_ROUNDS }).optional();
@@ -60,17 +73,15 @@ const runsOut = ({ ranges, capacity, type }: Weapon) =>
 
 /** The weapons on a sheet, each with its own figures. */
 export function armsOf(sheet: Armed, stage: StageView) {
-  return SLOTS.flatMap((slot) => {
-    const id = sheet[`weapon${slot}`];
-    if (id === undefined) return [];
-    const held = stage.item(weapons, id);
+  return KEYS.filter((keys) => sheet[keys.weapon] !== undefined).map((keys) => {
+    const held = stage.item(weapons, sheet[keys.weapon] ?? "");
     return {
-      slot,
+      slot: keys.slot,
       weapon: held,
-      base: sheet[`base${slot}`],
-      ammo: sheet[`ammo${slot}`],
-      rounds: runsOut(held) ? sheet[`rounds${slot}`] : undefined,
-      magazine: sheet[`magazine${slot}`],
+      base: sheet[keys.base],
+      ammo: sheet[keys.ammo],
+      rounds: runsOut(held) ? sheet[keys.rounds] : undefined,
+      magazine: sheet[keys.magazine],
     };
   });
 }
