@@ -6,17 +6,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { saveScene } from "../../dist/lib/scene/index.js";
 import { atLeast, atMost, figure, median, ms, printSection } from "../lib/report.js";
 import { actionAt, fightOf, seatsAt } from "./fight.js";
-import { peerCpu } from "./peer.js";
+import { peerPlaying } from "./peer.js";
 import { ACTIONS, cpuOfEach, startHost } from "./servers.js";
 
 /** Lengths of play, in actions. */
-const [SKIRMISH, EVENING] = [100, 600];
+const [SKIRMISH, EVENING, COUNTED] = [100, 600, 1800];
 const [TABLES, PERIOD_MS, LAPS] = [500, 10_000, 4];
 const root = mkdtempSync(join(tmpdir(), "fracas-bench-"));
 
 const sockets = [];
 subscribe("net.client.socket", ({ socket }) => sockets.push(socket));
-const bytesRead = () => sockets.reduce((sum, { bytesRead }) => sum + bytesRead, 0);
 
 function folderOf(count, scene) {
   const [folder, text] = [mkdtempSync(join(root, "tables-")), saveScene(scene)];
@@ -25,17 +24,23 @@ function folderOf(count, scene) {
 }
 
 /** Play goes from table to table, so that each log stays near the size that it had. */
-async function costAfter(scene, tables) {
-  const host = await startHost(folderOf(tables, scene));
-  const seats = await Promise.all(host.tables.map(seatsAt));
-  const bytes = bytesRead();
-  const cpu = await cpuOfEach(host, (rank) =>
-    seats[Math.floor(rank / SKIRMISH) % tables][rank % 6].send(actionAt(rank)),
-  );
-  const each = (bytesRead() - bytes) / ACTIONS;
-  for (const seat of seats.flat()) seat.close();
-  await host.stop();
-  return { cpu, bytes: each };
+async function hostPlaying(scene, tables) {
+  const server = await startHost(folderOf(tables, scene));
+  const first = sockets.length;
+  const seats = await Promise.all(server.tables.map(seatsAt));
+  const own = sockets.slice(first);
+  const bytesRead = () => own.reduce((sum, { bytesRead }) => sum + bytesRead, 0);
+  const play = (rank) => seats[Math.floor(rank / SKIRMISH) % tables][rank % 6].send(actionAt(rank));
+  async function bytesOfEach() {
+    const before = bytesRead();
+    for (let rank = 0; rank < COUNTED; rank++) await play(rank);
+    return (bytesRead() - before) / COUNTED;
+  }
+  function stop() {
+    for (const seat of seats.flat()) seat.close();
+    return server.stop();
+  }
+  return { server, play, bytesOfEach, stop };
 }
 
 async function crowd(scene) {
@@ -70,17 +75,19 @@ async function crowd(scene) {
 }
 
 const [young, old] = [fightOf(100), fightOf(10_000)];
-const peerAt = (length) => peerCpu(mkdtempSync(join(root, "peer-")), length);
-const [briefPeer, peer] = [await peerAt(SKIRMISH), await peerAt(EVENING)];
-const { cpu: early, bytes: earlyBytes } = await costAfter(young, ACTIONS / SKIRMISH);
-const { cpu: late, bytes: lateBytes } = await costAfter(old, 4);
+const peerAt = (length) => peerPlaying(mkdtempSync(join(root, "peer-")), length);
+const hosts = [await hostPlaying(young, ACTIONS / SKIRMISH), await hostPlaying(old, 4)];
+const contenders = [...hosts, await peerAt(SKIRMISH), await peerAt(EVENING)];
+const [early, late, briefPeer, peer] = await cpuOfEach(contenders);
+const [earlyBytes, lateBytes] = [await hosts[0].bytesOfEach(), await hosts[1].bytesOfEach()];
+for (const { stop } of contenders) await stop();
 const { slowest, usual, megabytes } = await crowd(young);
 rmSync(root, { recursive: true });
 
 const against = (value, limit, unit) => ["", `${limit} ${unit}${value < limit ? "" : " (missed)"}`];
 printSection(
   "The live table",
-  "Six seats a table, on loopback, with the host in a process of its own. The table is a Sorcellerie fight of 14 sheets, in which players move, attack and roll dice in turn; each action is on disk before it is answered. boardgame.io 0.50 plays one die a move, with its FlatFile store, which writes the whole log of a match at each move and flushes nothing. CPU times are the server's, as medians of three runs of 1,200 actions after 4,800 to warm up. Bytes are those that the six seats receive.",
+  "Six seats a table, on loopback, with the host in a process of its own. The table is a Sorcellerie fight of 14 sheets, in which players move, attack and roll dice in turn; each action is on disk before it is answered. boardgame.io 0.50 plays one die a move, with its FlatFile store, which writes the whole log of a match at each move and flushes nothing. CPU times are the server's, as medians of five runs of 1,200 actions after 4,800 to warm up; the servers take turns. Bytes are those that the six seats receive.",
   ["Work", "Measured", "Ratio", "Target"],
   [
     ...[

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { ACTIONS, cpuOfEach, startServer } from "./servers.js";
+import { ACTIONS, startServer } from "./servers.js";
 
 const require = createRequire(import.meta.url);
 const { Client } = require("boardgame.io/client");
@@ -30,17 +30,19 @@ async function matchOn(port, matchID) {
 }
 
 /** Its store writes a match's whole log at each move, so a new match begins every `length` moves. */
-export async function peerCpu(folder, length) {
+export async function peerPlaying(folder, length) {
   const server = await startServer(join(import.meta.dirname, "peer-server.cjs"), [folder]);
   const matches = await Promise.all(
     Array.from({ length: ACTIONS / length }, (_, rank) => matchOn(server.port, `match-${rank}`)),
   );
-  const cpu = await cpuOfEach(server, (rank) => {
+  function play(rank) {
     const clients = matches[Math.floor(rank / length)];
     clients[rank % 6].moves.roll();
     return Promise.all(clients.map((client) => when(client, ({ _stateID }) => _stateID > rank % length)));
-  });
-  for (const client of matches.flat()) client.stop();
-  await server.stop();
-  return cpu;
+  }
+  function stop() {
+    for (const client of matches.flat()) client.stop();
+    return server.stop();
+  }
+  return { server, play, stop };
 }

@@ -32,18 +32,17 @@ export const startHost = (path) =>
     "--json",
   ]);
 
-const [WARM_UP, RUNS, RUN] = [4800, 3, 1200];
-export const ACTIONS = WARM_UP + RUNS * RUN;
+const [WARM_UP, RUNS, RUN] = [4, 5, 1200];
+export const ACTIONS = (WARM_UP + RUNS) * RUN;
 
-/** The server's CPU time for an action, in milliseconds, once it is warm. */
-export async function cpuOfEach(server, play) {
-  const times = [];
-  let rank = 0;
-  while (rank < WARM_UP) await play(rank++);
-  while (rank < ACTIONS) {
-    const before = await server.used();
-    for (let count = 0; count < RUN; count++) await play(rank++);
-    times.push(((await server.used()).cpu - before.cpu) / RUN);
-  }
-  return median(times);
+/** Each server's CPU time for an action, in milliseconds, once it is warm. They take turns, a run at a time. */
+export async function cpuOfEach(contenders) {
+  const times = contenders.map(() => []);
+  for (let run = 0; run < WARM_UP + RUNS; run++)
+    for (const [place, { server, play }] of contenders.entries()) {
+      const before = await server.used();
+      for (let count = 0; count < RUN; count++) await play(run * RUN + count);
+      if (run >= WARM_UP) times[place].push(((await server.used()).cpu - before.cpu) / RUN);
+    }
+  return times.map(median);
 }
