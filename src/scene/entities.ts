@@ -6,7 +6,7 @@ import { quote } from "../text/quote.ts";
 import { Refusal } from "../text/refusal.ts";
 import type { GameKit } from "./game-kit.ts";
 import { type Lookup, lookupOf } from "./lookup.ts";
-import { type OpenSheet, withDefaults } from "./sheet.ts";
+import { type OpenSheet, sheetFrom } from "./sheet.ts";
 import { type Entity, entityKey, entityNamed, type State } from "./state.ts";
 
 const say = {
@@ -136,8 +136,7 @@ export class Entities {
   sheetOf(entity: Entity): OpenSheet {
     const known = sheets.get(entity);
     if (known) return known;
-    const { id, name, kind, fields } = entity;
-    const sheet = { ...withDefaults(this.kit.kind(kind).fields, fields), id, name, kind };
+    const sheet = sheetFrom(this.kit.kind(entity.kind).fields, entity.fields, entity);
     sheets.set(entity, sheet);
     return sheet;
   }

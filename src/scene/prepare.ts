@@ -33,7 +33,8 @@ export interface Prepared {
   readonly consulted: readonly number[] | undefined;
 }
 
-export const fieldsOf = ({ rule, options }: Binding): Fields => ({ ...rule.input, ...options });
+export const fieldsOf = ({ rule, options }: Binding): Fields =>
+  options ? Object.assign({}, rule.input, options) : rule.input;
 
 /** A stage that remembers which sheets a game has looked at. */
 class Witness extends Reader {

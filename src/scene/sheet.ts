@@ -15,3 +15,6 @@ export function withDefaults(fields: SheetFields, values: RawValues): RawValues 
 }
 
 export const valuesOn = ({ id: _id, name: _name, kind: _kind, ...values }: OpenSheet): RawValues => values;
+
+export const sheetFrom = (fields: SheetFields, values: RawValues, { id, name, kind }: AnySheet): OpenSheet =>
+  Object.assign(withDefaults(fields, values), { id, name, kind });

@@ -90,10 +90,10 @@ function run(
 /** Adds entries to the log, as one step of undo. */
 function extended(scene: Scene, state: State, written: readonly Entry[], rolls = scene.file.rolls): Progress {
   const entries = written.map((entry, rank) => (rank === 0 || entry.joined ? entry : { ...entry, joined: true }));
-  return {
-    scene: { ...scene, state, file: withEntries(scene.file, entries, { rolls, ids: idsAfter(state) }) },
-    entries,
-  };
+  const file = withEntries(scene.file, entries, { rolls, ids: idsAfter(state) });
+  // A roll that changes nothing leaves the same state, with all that has been worked out from it.
+  const isChanged = state.here !== scene.state.here || entries.some(({ changes }) => changes.length > 0);
+  return { scene: { ...scene, state: isChanged ? state : scene.state, file }, entries };
 }
 
 function arrange(campaign: Scene, action: (Go | SceneEdit) & Action): Progress {

@@ -11,7 +11,17 @@ interface Stretch {
   entries: readonly Entry[];
 }
 
-const grown = new WeakMap<SceneFile, { head: Head; last: Stretch }>();
+const GROWTH = Symbol("growth");
+type Grown = SceneFile & { readonly [GROWTH]: { head: Head; last: Stretch } };
+
+// One getter serves every file. With one each, the engine would keep every log that was read until a full collection.
+const LOG = {
+  enumerable: true,
+  configurable: true,
+  get(this: Grown) {
+    return logOf(this[GROWTH].last);
+  },
+};
 
 function logOf(last: Stretch): readonly Entry[] {
   if (!last.earlier) return last.entries;
@@ -28,15 +38,8 @@ function inEffect({ log, ...head }: SceneFile): { head: Head; last: Stretch } {
 
 /** The file with these entries at its cursor, in place of any that waited for a redo. */
 export function withEntries(file: SceneFile, entries: readonly Entry[], news: Pick<Head, "rolls" | "ids">): SceneFile {
-  const before = grown.get(file) ?? inEffect(file);
+  const before = (file as Partial<Grown>)[GROWTH] ?? inEffect(file);
   const head = { ...before.head, ...news, cursor: file.cursor + entries.length };
   const last = { earlier: before.last, entries };
-  const longer = {
-    ...head,
-    get log() {
-      return logOf(last);
-    },
-  };
-  grown.set(longer, { head, last });
-  return longer;
+  return Object.defineProperties(Object.assign({}, head), { log: LOG, [GROWTH]: { value: { head, last } } }) as Grown;
 }

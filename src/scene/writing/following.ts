@@ -1,7 +1,7 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { FieldChange, Follows } from "../log.ts";
 import type { Reader } from "../reader.ts";
-import { type OpenSheet, withDefaults } from "../sheet.ts";
+import { type OpenSheet, sheetFrom } from "../sheet.ts";
 import { same, storedValues } from "./values.ts";
 
 // Figures that follow from others are written out like any other, so that a file opens with no rule run.
@@ -28,10 +28,8 @@ export function followsOn(stage: Reader, sheet: OpenSheet, figures = figuresFrom
   return Object.fromEntries(Object.keys(figures).map((field) => [field, said[field] ?? agrees(field)]));
 }
 
-export const withValues = (stage: Reader, sheet: OpenSheet, values: RawValues): OpenSheet => ({
-  ...withDefaults(stage.kit.kind(sheet.kind).fields, { ...sheet, ...values }),
-  ...{ id: sheet.id, name: sheet.name, kind: sheet.kind },
-});
+export const withValues = (stage: Reader, sheet: OpenSheet, values: RawValues): OpenSheet =>
+  sheetFrom(stage.kit.kind(sheet.kind).fields, { ...sheet, ...values }, sheet);
 
 /** A gauge that follows keeps the damage that it has taken. */
 function carried(held: unknown, was: unknown, now: unknown): unknown {
