@@ -9,7 +9,7 @@ const project = (name: string, folders: string, options = {}) => ({
 /** These take long, since they enumerate every outcome, play at random or run the compiler. */
 const THOROUGH = [
   "test/**/*odds*.test.ts",
-  "test/scene/{campaign-play,french,motion-at-random,properties,purses,secrecy}.test.ts",
+  "test/scene/{campaign-play,french,motion-at-random,properties,purses,secrecy,shared-views}.test.ts",
   "test/**/types.test.ts",
 ];
 

@@ -117,8 +117,8 @@ printSection(
       }),
     ),
     row(
-      "`viewFor`",
-      inTheLibrary((scene) => () => viewFor(scene, { player: "Player 0" })),
+      "A blow, then `viewFor`",
+      inTheLibrary((scene) => () => viewFor(act(scene, blow(0)).scene, { player: "Player 0" })),
     ),
   ],
 );

@@ -25,6 +25,14 @@ it("a patch turns any view into any other, and is nothing between equal ones", (
   fc.assert(property, fuzz(2000));
 });
 
+it("a patch names a long list's unchanged items by their place, even when they are copies that have shifted", () => {
+  const walls = Array.from({ length: 1000 }, (_, rank) => ({ name: `Wall ${rank}`, open: undefined }));
+  const copies = walls.slice(1).map(({ name }) => ({ name }));
+  expect(patchBetween({ walls }, { walls: walls.slice(1) })).toEqual({ walls: [[1, 999]] });
+  expect(patchBetween({ walls }, { walls: copies }).walls.length).toBeLessThan(10);
+  expect(patchBetween({ walls: walls.slice(1) }, { walls: copies })).toBeUndefined();
+});
+
 it("each seat has its own projection, as soon as its action is answered", async () => {
   const { table, link } = await hosting(brawl());
   const [lea, tom, screen] = await Promise.all([
