@@ -37,3 +37,8 @@ export function keptIn<Key, Value>(map: Map<Key, Value>, key: Key, make: () => V
   map.set(key, value);
   return value;
 }
+
+export function lazily<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}

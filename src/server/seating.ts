@@ -36,6 +36,8 @@ export const rankOf = (pass: Pass | undefined) => (pass?.role === "master" ? "ma
 /** 144 bits. */
 export const newSecret = (): string => randomBytes(18).toString("base64url");
 
+export const SECRET_SHAPE = /^[\w-]{22,}$/;
+
 /** Secrets are looked up by this, so that the time taken tells nothing of them. */
 export const digestOf = (secret: string): string => createHash("sha256").update(secret).digest("base64");
 

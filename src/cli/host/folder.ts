@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { newSecret } from "../../server/seating.ts";
+import { newSecret, SECRET_SHAPE } from "../../server/seating.ts";
 import type { Shelf } from "../../server/store.ts";
 import type { Tables } from "../../server/tables.ts";
 import { foldCase } from "../../text/names.ts";
@@ -25,7 +25,7 @@ function freePath(folder: string, title: string): string {
 async function ownerOf(folder: string): Promise<string> {
   const path = join(folder, ".fracas-owner");
   const kept = (await readFile(path, "latin1").catch(() => "")).trim();
-  if (/^[\w-]{22,}$/.test(kept)) return kept;
+  if (SECRET_SHAPE.test(kept)) return kept;
   const secret = newSecret();
   await writeSecret(path, `${secret}\n`);
   return secret;

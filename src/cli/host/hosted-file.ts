@@ -1,7 +1,7 @@
 import { constants, type FileHandle, open, readFile, realpath, rename, writeFile } from "node:fs/promises";
 import * as z from "zod/mini";
 import { type Picture, SCENE_LIMITS, type Scene } from "../../scenes.ts";
-import type { Seating } from "../../server/seating.ts";
+import { SECRET_SHAPE, type Seating } from "../../server/seating.ts";
 import type { KeptTable, Played, Receipt, TableStore } from "../../server/store.ts";
 import { checkFileSize } from "../../text/decode.ts";
 import { LANGUAGES } from "../../text/language.ts";
@@ -26,7 +26,7 @@ const say = {
   ),
 };
 
-const secret = z.string().check(z.regex(/^[\w-]{22,}$/));
+const secret = z.string().check(z.regex(SECRET_SHAPE));
 const SEATS = z.object({
   master: secret,
   screen: secret,

@@ -3,6 +3,7 @@ import { piecesIn } from "../../ground/lines.ts";
 import { fitOpenings } from "../../ground/openings.ts";
 import { Plan } from "../../ground/plan.ts";
 import { type Segment, type Span, spanInside, without } from "../../ground/segments.ts";
+import { lazily } from "../memos.ts";
 
 export interface Wall {
   readonly sheet: WallSheet;
@@ -13,11 +14,6 @@ export interface Wall {
 
 export interface Piece extends Segment {
   readonly wall: Wall;
-}
-
-function lazily<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
 }
 
 function build(sheets: readonly WallSheet[], walling: Walling | undefined): Map<number, Wall> {

@@ -1,4 +1,4 @@
-import { type FormEvent, useEffect, useId, useState } from "react";
+import { type FormEvent, useEffect, useState } from "react";
 import { LONGEST_NAME } from "../../engine/play/kind.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
@@ -11,6 +11,7 @@ import { Page } from "../ui/page.tsx";
 import type { Connection } from "./connection.ts";
 import { LineNotice } from "./line-notice.tsx";
 import { goTo, remembered } from "./remembered-seat.ts";
+import { TextField } from "./text-field.tsx";
 
 const words = {
   title: t("Join the table", "Rejoindre la table"),
@@ -21,7 +22,7 @@ const words = {
 };
 
 export function GuestScreen({ connection }: { connection: Connection }) {
-  const [say, id] = [useSay(), useId()];
+  const say = useSay();
   const heard = useStore(connection.place);
   const { online, admitted } = heard;
   const [typed, setTyped] = useState(remembered.get().name ?? "");
@@ -52,21 +53,16 @@ export function GuestScreen({ connection }: { connection: Connection }) {
     <Page title={say(words.title)}>
       <LineNotice heard={heard} />
       <form className="guest panel stack" onSubmit={submit}>
-        <div className="field">
-          <label htmlFor={id}>{say(words.name)}</label>
-          <input
-            id={id}
-            className="box"
-            required
-            pattern=".*\S.*"
-            maxLength={LONGEST_NAME}
-            autoComplete="given-name"
-            enterKeyHint="send"
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-          />
-          <p className="hint">{say(words.own)}</p>
-        </div>
+        <TextField
+          label={say(words.name)}
+          hint={say(words.own)}
+          pattern=".*\S.*"
+          maxLength={LONGEST_NAME}
+          autoComplete="given-name"
+          enterKeyHint="send"
+          value={typed}
+          onChange={setTyped}
+        />
         <Button type="submit" variant="primary" isDisabled={name === typed.trim()}>
           {say(words.ask)}
         </Button>

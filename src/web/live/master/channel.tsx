@@ -1,4 +1,4 @@
-import { type FormEvent, useId, useState } from "react";
+import { type FormEvent, useState } from "react";
 import type { Company } from "../../../live/protocol.ts";
 import { t } from "../../../text/language.ts";
 import type { Refusal } from "../../../text/refusal.ts";
@@ -6,6 +6,7 @@ import { useLang, useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import type { Connection } from "../connection.ts";
+import { TextField } from "../text-field.tsx";
 
 const words = {
   title: t("Discord channel", "Salon Discord"),
@@ -24,7 +25,7 @@ const words = {
 };
 
 export function Channel({ connection, state }: { connection: Connection; state: Company["channel"] }) {
-  const [say, lang, id] = [useSay(), useLang(), useId()];
+  const [say, lang] = [useSay(), useLang()];
   const [url, setUrl] = useState("");
   const [refusal, setRefusal] = useState<Refusal>();
 
@@ -46,19 +47,14 @@ export function Channel({ connection, state }: { connection: Connection; state: 
         </div>
       ) : (
         <form className="stack tight" onSubmit={submit}>
-          <div className="field">
-            <label htmlFor={id}>{say(words.address)}</label>
-            <input
-              id={id}
-              className="box"
-              required
-              inputMode="url"
-              autoComplete="off"
-              value={url}
-              onChange={(event) => setUrl(event.target.value)}
-            />
-            <p className="hint">{say(words.hint)}</p>
-          </div>
+          <TextField
+            label={say(words.address)}
+            hint={say(words.hint)}
+            inputMode="url"
+            autoComplete="off"
+            value={url}
+            onChange={setUrl}
+          />
           {refusal && <Notice tone="error">{say(refusal.wording())}</Notice>}
           <Button type="submit">{say(words.start)}</Button>
         </form>

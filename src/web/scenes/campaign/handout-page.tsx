@@ -1,5 +1,4 @@
 import "./campaign.css";
-import { Download, Printer } from "lucide-react";
 import { useMemo } from "react";
 import { characterPage, findScene, formatHandout, type Handout, inScene, isWhole, recapOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
@@ -7,22 +6,19 @@ import { Refusal } from "../../../text/refusal.ts";
 import { attempt } from "../../app/attempt.ts";
 import { useLang, useSay } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
-import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Page } from "../../ui/page.tsx";
+import { PrintAndSave } from "../log/print-and-save.tsx";
 import { download } from "../storage/files.ts";
 import { sceneHref } from "../table/address.ts";
 import type { Seat } from "../table/seat.ts";
 
 const words = {
   back: t("Back to the table", "Retour à la table"),
-  print: t("Print", "Imprimer"),
   page: t("Page for the players", "Page pour les joueurs"),
 };
 
 export const READING = t("Reading the start of the campaign…", "Lecture du début de la campagne…");
-
-const FORMATS = { md: "Markdown", html: "HTML" } as const;
 
 function Sections({ handout }: { handout: Handout }) {
   return handout.sections.map(({ heading, lead, facts = [], lines = [] }, place) => (
@@ -70,18 +66,7 @@ export function HandoutPage({ seat, query }: { seat: Seat; query: URLSearchParam
   }
   const tools = (
     <div className="tools">
-      <Button variant="primary" icon={Printer} onPress={() => print()}>
-        {say(words.print)}
-      </Button>
-      {(["md", "html"] as const).map((format) => (
-        <Button
-          key={format}
-          icon={Download}
-          onPress={() => download(handout.title, `.${format}`, formatHandout(handout, format))}
-        >
-          {FORMATS[format]}
-        </Button>
-      ))}
+      <PrintAndSave isMain save={(format) => download(handout.title, `.${format}`, formatHandout(handout, format))} />
     </div>
   );
   return (

@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, Download, Printer } from "lucide-react";
+import { ChevronDown, ChevronUp } from "lucide-react";
 import { useDeferredValue, useMemo, useRef, useState } from "react";
 import { formatLog } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
@@ -8,19 +8,17 @@ import { SearchBox } from "../../ui/search-box.tsx";
 import { download } from "../storage/files.ts";
 import { useTable } from "../table/table.ts";
 import { EntryList } from "./entry-list.tsx";
+import { PrintAndSave } from "./print-and-save.tsx";
 import { actionsMatching } from "./search.ts";
 
 const words = {
   search: t("Search the log", "Chercher dans le journal"),
-  print: t("Print", "Imprimer"),
   ending: t("-log", "-journal"),
   later: t("Later entries", "Entrées plus récentes"),
   earlier: t("Earlier entries", "Entrées plus anciennes"),
   empty: t("Nothing has happened yet.", "Il ne s'est encore rien passé."),
   noMatch: t("No entry matches.", "Aucune entrée ne correspond."),
 };
-
-const FORMATS = { md: "Markdown", html: "HTML" } as const;
 
 /** Only this many are on the page, however long the log. */
 const PAGE = 30;
@@ -49,18 +47,9 @@ export function LogPanel() {
   return (
     <div className="log stack tight">
       <div ref={top} className="tools">
-        <Button icon={Printer} onPress={() => print()}>
-          {say(words.print)}
-        </Button>
-        {(["md", "html"] as const).map((format) => (
-          <Button
-            key={format}
-            icon={Download}
-            onPress={() => download(view.title, `${say(words.ending)}.${format}`, formatLog(scene, format, lang))}
-          >
-            {FORMATS[format]}
-          </Button>
-        ))}
+        <PrintAndSave
+          save={(format) => download(view.title, `${say(words.ending)}.${format}`, formatLog(scene, format, lang))}
+        />
       </div>
       <SearchBox label={say(words.search)} value={search} onChange={seek} />
       {page > 0 && (

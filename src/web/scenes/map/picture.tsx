@@ -1,4 +1,5 @@
 import "./map.css";
+import "./tokens.css";
 import { type ReactNode, useMemo } from "react";
 import { minus, type Point, plus } from "../../../engine/geometry.ts";
 import type { Mark } from "../../../engine/play/marks.ts";
