@@ -1,12 +1,11 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
-import { alone, aptInstall, IS_DEBIAN_ROOT, onPath, runInstaller } from "../machine.ts";
+import { alone, aptInstall, freePort, IS_DEBIAN_ROOT, onPath, runInstaller } from "../machine.ts";
 
 const DEBIAN = "/usr/lib/postgresql";
 const CONDA = resolve("node_modules/.cache/postgresql");
@@ -23,14 +22,6 @@ function findPostgres() {
   else if (onPath("micromamba").length > 0)
     runInstaller("micromamba", "create", "-y", "-p", CONDA, "-c", "conda-forge", "postgresql");
   return installed();
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** PostgreSQL refuses to run as root. */
