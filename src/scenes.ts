@@ -80,7 +80,7 @@ export { type ImportOptions, importSheet, previewSheet, type SheetPreview } from
 export { entityKey } from "./scene/state.ts";
 export type { Turn } from "./scene/turns/order.ts";
 export { hasPhysicalDice, playersOf, type Roller, rollerOf } from "./scene/turns/rollers.ts";
-export { actingNames, TURN_STATES, whoseTurn } from "./scene/turns/words.ts";
+export { actingNames, endTurnName, TURN_STATES, whoseTurn } from "./scene/turns/words.ts";
 export { type Discrepancy, verifyScene } from "./scene/verify.ts";
 export { MASTER, type Viewer } from "./scene/viewers/knowledge.ts";
 export { viewFor } from "./scene/viewers/project.ts";

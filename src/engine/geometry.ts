@@ -1,4 +1,4 @@
-import type { Point } from "../ground/segments.ts";
+import { gapBetween, type Point } from "../ground/segments.ts";
 import { withoutNoise } from "./arithmetic.ts";
 
 export type { Point };
@@ -41,7 +41,8 @@ export const squaresIn = ({ x, y }: Point): number => Math.max(Math.abs(x), Math
 
 export const headingOf = ({ x, y }: Point): number => normalHeading(Math.atan2(x, y) / RADIANS_PER_DEGREE);
 
-export const distanceBetween = (from: Point, to: Point): number => lengthOf(minus(to, from));
+/** Fit to be compared with a printed figure. */
+export const distanceBetween = (from: Point, to: Point): number => withoutNoise(gapBetween(from, to));
 
 export const bearing = (from: Point, to: Point): number => headingOf(minus(to, from));
 

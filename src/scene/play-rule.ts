@@ -5,7 +5,7 @@ import { type AnyRequest, type Job, readRequest } from "../engine/request.ts";
 import { resolve } from "../engine/resolve.ts";
 import { gameOf } from "../engine/rule.ts";
 import type { Rulings } from "../engine/ruling.ts";
-import { aloud } from "../text/aloud.ts";
+import { aloud, withNames } from "../text/aloud.ts";
 import { renderBoth } from "../text/phrase.ts";
 
 import { Refusal } from "../text/refusal.ts";
@@ -76,14 +76,14 @@ export function writeBack(
   const draws = presentDraws(resolution, renderBoth);
   const drawn = drawnIn(draws);
   const origin = supply.use(drawn);
-  for (const step of resolution.steps) draft.tell(step);
+  const parties = partiesOf(binding, cast);
+  for (const step of resolution.steps) draft.tell(withNames(step, parties));
   for (const objection of overruled) draft.object(objection);
   if (binding.usesDeck && drawn.cards.length > 0)
     draft.change({ op: "deck", dealt: [...draft.state.dealt, ...drawn.cards] });
 
   const played = { input: job.input, options, outcome, ...cast };
   const offered = tasksFor(draft, prepared, resolution.next);
-  const parties = partiesOf(binding, cast);
   const headline = aloud(binding.headline?.(played, draft) ?? resolution.headline, parties);
   const { own, ...publicity } = publicityOf(draft, prepared, played, draws);
   labelled(fields, () => {

@@ -1,4 +1,4 @@
-import { isList, type Value, type Wording } from "./phrase.ts";
+import { isList, type Phrase, type Value, type Wording } from "./phrase.ts";
 
 /** The names that `{@actor|…}`, `{@target|…}` and `{@subject|…}` take. */
 export interface Parties {
@@ -11,6 +11,12 @@ export interface Parties {
 /** Whole from 10 up, and to two figures below. */
 export const roundedAloud = (figure: number): number =>
   Math.abs(figure) >= 10 ? Math.sign(figure) * Math.round(Math.abs(figure)) : Number(figure.toPrecision(2));
+
+const namesOf = ({ actor = "", target = "", subject = "" }: Parties) => ({
+  "@actor": actor,
+  "@target": target,
+  "@subject": subject,
+});
 
 function spoken(value: Value, parties: Parties): Value {
   if (typeof value === "number") return roundedAloud(value);
@@ -26,6 +32,13 @@ export function aloud(wording: Wording, parties: Parties = {}): Wording {
     name,
     template.source.en.includes(`{${name}:dollars`) ? value : spoken(value, parties),
   ]);
-  const names = Object.entries(parties).map(([role, name]) => [`@${role}`, name]);
-  return { template, values: Object.fromEntries([...values, ...names]) };
+  return { template, values: { ...Object.fromEntries(values), ...namesOf(parties) } };
+}
+
+/** A sentence of the working with its parties by name, and its figures as they are. */
+export function withNames<P extends Phrase>(sentence: P, parties: Parties): P {
+  const values: Record<string, Value> = { ...sentence.values, ...namesOf(parties) };
+  for (const [name, value] of Object.entries(sentence.values))
+    if (typeof value === "object" && "template" in value) values[name] = withNames(value, parties);
+  return { ...sentence, values };
 }

@@ -173,3 +173,15 @@ it("undoes a long log to where it stood at each step, before and after reopening
     expect([...seen]).toEqual(Array.from({ length: 699 }, (_, rank) => 700 - rank));
   }
 });
+
+it("a driver brings a vehicle that is nobody's, and leaves one whose owner stays", () => {
+  const play = table({ game: "deadlands" });
+  for (const name of ["Ada", "Eli"]) play.add(name, "character", { player: name });
+  play.add("Mayor", "character");
+  play.add("Cart", "vehicle", { driver: "Ada" });
+  play.add("Coach", "vehicle", { driver: "Eli", owner: "Mayor" });
+  play.act({ type: "add-scene", title: "Canyon" });
+  play.act({ type: "go", to: "Canyon" });
+  expect(play.view().entities.map(({ name }) => name)).toEqual(["Ada", "Eli", "Cart"]);
+  expect(play.sheet("Cart").driver).toBe("Ada");
+});

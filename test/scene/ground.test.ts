@@ -70,6 +70,13 @@ describe("drawing", () => {
   });
 });
 
+test("erasing a partition takes it from both rooms, and leaves its door", () => {
+  const play = house();
+  play.act({ type: "draw", shape: "room", points: line("0 -4; 6 0") });
+  play.act({ type: "erase", names: ["Room 1"], at: at(1, 0) });
+  expect([crossed(play, "1 -1; 1 1"), crossed(play, "3 -1; 3 1")]).toEqual([[], ["Door 1"]]);
+});
+
 describe("sight", () => {
   const seen = ({ scene }, viewer) => viewFor(scene, viewer).entities.map(({ name }) => name);
 
@@ -97,6 +104,28 @@ describe("sight", () => {
         ...changes.map(({ name }) => name),
       ]),
     ).toEqual([undefined, "Door 1"]);
+  });
+
+  test("a secret door in a gap passes for the wall, until it is opened", () => {
+    const play = table({ game: "sorcellerie" });
+    for (const points of ["-9 0; 0 0", "1 0; 9 0"]) play.act({ type: "draw", shape: "wall", points: line(points) });
+    play.act({ type: "draw", shape: "door", name: "Secret", points: line("0 0; 1 0"), fields: { hidden: true } });
+    play.add("Ada", "character", { player: "Léa", x: 0.5, y: -2 });
+    play.add("Guard", "character", { x: 0.5, y: 2 });
+    play.act({ type: "settings", settings: { sight: true } });
+    expect(JSON.stringify(viewFor(play.scene, { player: "Léa" }))).not.toMatch(/Guard|Secret|"door"/);
+    play.act({ type: "door", name: "Secret", to: "open" });
+    expect(seen(play, { player: "Léa" })).toEqual(["Ada", "Guard"]);
+  });
+
+  test.each([true, false])("a victim reads the barrier of a wall that is not hidden (%s)", (hidden) => {
+    const play = table({ game: "sorcellerie" });
+    play.act({ type: "draw", shape: "wall", points: line("-9 0; 9 0"), fields: { hidden, barrier: 17 } });
+    play.add("Ada", "character", { player: "Léa", life: 500, dodge: 1, x: 0, y: -1 });
+    play.do("explosion", { input: { explosive: "Grenade offensive", x: 0, y: 1 } });
+    const before = viewFor(play.scene, { player: "Léa" });
+    play.follow("all", { forPlayers: true });
+    expect(/\b17\b/.test(JSON.stringify([before, viewFor(play.scene, { player: "Léa" })]))).toBe(!hidden);
   });
 
   test.each([true, false])("a hidden door or wall leaves no trace, with sight %s", (sight) => {

@@ -85,3 +85,11 @@ it("more due than one action resolves is refused before a die is asked for", () 
   expect(play.due().length).toBeGreaterThan(5000);
   expect(refusalOf(() => play.follow("all", { dice: [], cards: [] })).code).toBe("too-large");
 });
+
+it("a still ship with no planet to drift toward stays put, and owes nothing", () => {
+  const play = table({ game: "starship" });
+  play.add("Aurore", "ship", { class: 2, x: 3, y: 4, drift: true });
+  play.next();
+  expect(play.next().entries[0].steps[0].text.en).toMatch(/^Aurore had not moved.*stays where it is/);
+  expect([play.due(), play.sheet("Aurore")]).toMatchObject([[], { x: 3, y: 4 }]);
+});

@@ -97,7 +97,7 @@ it("a removal says nothing of the fields that named what is gone", () => {
   play.add("Porte", "object");
   play.set("Bob", { behind: "Porte" });
   expect(told(play.act({ type: "remove", name: "Porte" }))).toMatchObject({
-    events: ["Porte leaves the scene."],
+    events: [],
     tolls: [],
   });
 });
@@ -120,4 +120,52 @@ describe("a player's own dice", () => {
     play.do("attack", { actor: "Bob", target: "Inès", dice: [2] });
     expect(workingFor(play, { player: "Léa" })).toEqual([]);
   });
+});
+
+describe("says nothing twice", () => {
+  it("of a sheet that joins or leaves, unless the title doesn't name it", () => {
+    const play = table({ game: "sorcellerie" });
+    const added = play.act({ type: "add", name: "Bandit", kind: "character", count: 2 });
+    expect(told(added)).toMatchObject({ title: "New sheets: Bandit 1, Bandit 2", events: [] });
+    expect(told(play.act({ type: "remove", name: "Bandit 1" }))).toMatchObject({
+      title: "Removed: Bandit 1",
+      events: [],
+    });
+    const imported = play.act({ type: "import", entities: [{ name: "Zoé", kind: "character" }] });
+    expect(told(imported).events).toEqual(["Zoé joins the scene (character)."]);
+  });
+
+  it("of an order that arrives, which neither leaves nor joins", () => {
+    const play = table({ game: "deadlands" });
+    play.add("Lamp", "order", { arrivalDay: 2 });
+    const acted = play.act({ type: "wait", days: 1 });
+    expect(told(acted).events).toContain("The order has come, on day 2: Lamp.");
+    expect(JSON.stringify(told(acted)) + formatLog(play.scene, "md").split("order has come")[1]).not.toMatch(
+      /leaves|joins/,
+    );
+  });
+
+  it("of a canister, whose victims share a headline", () => {
+    const play = table({ game: "deadlands" });
+    play.add("Gun", "gun", { canisterDice: "1d8", damageDice: "1d6", x: 0, y: 0 });
+    for (const [name, y] of [
+      ["Ann", 20],
+      ["Bob", 10],
+      ["Cal", 15],
+    ])
+      play.add(name, "character", { x: 0, y });
+    expect(told(play.do("canister", { actor: "Gun", target: "Ann", dice: [5, 4, 7] }))).toMatchObject({
+      headline: expect.stringMatching(/^Ann and (Bob|Cal) are hit\.$/),
+      events: [],
+      unharmed: [expect.stringMatching(/Bob|Cal/)],
+    });
+  });
+});
+
+it("the working names those whom the rule calls A, B or the target", () => {
+  const play = table({ game: "starship" });
+  play.add("Aurore", "ship", { class: 2 });
+  play.add("Orion", "ship", { class: 2 });
+  const [{ steps }] = play.do("collision", { actor: "Aurore", target: "Orion", dice: [3] }).entries;
+  expect(steps.map(({ text }) => text.fr)).toContain("Aurore passe une case au-delà d’Orion.");
 });

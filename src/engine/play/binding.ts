@@ -160,6 +160,8 @@ interface Roles<A, T, B, Options> {
    * A summary adds these up, in place of their headlines.
    */
   readonly harms?: { readonly role: "actor" | "target"; readonly by: string };
+  /** One action rolls it for many targets, and those that it hits get a follow-up. A summary names them together. */
+  readonly sweeps?: boolean;
 }
 
 export interface Binding

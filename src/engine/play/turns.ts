@@ -1,5 +1,5 @@
 import type { Card } from "../../chance/cards.ts";
-import { t } from "../../text/language.ts";
+import { type Text, t } from "../../text/language.ts";
 import { foldCase } from "../../text/names.ts";
 import { text } from "../fields/kinds.ts";
 import { type AnySheet, LONGEST_NAME } from "./kind.ts";
@@ -31,6 +31,8 @@ export interface Turns {
   readonly roll?: string;
   /** The rule that ends a turn, where the game keeps count of them itself. */
   end?(sheet: AnySheet): Call;
+  /** In place of "End turn", where a round is itself called a turn. */
+  readonly endName?: Text;
 }
 
 const LAST = Number.MAX_SAFE_INTEGER;

@@ -6,7 +6,10 @@ export const say = steps("avenir.collision", {
     "{hit} suffers an attack of level {spaces} × {impactSpeed}² ÷ 1,000 = {level}, by the spaces of {by}.",
     "{hit} subit une attaque de niveau {spaces} × {impactSpeed}² ÷ 1 000 = {level}, d'après les espaces de {by}.",
   ),
-  sides: reading("A is hit {sideA}, and B {sideB}.", "A est touché {sideA}, et B {sideB}."),
+  sides: reading(
+    "{@actor|A} is hit {sideA}, and {@target|B} {sideB}.",
+    "{@actor|A est touché|# prend le choc} {sideA}, et {@target|B} {sideB}.",
+  ),
   inLine: printed(
     "Both end at the mean of their speeds, given their directions: {speedAfter} km/h.",
     "Tous deux finissent à la moyenne de leurs vitesses, compte tenu de leur sens : {speedAfter} km/h.",
@@ -20,14 +23,16 @@ export const say = steps("avenir.collision", {
     "Les deux conducteurs perdent le contrôle et, s'ils sont conscients, doivent le regagner par un jet de manœuvre.",
   ),
   nearlyFixed: reading(
-    "B has less than a tenth of A's speed. It is a vehicle, so these figures stand, but you may treat it as an obstacle.",
-    "B va à moins d'un dixième de la vitesse de A. C'est un véhicule, donc ces chiffres valent, mais vous pouvez le traiter en obstacle.",
+    "{@target|B} has less than a tenth of {@actor|A}'s speed. It is a vehicle, so these figures stand, but you may treat it as an obstacle.",
+    "{@target|B} va à moins d'un dixième de la vitesse de {@actor|A}. C'est un véhicule, donc ces chiffres valent, mais vous pouvez le traiter en obstacle.",
   ),
 });
 
 export const words = {
   damage: phrase("Resolve the damage to {whom}", "Résoudre les dommages {whom}"),
   control: phrase("Roll to regain control of {whom}", "Tenter de reprendre le contrôle {whom}"),
+  nameA: naming("{@actor|A}", "{@actor|A}"),
+  nameB: naming("{@target|B}", "{@target|B}"),
   a: naming("{@actor|vehicle A}", "{@actor|du véhicule A|de #}"),
   b: naming("{@target|vehicle B}", "{@target|du véhicule B|de #}"),
   asObstacle: naming("Or else treat {@target|B} as a fixed obstacle", "Ou bien traiter {@target|B} en obstacle fixe"),

@@ -63,8 +63,8 @@ export const collision = defineRule({
     const angle = angleBetween(0, crash.angle);
     const impactSpeed = impactSpeedOf({ speedA, speedB, angle }, context);
     const [levelOnA, levelOnB] = [attackLevel(spacesB, impactSpeed), attackLevel(spacesA, impactSpeed)];
-    tell(say.level({ hit: "A", by: "B", spaces: spacesB, impactSpeed, level: levelOnA }));
-    tell(say.level({ hit: "B", by: "A", spaces: spacesA, impactSpeed, level: levelOnB }));
+    tell(say.level({ hit: words.nameA, by: words.nameB, spaces: spacesB, impactSpeed, level: levelOnA }));
+    tell(say.level({ hit: words.nameB, by: words.nameA, spaces: spacesA, impactSpeed, level: levelOnB }));
     tell(say.sides({ sideA: ON_SIDE[locationA], sideB: ON_SIDE[locationB] }));
 
     const speedAfter = lengthOf(plus(vector(0, speedA), vector(angle, speedB))) / 2;

@@ -62,12 +62,12 @@ export const angleRuling = defineRuling({
 
 const say = steps("avenir.collision", {
   behind: printed(
-    "From behind, B's speed comes off A's: {speedA} − {speedB} = {relative} km/h.",
-    "En collision arrière, la vitesse de B se retranche de celle de A : {speedA} − {speedB} = {relative} km/h.",
+    "From behind, {@target|B}'s speed comes off {@actor|A}'s: {speedA} − {speedB} = {relative} km/h.",
+    "En collision arrière, la vitesse de {@target|B} se retranche de celle de {@actor|A} : {speedA} − {speedB} = {relative} km/h.",
   ),
   side: printed(
-    "Side-on, the impact is at A's own speed: {relative} km/h.",
-    "En collision latérale, l'impact se fait à la vitesse de A : {relative} km/h.",
+    "Side-on, the impact is at {@actor|A}'s own speed: {relative} km/h.",
+    "En collision latérale, l'impact se fait à la vitesse de {@actor|A} : {relative} km/h.",
   ),
   headOn: printed(
     "Head-on, the speeds add up: {speedA} + {speedB} = {relative} km/h.",
@@ -84,13 +84,13 @@ const say = steps("avenir.collision", {
     angleRuling,
   ),
   table: printed(
-    "At {angle}°, the table passes on {percent:signed}% of B's {speedB} km/h; with A's {speedA} km/h, the impact is at {relative} km/h.",
-    "À {angle}°, le tableau transmet {percent:signed} % des {speedB} km/h de B ; avec les {speedA} km/h de A, l'impact se fait à {relative} km/h.",
+    "At {angle}°, the table passes on {percent:signed}% of {@target|B}'s {speedB} km/h; with {@actor|A}'s {speedA} km/h, the impact is at {relative} km/h.",
+    "À {angle}°, le tableau transmet {percent:signed} % des {speedB} km/h de {@target|B} ; avec les {speedA} km/h de {@actor|A}, l'impact se fait à {relative} km/h.",
     angleRuling,
   ),
   pullingAway: reading(
-    "B is pulling away from A, so the impact counts as 0 km/h.",
-    "B s'éloigne de A : l'impact compte pour 0 km/h.",
+    "{@target|B} is pulling away from {@actor|A}, so the impact counts as 0 km/h.",
+    "{@target|B} s'éloigne de {@actor|A} : l'impact compte pour 0 km/h.",
   ),
 });
 

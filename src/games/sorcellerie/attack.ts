@@ -33,8 +33,8 @@ const say = steps("sorcellerie.attack", {
 
 const words = {
   outOfRange: phrase(
-    "{name}: at {distance} m, the target is beyond its extreme range of {limit} m.",
-    "{name} : à {distance} m, la cible est au-delà de sa portée extrême, de {limit} m.",
+    "{name}: at {distance} m, {@target|the target} is beyond its extreme range of {limit} m.",
+    "{name} : à {distance} m, {@target|la cible} est au-delà de sa portée extrême, de {limit} m.",
   ),
   miss: naming(
     "{@actor|The attack|#'s attack} misses{@target|| #}.",

@@ -32,16 +32,16 @@ const IN_ZONE = {
 
 const say = steps("sorcellerie.explosion", {
   zone: printed(
-    "At {distance} m, the target is {zone}, which goes up to {radius} m.",
-    "À {distance} m, la cible est {zone} (jusqu'à {radius} m).",
+    "At {distance} m, {@target|the target} is {zone}, which goes up to {radius} m.",
+    "À {distance} m, {@target|la cible} est {zone} (jusqu'à {radius} m).",
   ),
   outside: printed(
-    "At {distance} m, the target is beyond the blast, which ends at {radius} m.",
-    "À {distance} m, la cible est hors du souffle, qui s'arrête à {radius} m.",
+    "At {distance} m, {@target|the target} is beyond the blast, which ends at {radius} m.",
+    "À {distance} m, {@target|la cible} est hors du souffle, qui s'arrête à {radius} m.",
   ),
   contact: printed(
-    "It goes off against the target, at ground zero.",
-    "L'engin explose au contact de la cible, à l'épicentre.",
+    "It goes off against {@target|the target}, at ground zero.",
+    "L'engin explose au contact de {@target|la cible}, à l'épicentre.",
   ),
   doubled: printed("Contact doubles the damage, to {raw}.", "Le contact double les dégâts : {raw}."),
   sheltered: printed(

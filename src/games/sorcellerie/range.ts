@@ -36,16 +36,16 @@ export const BANDS = [
 
 const say = steps("sorcellerie.range", {
   band: printed(
-    "At {distance} m, the target is at {band}, which goes up to {limit} m.",
-    "À {distance} m, la cible est à {band} (jusqu'à {limit} m).",
+    "At {distance} m, {@target|the target} is at {band}, which goes up to {limit} m.",
+    "À {distance} m, {@target|la cible} est à {band} (jusqu'à {limit} m).",
   ),
   modifier: house(
     "That range gives {modifier:signed} to the test.",
     "Cette portée donne {modifier:signed} à l'épreuve.",
   ),
   out: printed(
-    "At {distance} m, the target is beyond extreme range, which ends at {limit} m.",
-    "À {distance} m, la cible est au-delà de la portée extrême, qui s'arrête à {limit} m.",
+    "At {distance} m, {@target|the target} is beyond extreme range, which ends at {limit} m.",
+    "À {distance} m, {@target|la cible} est au-delà de la portée extrême, qui s'arrête à {limit} m.",
   ),
   stray: printed(
     "A bullet flies on and can still kill, but has next to no chance of finding its mark.",

@@ -32,7 +32,10 @@ export const say = steps("starship.collision", {
     "Un vaisseau de classe 4 ne percute que sur un 20 : l'accrochage est évité.",
     fightersRuling,
   ),
-  beyond: printed("Ship A is put one square beyond ship B.", "Le vaisseau A est placé une case au-delà du vaisseau B."),
+  beyond: printed(
+    "{@actor|Ship A} is put one square beyond {@target|ship B}.",
+    "{@actor|Le vaisseau A est placé|# passe} une case au-delà {@target|du vaisseau B|de #}.",
+  ),
   grazeAlike: printed(
     "They are of one class, and take {each} damage each.",
     "De même classe, ils subissent {each} dommages chacun.",

@@ -3,13 +3,14 @@ import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { hasActed, outOfTurn, stageKnownTo } from "../objections.ts";
 import { Round } from "../turns/order.ts";
+import { endTurnName } from "../turns/words.ts";
 import { Knowledge } from "../viewers/knowledge.ts";
 import type { Draft } from "../writing/draft.ts";
 import type { Done } from "./action.ts";
 import type { Chain } from "./chain.ts";
 
 const say = {
-  title: phrase("End of turn: {name}", "Fin du tour : {name}"),
+  title: phrase("End of turn: {name}", "{called} : {name}"),
   nobody: t("It is nobody's turn.", "Ce n'est le tour de personne."),
   notYours: t("It isn't your turn.", "Ce n'est pas votre tour."),
   noTurn: phrase("{name} has no turn to end.", "{name} n'a pas de tour à terminer."),
@@ -40,5 +41,6 @@ export function endTurn(draft: Draft, chain: Chain, { name, note }: Done & { not
   }
   for (const objection of outOfTurn(draft, first.sheet, draft.by)) draft.object(objection);
   draft.change({ op: "acted", ids: places.map(({ sheet }) => sheet.id) });
-  chain.add(draft.close({ title: say.title({ name: (second && first.side) ?? first.sheet.name }), note }));
+  const title = say.title({ called: endTurnName(draft.kit.play), name: (second && first.side) ?? first.sheet.name });
+  chain.add(draft.close({ title, note }));
 }

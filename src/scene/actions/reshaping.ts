@@ -5,6 +5,7 @@ import {
   gapBetween,
   gapTo,
   nearestOn,
+  overlapOn,
   type Point,
   pointAlong,
   type Segment,
@@ -114,9 +115,24 @@ export function split(draft: Draft, name: Who, at: Point): OpenSheet {
   return sheet;
 }
 
-/** With `at`, only the piece of each that is nearest to it. */
+/** Those that run along a wall's piece at a place, as two rooms do at their partition. A door leaves its wall out. */
+function wallsAlong(draft: Draft, sheet: Drawn, at: Point): Drawn[] {
+  const walls = draft.walls.byId();
+  const { piece } = aroundPiece(sheet, at);
+  const spot = nearestOn(piece, at);
+  return (draft.walls.sheets as Drawn[]).filter((other) => {
+    if (walls.get(other.id)?.fixture !== walls.get(sheet.id)?.fixture) return false;
+    const beside = aroundPiece(other, at).piece;
+    const [start, end] = (gapTo(beside, spot) <= FITTING && overlapOn(piece, beside, FITTING)) || [0, 0];
+    return end - start > FITTING;
+  });
+}
+
+/** With `at`, only the piece of each that is nearest to it, from every wall that runs along it there. */
 export function erase(draft: Draft, names: readonly Who[], at?: Point): void {
-  for (const sheet of new Set(names.map((name) => wallNamed(draft, name)))) {
+  const named = names.map((name) => wallNamed(draft, name));
+  const along = at ? named.flatMap((sheet) => wallsAlong(draft, sheet, at)) : [];
+  for (const sheet of new Map([...named, ...along].map((one) => [one.id, one])).values()) {
     const { before = [], after = [] } = at ? aroundPiece(sheet, at) : {};
     divide(draft, sheet, [...linesOf(before), ...linesOf(after)]);
   }

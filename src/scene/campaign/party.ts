@@ -31,10 +31,11 @@ const refuse = (reason: Refusal["reason"]) => new Refusal("bad-input", reason, {
 
 const findIn = (stage: Reader, who: Who) => (typeof who === "number" ? stage.withId(who) : stage.lookUp(who));
 
-/** What someone owns, and what is mounted on a vehicle and is nobody's. A passenger is no belonging. */
+/** What someone owns and, if it is nobody's, what they drive or what is mounted on a vehicle. A passenger is no belonging. */
 function belongingsOf(stage: Reader, sheet: OpenSheet): OpenSheet[] {
-  const isFitting = (one: OpenSheet) => stage.kit.kind(one.kind).token !== "person" && !stage.related(one, "owner");
-  return [...stage.relatedTo(sheet, "owner"), ...stage.occupantsOf(sheet).filter(isFitting)];
+  const isNobodys = (one: OpenSheet) => stage.kit.kind(one.kind).token !== "person" && !stage.related(one, "owner");
+  const atHand = [...stage.relatedTo(sheet, "pilot"), ...stage.occupantsOf(sheet)];
+  return [...stage.relatedTo(sheet, "owner"), ...atHand.filter(isNobodys)];
 }
 
 function withBelongings(stage: Reader, leaders: readonly OpenSheet[], staying: readonly OpenSheet[]): OpenSheet[] {

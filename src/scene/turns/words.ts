@@ -1,3 +1,4 @@
+import type { Play } from "../../engine/play/play.ts";
 import { type Text, t } from "../../text/language.ts";
 import { phrase, type Wording } from "../../text/phrase.ts";
 import type { Turn } from "./order.ts";
@@ -13,8 +14,11 @@ const say = {
   now: phrase("To act: {now:commas}.", "Au tour de {now:commas}."),
   side: phrase("To act: {now:commas}.", "Au tour du camp {now:commas}."),
   thenNext: phrase("{first} Next: {next:commas}.", "{first} Ensuite : {next:commas}."),
+  end: t("End turn", "Fin du tour"),
   over: t("Everyone has acted.", "Tout le monde a joué."),
 };
+
+export const endTurnName = ({ turns }: Pick<Play, "turns">): Text => turns?.endName ?? say.end;
 
 /** Those in a state, for saying aloud: a side by its name. */
 export const actingNames = (order: readonly Turn[], wanted: Turn["state"]): string[] => [

@@ -94,11 +94,21 @@ export function kindWith(scene: Scene, subject: Pick<FieldChange, "id" | "name">
   return [...(kind ? [kit.kind(kind)] : []), ...kit.play.kinds].find(({ fields }) => own(fields, field));
 }
 
+/** A sheet that gives way to another of its name, as an order does to its gizmo, has neither left nor joined. */
+function withoutSwaps(changes: readonly Change[]): readonly Change[] {
+  const namesIn = (op: "add" | "remove") => new Set(changes.flatMap((change) => (change.op === op ? change.name : [])));
+  const [added, removed] = [namesIn("add"), namesIn("remove")];
+  return changes.filter((one) =>
+    one.op === "add" ? !removed.has(one.name) : one.op !== "remove" || !added.has(one.name),
+  );
+}
+
 /** What an entry did to the scene: a line for each sheet, and one for each other change that a reader cares about. */
 export function describeChanges(scene: Scene, entry: Pick<Entry, "changes" | "played">, lang: Lang): ChangeLine[] {
   const { kit } = scene;
   // A rule empties a field only to tidy up, as when a dodge is spent.
-  const changes = entry.changes.filter((change) => !entry.played || change.op !== "set" || change.to !== null);
+  const written = entry.changes.filter((change) => !entry.played || change.op !== "set" || change.to !== null);
+  const changes = withoutSwaps(written);
   const lines: (ChangeLine | { name: string; id: number | undefined; shifts: Map<string, Shift> })[] = [];
   const shiftsByName = new Map<string, Map<string, Shift>>();
   const isDrawn = (change: Change) =>

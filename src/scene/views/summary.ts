@@ -48,6 +48,8 @@ export const UNTOLD = t("Something has changed", "Quelque chose a changé");
 
 const say = {
   harmed: phrase("{names} {count|takes|take} damage.", "{names} {count|subit|subissent} des dégâts."),
+  hit: phrase("{names} {count|is|are} hit.", "Le tir touche {names}."),
+  missed: t("Nobody is hit.", "Le tir ne touche personne."),
   more: phrase("And {count} more, in the working.", "Et {count} de plus, dans le détail."),
   unharmed: phrase("No harm to {names}", "Aucun dégât pour {names}"),
   others: phrase("{count} others", "{count} autres"),
@@ -75,14 +77,26 @@ function titleOf([first, ...others]: readonly [Heard, ...Heard[]], lang: Lang): 
   return parts ? `${first.entry.title[lang]} — ${parts}` : first.entry.title[lang];
 }
 
-function harmHeadline(all: readonly string[], lang: Lang): string {
+function commonHeadline(all: readonly string[], some: typeof say.harmed, none: Text, lang: Lang): string {
   const shown = all.length > MOST_NAMES ? all.slice(0, MOST_NAMES - 1) : all;
   const names = shown === all ? all : [...shown, say.others({ count: all.length - shown.length })];
-  return render(all.length > 0 ? say.harmed({ names, count: all.length }) : say.nobody, lang);
+  return render(all.length > 0 ? some({ names, count: all.length }) : none, lang);
 }
 
 function stepsTold({ entry, steps }: Heard): Text[] {
   return steps.flatMap(({ aloud, text }) => aloud ?? (entry.headline ? [] : text));
+}
+
+const isHit = ({ entry: { played, changes } }: Heard) =>
+  changes.some((change) => change.op === "due" && change.tasks.some(({ target }) => target === played?.target));
+
+const targetsOf = (some: readonly Heard[]) => some.flatMap(({ entry }) => entry.played?.target ?? []);
+
+const wordsIn = (text: string) => ` ${text.split(/[^\p{L}\p{N}]+/u).join(" ")} `;
+
+/** That something has joined or left goes without saying when its entry has named it already. */
+function isUntold(change: Change, said: string): boolean {
+  return (change.op !== "add" && change.op !== "remove") || !said.includes(wordsIn(change.name));
 }
 
 function shortened(events: readonly string[], lang: Lang): readonly string[] {
@@ -106,23 +120,33 @@ export function summaryOfHeard(scene: Scene, [opening, ...rest]: readonly [Heard
   const lead = titled.find((heard) => !bindingOf(heard)?.incidental) ?? titled[0];
   const again = titled.filter((heard) => lead?.entry.played && heard !== lead && ruleOf(heard) === ruleOf(lead));
   const isVolley = lead?.headline !== undefined && again.length > 0 && bindingOf(lead)?.harms !== undefined;
-  const isFolded = (heard: Heard) => heard === lead || bindingOf(heard)?.incidental || bindingOf(heard)?.harms;
+  const swept = lead?.headline && again.length > 0 && bindingOf(lead)?.sweeps ? [lead, ...again] : [];
+  const isFolded = (heard: Heard) =>
+    heard === lead || swept.includes(heard) || bindingOf(heard)?.incidental || bindingOf(heard)?.harms;
   const tellsDamage = titled.some((heard) => heard !== lead && bindingOf(heard)?.harms);
   const scope = scopeOf(action[0]);
   const { tolls, harmed, unharmed } = tollsOf(scene, action, { scope, tellsDamage }, lang);
   const isNews = ({ op }: Change) => op !== "set" && (op !== "setting" || scope === "all");
   const events = action.flatMap((heard) => {
     const said = [...(heard.headline && !isFolded(heard) ? [heard.headline] : []), ...stepsTold(heard)];
-    const others = describeChanges(scene, { changes: heard.changes.filter(isNews) }, lang);
+    const opening = heard.headline ?? (heard === lead ? heard.entry.title : undefined);
+    const words = wordsIn([opening, ...said].map((text) => text?.[lang] ?? "").join(" "));
+    const changes = heard.changes.filter((change) => isNews(change) && isUntold(change, words));
+    const others = describeChanges(scene, { changes }, lang);
     return [...said.map((text) => text[lang]), ...others.map(({ text }) => text)];
   });
+  const spared = targetsOf(swept.filter((heard) => !isHit(heard)));
+  function headline(): string | undefined {
+    if (swept.length > 0) return commonHeadline(targetsOf(swept.filter(isHit)), say.hit, say.missed, lang);
+    return isVolley ? commonHeadline(harmed, say.harmed, say.nobody, lang) : lead?.headline?.[lang];
+  }
   return {
     round: action[0].entry.round,
     title: lead ? titleOf([lead, ...again], lang) : UNTOLD[lang],
-    headline: isVolley ? harmHeadline(harmed, lang) : lead?.headline?.[lang],
+    headline: headline(),
     events: shortened([...new Set(events)], lang),
     tolls,
-    unharmed,
+    unharmed: [...new Set([...spared, ...unharmed])],
   };
 }
 

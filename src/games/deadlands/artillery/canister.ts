@@ -12,8 +12,8 @@ const say = steps("deadlands.canister", {
     "À {distance} m, le cône fait {width} m de large, la moitié de la distance.",
   ),
   covered: printed(
-    "The target is prone or under cover, so the TN is 8.",
-    "La cible est allongée ou à couvert : le SD est de 8.",
+    "{@target|The target} is prone or under cover, so the TN is 8.",
+    "{@target|La cible est allongée|# est à plat ventre} ou à couvert : le SD est de 8.",
   ),
   dice: reading(
     "The dice are those of the canister table (Smith & Robards, p. 45), not the gunner's.",

@@ -118,6 +118,7 @@ const artilleryBinding = bind(artillery, {
 const canisterBinding = bind(canister, {
   ...PARTS,
   behind: [wall, vehicle],
+  sweeps: true,
   overt: true,
   options: { sameShot: field.flag(t("Another victim of the same shot", "Autre victime du même tir")) },
   inputs: {

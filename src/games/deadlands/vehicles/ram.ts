@@ -24,16 +24,16 @@ import {
 const say = steps("deadlands.ram", {
   still: printed("A still target is hit without a test.", "Une cible immobile est touchée sans jet."),
   tn: printed(
-    "The target's coordination adds to the TN: 5 + {targetLevel} = {tn}.",
-    "La coordination de la cible s'ajoute au SD : 5 + {targetLevel} = {tn}.",
+    "{@target|The target}'s coordination adds to the TN: 5 + {targetLevel} = {tn}.",
+    "La coordination de {@target|la cible} s'ajoute au SD : 5 + {targetLevel} = {tn}.",
   ),
   dodged: house(
-    "The target gives up its highest card to vamoose, and its total of {dodgeTotal} becomes the TN.",
-    "La cible défausse sa plus haute carte pour détaler, et son total de {dodgeTotal} devient le SD.",
+    "{@target|The target} gives up its highest card to vamoose, and its total of {dodgeTotal} becomes the TN.",
+    "{@target|La cible} défausse sa plus haute carte pour détaler, et son total de {dodgeTotal} devient le SD.",
   ),
   dodgedInVain: house(
-    "The target gives up its highest card to vamoose, but its total of {dodgeTotal} doesn't raise the TN.",
-    "La cible défausse sa plus haute carte pour détaler, mais son total de {dodgeTotal} ne relève pas le SD.",
+    "{@target|The target} gives up its highest card to vamoose, but its total of {dodgeTotal} doesn't raise the TN.",
+    "{@target|La cible} défausse sa plus haute carte pour détaler, mais son total de {dodgeTotal} ne relève pas le SD.",
   ),
 });
 

@@ -96,14 +96,15 @@ const DIVES = [0.5, 1, 1.5, DIVE].flatMap((metres) =>
 
 /**
  * The most barrier that a dodge can add: that of one of these objects within reach, or of a wall that one can get
- * round. Nobody dives through a wall.
+ * round. Nobody dives through a wall, or for one that is hidden.
  */
 export function coverNear(stage: StageView, danger: Point, sheet: AnySheet, things: readonly Thing[]) {
   const place = stage.placeOf(sheet);
   if (!place) return undefined;
   const canReach = (to: Point | undefined): to is Point =>
     to !== undefined && atMost(distanceBetween(place, to), DIVE) && stage.crossings(thing, place, to).length === 0;
-  const barrierAt = (point: Point) => totalOf(stage, wallsBetween(stage, danger, point)) ?? 0;
+  const knownWalls = (point: Point) => wallsBetween(stage, danger, point).filter(({ sheet }) => !sheet.hidden);
+  const barrierAt = (point: Point) => totalOf(stage, knownWalls(point)) ?? 0;
   const dives = stage.piecesAround([place], DIVE).length > 0 ? DIVES : [];
   const here = barrierAt(place);
   const best = Math.max(

@@ -59,8 +59,15 @@ export const explosionBinding = bind(explosion, {
     const explosive = stage.item(explosives, given.explosive);
     return [...blastRings(stage, explosive, centre), ...blastShadows(stage, explosive, centre)];
   },
-  // Who is nearest to a blast that reaches nobody depends on what is hidden.
-  told: ({ outcome, input }) => (outcome.zone === "outside" ? [] : explosion.headline(outcome, input)),
+  told({ target, behind, outcome, input, options }, stage) {
+    // Who is nearest to a blast that reaches nobody depends on what is hidden.
+    if (outcome.zone === "outside") return [];
+    const [headline, centre] = [explosion.headline(outcome, input), placeIn(options)];
+    const shields = centre && target ? shieldsIn(stage, centre, target, behind) : [];
+    const shown = shields.filter(({ sheet }) => !sheet.hidden);
+    // The working has the barrier's figure, which was settled before the blast could wreck any wall.
+    return centre && input.barrier > (totalOf(stage, shown) ?? 0) ? [{ headline }] : headline;
+  },
   apply({ target, behind, input, options, outcome }, stage) {
     const centre = placeIn(options);
     if (centre && !options.sameBlast) for (const ring of blastRings(stage, input.explosive, centre)) stage.draw(ring);

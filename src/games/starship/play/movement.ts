@@ -8,14 +8,16 @@ import {
   minus,
   type Point,
   phrase,
+  reading,
   type Stage,
   type StageView,
   squaresIn,
+  steps,
   t,
 } from "../../../engine/index.ts";
 import { collision } from "../collision.ts";
 import { drift, driftEnd, squareAlong } from "../drift.ts";
-import { DRIFT } from "./debts.ts";
+import { DRIFT, driftOwed } from "./debts.ts";
 import { countedAlready, wound } from "./hull.ts";
 import { isSettingUp, planet, type Ship, ship } from "./sheets.ts";
 
@@ -31,6 +33,13 @@ const words = {
   phase: t("Ships move in the movement phase.", "Les vaisseaux se déplacent pendant la phase de mouvement."),
   nearestPlanet: t("The nearest planet", "La planète la plus proche"),
 };
+
+const say = steps("starship.drift", {
+  still: reading(
+    "{name} had not moved, and has no planet to drift toward: it stays where it is.",
+    "{name} était immobile et n'a aucune planète vers laquelle dériver : sa position ne change pas.",
+  ),
+});
 
 function travel(stage: Stage, sheet: Ship, start: Point, to: Point): Ship {
   const way = minus(to, start);
@@ -69,6 +78,16 @@ export function moveShip(stage: Stage, sheet: Ship, to: Point): void {
 function nearestPlanet(stage: StageView, sheet: Ship | undefined): Point | undefined {
   const away = (one: Parameters<StageView["placeOf"]>[0]) => stage.distance(sheet, one) ?? Number.MAX_SAFE_INTEGER;
   return stage.placeOf(stage.all(planet).sort((first, second) => away(first) - away(second))[0]);
+}
+
+/** Settles the drift of the ships that nothing draws anywhere. */
+export function leaveBecalmed(stage: Stage): void {
+  for (const sheet of stage.all(ship)) {
+    const isStill = driftOwed(sheet) && sheet.dx === 0 && sheet.dy === 0;
+    if (!isStill || !stage.placeOf(sheet) || nearestPlanet(stage, sheet)) continue;
+    stage.tell(say.still({ name: sheet }), { overt: true });
+    stage.set(sheet, { moved: true });
+  }
 }
 
 /** Where a ship would drift to, if that can be known. */
@@ -113,7 +132,8 @@ export const driftBinding = bind(drift, {
     "The actor's square and last move. After the last drift, ships that share a square test for collision.",
     "La case et le dernier mouvement de l'acteur. Après la dernière dérive, les vaisseaux d'une même case testent la collision.",
   ),
-  suits: ({ actor }) => actor?.drift === true && !actor.moved,
+  suits: ({ actor, stage }) =>
+    actor?.drift === true && !actor.moved && (!stage.placeOf(actor) || driftMarks(stage, actor).length > 0),
   preview: ({ actor, stage }) => driftMarks(stage, actor),
   // The planet may be hidden.
   told: ({ input, outcome }) => [{ headline: drift.headline({ ...outcome, reachedPlanet: false }, input) }],

@@ -1,4 +1,4 @@
-import { asSet, isSet, type StageView, sideKey, type Turns } from "../../../engine/index.ts";
+import { asSet, isSet, type StageView, sideKey, type Turns, t } from "../../../engine/index.ts";
 import { isOutflown } from "../attack.ts";
 import { hasInitiative, SETTINGS, type Ship, ship, sideOf } from "./sheets.ts";
 import { reaches, weaponsOf } from "./weapons.ts";
@@ -26,6 +26,7 @@ const WITH_TURNS: Record<
 
 /** Sides act in the order of the initiative, or else in the game master's. */
 export const turns: Turns = {
+  endName: t("End turn", "Terminé"),
   order(stage) {
     const { initiative, runnersUp = [] } = stage.settings(SETTINGS);
     const phase = WITH_TURNS[stage.phase ?? ""];

@@ -2,6 +2,7 @@ import { owedBy, owedByScene, printed, type Stage, steps, t } from "../../../eng
 import { collisionsOwed, driftOwed } from "./debts.ts";
 import { removeWreck, wound } from "./hull.ts";
 import { initiativeOwed } from "./initiative.ts";
+import { leaveBecalmed } from "./movement.ts";
 import { SETTINGS, ship } from "./sheets.ts";
 
 export const PHASES = {
@@ -48,6 +49,7 @@ const ON_ENTERING: Record<string, (stage: Stage) => void> = {
     const roll = initiativeOwed(stage);
     if (roll) stage.perform(roll);
   },
+  drift: leaveBecalmed,
   damage(stage) {
     for (const sheet of stage.all(ship)) {
       if (sheet.pendingDamage === 0 || sheet.hull === undefined) continue;

@@ -1,6 +1,6 @@
 import { Check } from "lucide-react";
 import { useEffect } from "react";
-import { actingNames, turnName } from "../../../scenes.ts";
+import { actingNames, endTurnName, turnName } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
@@ -11,7 +11,6 @@ const words = {
   yourRoll: t("Your roll", "À vous de lancer"),
   yourTurn: t("Your turn", "À vous de jouer"),
   theirs: phrase("{names} to act", "À {names} de jouer"),
-  end: t("End turn", "Fin du tour"),
   see: t("Show", "Voir"),
 };
 
@@ -46,7 +45,7 @@ export function TurnBar() {
       )}
       {isTurn && (
         <Button icon={Check} isDisabled={isHeld} onPress={() => change({ type: "done" })}>
-          {say(words.end)}
+          {say(endTurnName(prospect.scene.kit.play))}
         </Button>
       )}
     </div>

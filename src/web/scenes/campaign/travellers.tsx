@@ -9,8 +9,8 @@ const words = {
   more: phrase("{count} more", "{count} de plus"),
   nobody: t("Nobody is coming along: choose who does", "Personne n'est du voyage : choisissez qui vient"),
   rule: t(
-    "Those with a player come, with all that they own. Wounds and money last; places and speeds don't.",
-    "Ceux qui ont un joueur viennent, avec tout ce qu'ils possèdent. Blessures et argent restent acquis ; positions et vitesses sont oubliées.",
+    "Those with a player come, with what they own or drive. Wounds and money last; places and speeds don't.",
+    "Ceux qui ont un joueur viennent, avec ce qu'ils possèdent ou conduisent. Blessures et argent restent acquis ; positions et vitesses sont oubliées.",
   ),
   from: phrase("Fetch from {title}", "Faire venir de {title}"),
 };

@@ -8,7 +8,7 @@ import { toast } from "../../ui/toast.tsx";
 import { roundLength, snapped } from "../map/camera.ts";
 import type { Pen } from "../map/handling.ts";
 import type { Table } from "../table/table.ts";
-import { pointUnder, reachAt, wallsAlong, wallUnder } from "./reach.ts";
+import { pointUnder, reachAt, wallUnder } from "./reach.ts";
 
 const words = {
   noWall: t("There is no wall there.", "Il n'y a pas de mur à cet endroit."),
@@ -62,7 +62,7 @@ export function penFor({ scene, plan, change }: Table): Pen {
   function firstTap(place: Point, scale: number): void {
     const [wall, from] = [wallUnder(scene, place, reachAt(scale)), start(place, scale)];
     if (tool === "choose") toggle(wall?.name);
-    else if (wall && tool === "erase") change({ type: "erase", names: wallsAlong(scene, wall), at: wall.at });
+    else if (wall && tool === "erase") change({ type: "erase", names: [wall.name], at: wall.at });
     else if (wall && tool === "split") change({ type: "split", name: wall.name, at: snap(wall.at, scale) });
     else if (wall && (tool === "door" || tool === "window")) change({ type: "cut", shape: tool, at: wall.at, lang });
     else if (from) begin({ from });

@@ -1,7 +1,5 @@
 import { distanceBetween, type Point } from "../../../engine/geometry.ts";
-import { nearestPiece, nearestPoint, piecesIn } from "../../../ground/lines.ts";
-import { FITTING } from "../../../ground/openings.ts";
-import { gapTo, overlapOn } from "../../../ground/segments.ts";
+import { nearestPoint, piecesIn } from "../../../ground/lines.ts";
 import { type Scene, viewWalls, wallAt } from "../../../scenes.ts";
 
 /** How far a finger may miss, in pixels. */
@@ -16,21 +14,6 @@ export function wallUnder(scene: Scene, place: Point, reach: number): { name: st
     return at && distanceBetween(at, place) <= reach ? { name, at } : [];
   });
   return wallAt(scene, place, reach) ?? wrecks[0];
-}
-
-/** A tapped wall and those that run along it there, as two rooms do at their partition. A door leaves its wall out. */
-export function wallsAlong(scene: Scene, { name, at }: { name: string; at: Point }): string[] {
-  const there = viewWalls(scene).flatMap((wall) => {
-    const piece = nearestPiece(piecesIn(wall.points), at);
-    return piece && gapTo(piece, at) <= FITTING ? { ...wall, piece } : [];
-  });
-  const tapped = there.find((wall) => wall.name === name);
-  const others = there.filter((wall) => {
-    if (wall === tapped || wall.fixture !== tapped?.fixture) return false;
-    const [start, end] = overlapOn(tapped.piece, wall.piece, FITTING) ?? [0, 0];
-    return end - start > FITTING;
-  });
-  return [name, ...others.map((wall) => wall.name)];
 }
 
 /** The point of a wall that a tap means. */

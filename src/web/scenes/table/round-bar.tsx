@@ -2,7 +2,7 @@ import "./banner.css";
 import { ChevronsRight, Redo2, Undo2 } from "lucide-react";
 import { flushSync } from "react-dom";
 import { cardName } from "../../../chance/card-names.ts";
-import { actingNames, byChoice, dateName, turnName } from "../../../scenes.ts";
+import { actingNames, byChoice, dateName, endTurnName, turnName } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useSay } from "../../app/language.ts";
@@ -16,7 +16,6 @@ const words = {
   nextRound: phrase("Next {called}", "{called} suivant"),
   nextPhase: t("Next phase", "Phase suivante"),
   resolve: t("Resolve", "Résoudre"),
-  done: t("End turn", "Fin du tour"),
 };
 
 const labelled = phrase("{action}: {what:commas}", "{action} : {what:commas}");
@@ -48,15 +47,16 @@ function EndTurn({ isLit }: { isLit: boolean }) {
   const { view, play } = useTable();
   const [name] = actingNames(view.order, "now");
   const card = view.order.find(({ state }) => state === "now")?.cards?.[0];
+  const action = endTurnName(view.scene.kit.play);
   const what = [name ?? [], card ? say(cardName(card)) : []].flat();
   return (
     <Button
       className={isLit ? "lit done" : "done"}
-      aria-label={say(name === undefined ? words.done : labelled({ action: words.done, what }))}
+      aria-label={say(name === undefined ? action : labelled({ action, what }))}
       isDisabled={name === undefined}
       onPress={() => play({ type: "done" })}
     >
-      <span>{say(words.done)}</span>
+      <span>{say(action)}</span>
       {name !== undefined && <b>{name}</b>}
     </Button>
   );
