@@ -48,12 +48,13 @@ export function simulate<T>(
     counts.forEach((count, index) => {
       count.set(values[index] as T, (count.get(values[index] as T) ?? 0) + 1);
     });
-    drawn += chance.drawn + 1;
-    if (drawn < nextReport && done < runs) continue;
+    drawn += chance.drawn;
+    // A run takes time even if it draws nothing.
+    if (drawn + done < nextReport && done < runs) continue;
 
     if (spare) throw spare;
-    nextReport = drawn + DRAWS_BETWEEN_REPORTS;
-    if ((drawn / done) * runs > SIMULATION_LIMITS.draws) {
+    nextReport = drawn + done + DRAWS_BETWEEN_REPORTS;
+    if (drawn * runs > SIMULATION_LIMITS.draws * done) {
       throw new Refusal("too-large", say.tooManyDraws({ limit: SIMULATION_LIMITS.draws }), { field: "simulate" });
     }
     if (counts.some(({ size }) => size > SIMULATION_LIMITS.values)) {

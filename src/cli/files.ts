@@ -34,6 +34,7 @@ const WRONG_PATHS: Record<string, Text> = {
 const FAULTS: Record<string, Text> = {
   EACCES: FORBIDDEN,
   EPERM: FORBIDDEN,
+  EBUSY: t("another program is using it", "un autre programme l'utilise"),
   ENOSPC: FULL,
   EDQUOT: FULL,
   EROFS: t("the disk is read-only", "le disque est en lecture seule"),

@@ -41,6 +41,17 @@ export function likeliest(typed: string, known: readonly string[]): string[] {
 
 export const nearest = (typed: string, known: readonly string[]): string => likeliest(typed, known)[0] ?? "";
 
+/** The nearest name, if what was typed can be a slip for it: one letter in four is wrong at most, or it is its start. */
+export function slipFor(typed: string, known: readonly string[]): string | undefined {
+  const key = nameKey(typed.slice(0, LONGEST_COMPARED));
+  const isClose = (other: string) =>
+    distance(key, other) <= Math.max(key.length, other.length) / 4 ||
+    lettersOf(key) === lettersOf(other) ||
+    (Math.min(key.length, other.length) > 2 && (other.startsWith(key) || key.startsWith(other)));
+  const close = known.filter((name) => isClose(nameKey(name)));
+  return likeliest(typed, close)[0];
+}
+
 /** Whether every word of a search stands somewhere in the texts. A figure must stand whole: 9 is not in 99. */
 export function matchesSearch(search: string, texts: readonly string[]): boolean {
   const haystack = ` ${texts.flatMap(wordsOf).join(" ")} `;

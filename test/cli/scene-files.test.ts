@@ -49,13 +49,19 @@ describe("a write", () => {
     expect(scene.files()).toEqual(["link.json", "scene.json"]);
   });
 
-  test.each(["scene add scene.json Moon --kind planet", "scene new other.json --example starship"])(
+  const onLinux = test.runIf(process.platform === "linux");
+
+  onLinux.each(["scene add scene.json Moon --kind planet", "scene new other.json --example starship"])(
     "that runs out of room changes nothing: %s",
     (line) => {
       const scene = sceneFolder();
       const before = scene.text();
-      const limited = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, MAIN, ...words(line)];
-      const { status, stderr } = spawnSync("sh", limited, { cwd: scene.cwd, env: environment(), encoding: "utf8" });
+      const limited = ["--fsize=512", process.execPath, MAIN, ...words(line)];
+      const { status, stderr } = spawnSync("prlimit", limited, {
+        cwd: scene.cwd,
+        env: environment(),
+        encoding: "utf8",
+      });
       expect([status, stderr]).toEqual([1, expect.stringMatching(/^Can’t write .*Nothing has changed\.\n$/)]);
       expect([scene.text(), scene.files()]).toEqual([before, ["scene.json"]]);
     },

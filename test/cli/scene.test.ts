@@ -210,9 +210,12 @@ test("verify lists the entries that come out differently, and changes nothing", 
   const scene = duel();
   scene.output(`${SHOT} --dice 7`);
   expect(scene.json("verify")).toEqual([]);
+  expect(scene.fracas("verify --check").status).toBe(0);
   const altered = scene.text().replace('"hit":true', '"hit":false');
   writeFileSync(scene.path, altered);
   expect(scene.output("verify")).toMatch(new RegExp(`Entry ${scene.json("log").length}: Attack.*\n.*hit was false`));
+  expect(scene.fracas("verify --check")).toEqual({ ...scene.fracas("verify"), status: 2 });
+  expect(scene.fracas("verify --check --json")).toEqual({ ...scene.fracas("verify --json"), status: 2 });
   expect(scene.text()).toBe(altered);
 });
 

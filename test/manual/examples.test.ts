@@ -1,30 +1,28 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { describe, expect, it } from "vitest";
-import { environment, MAIN, scratchFolder } from "../cli/fracas.ts";
+import { environment, scratchFolder } from "../cli/fracas.ts";
+import { runScript } from "./script.ts";
 
 const pagesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 const PAGES = ["README.md", "README.fr.md", ...pagesIn("docs").filter((name) => name.endsWith(".md"))];
 
-/** A folder in which `fracas` is both a command and a package. */
+/** A folder in which `fracas` is a package. Unlike a link, a junction needs no privilege on Windows. */
 function readersFolder() {
   const cwd = scratchFolder();
   mkdirSync(join(cwd, "node_modules"));
-  symlinkSync(resolve("."), join(cwd, "node_modules/fracas"));
-  symlinkSync(resolve("examples"), join(cwd, "examples"));
-  mkdirSync(join(cwd, "bin"));
-  symlinkSync(MAIN, join(cwd, "bin/fracas"));
-  const PATH = [join(cwd, "bin"), dirname(process.execPath), process.env.PATH].join(delimiter);
-  return { cwd, env: environment({ PATH }), encoding: "utf8" };
+  symlinkSync(resolve("."), join(cwd, "node_modules/fracas"), "junction");
+  symlinkSync(resolve("examples"), join(cwd, "examples"), "junction");
+  return { cwd, env: environment(), encoding: "utf8" };
 }
 
 // Installing, testing and serving don't end by themselves, or are tested on their own.
 const isExample = (script) =>
-  !/\b(npm|npx|git) |fracas serve|--ask(?!.*<)/m.test(script.replace(/^.*\| *fracas .*$/gm, ""));
+  !/\b(npm|npx|git) |fracas (serve|host)|--ask(?!.*<)/m.test(script.replace(/^.*\| *fracas .*$/gm, ""));
 
 const RUNNERS = {
-  sh: (script, options) => isExample(script) && spawnSync("sh", ["-e", "-c", script], options),
+  sh: (script, options) => isExample(script) && runScript(script, options),
   js: (script, options) => spawnSync(process.execPath, ["--input-type=module", "-e", script], options),
 };
 

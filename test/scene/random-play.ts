@@ -45,8 +45,8 @@ const MOVES = [
     return { type: "add", name: pick(NAMES, choices[0]), kind: id, fields: someFields(fields, choices) };
   },
   ({ scene }, [first, second]) => {
-    const { id, values } = pick([...scene.kit.rulebook.rulings.values()], first);
-    return { type: "rulings", rulings: { [id]: pick(Object.keys(values), second) } };
+    const ruling = pick([...scene.kit.rulebook.rulings.values()], first);
+    return ruling && { type: "rulings", rulings: { [ruling.id]: pick(Object.keys(ruling.values), second) } };
   },
 ];
 

@@ -67,6 +67,24 @@ describe("an import", () => {
     expect([viewScene(scene).entities[0].name, warnings.length]).toEqual([name, 1]);
   });
 
+  it.each([
+    ["Zo\xc3\xa9,gizmo\r\nL\x92ami", "is in UTF-8, but line 3 has a character in another encoding"],
+    ["Zoe,gizmo\r\n\xc9mile", "was read as Windows-1252. Check its accents, as on line 3"],
+  ])("says where to look in %j", (bytes, warning) => {
+    const { warnings } = importSheet(empty, Buffer.from(`name,kind\r\n${bytes},gizmo\r\n`, "latin1"));
+    expect(warnings[0].en).toContain(warning);
+  });
+
+  it.each([
+    ["reliabilty", "nearest name is “reliability”"],
+    ["Fiabilite max", "nearest name is “reliability”"],
+    ["Remarques", "No field has this name, or one like it."],
+    ["Couleur", "No field has this name, or one like it."],
+    ["#", "No field has this name, or one like it."],
+  ])("suggests a name for the column %s only if it is a slip", (column, message) => {
+    expect(() => importSheet(empty, `name,kind,${column}\nRay,gizmo,1`)).toThrow(message);
+  });
+
   it("takes the encoding that it is given", () => {
     expect(read(Buffer.from("name,kind\nHa\x9aek,gizmo\n", "latin1"), { encoding: "windows-1252" })[0].name).toBe(
       "Hašek",

@@ -7,10 +7,17 @@ import { findBrowser, type Machine } from "./find-browser.ts";
 afterEach(() => vi.unstubAllEnvs());
 
 /** A machine with no browser, whose only programs are stand-ins for the two installers. */
-function bareMachine({ isDebianRoot = true, installer = ': > "$PATH/chromium-headless-shell"' } = {}) {
+function bareMachine({
+  isDebianRoot = true,
+  installer = 'fs.writeFileSync(process.env.PATH + "/chromium-headless-shell", "")',
+} = {}) {
   const folder = scratchFolder();
   const log = join(folder, "log");
-  writeFileSync(join(folder, "apt-get"), `#!/bin/sh\necho "$@" >> "${log}"\n[ "$1" = update ] || ${installer}\n`);
+  const aptGet = `#!${process.execPath}
+    const [fs, words] = [require("node:fs"), process.argv.slice(2)];
+    fs.appendFileSync(${JSON.stringify(log)}, words.join(" ") + "\\n");
+    if (words[0] !== "update") ${installer};`;
+  writeFileSync(join(folder, "apt-get"), aptGet);
   chmodSync(join(folder, "apt-get"), 0o755);
   const downloaded = join(folder, "downloaded");
   const download = `import("node:fs").then((fs) => fs.writeFileSync(${JSON.stringify(downloaded)}, process.argv.slice(2).join(" ")))`;
@@ -21,10 +28,10 @@ function bareMachine({ isDebianRoot = true, installer = ': > "$PATH/chromium-hea
   return { machine, folder, downloaded, aptCalls: () => (existsSync(log) ? readFileSync(log, "utf8") : "") };
 }
 
-// The stand-in for apt-get is a shell script.
-const withShell = test.skipIf(process.platform === "win32");
+// Windows doesn't read a script's first line, and has no apt-get.
+const withApt = test.skipIf(process.platform === "win32");
 
-withShell("as root on Debian, the package is installed, once for all the test files that ask", async () => {
+withApt("as root on Debian, the package is installed, once for all the test files that ask", async () => {
   const { machine, folder, aptCalls } = bareMachine();
   const browser = join(folder, "chromium-headless-shell");
   expect(await Promise.all([findBrowser(machine), findBrowser(machine)])).toEqual([browser, browser]);
@@ -38,7 +45,7 @@ test("anywhere else, Playwright downloads its own", async () => {
   expect(aptCalls()).toBe("");
 });
 
-withShell.each(["exit 100", "true"])(
+withApt.each(["process.exit(100)", "process.exit(0)"])(
   "an installer that does “%s” fails the tests, with the way out",
   async (installer) => {
     await expect(findBrowser(bareMachine({ installer }).machine)).rejects.toThrow("set FRACAS_BROWSER");

@@ -9,6 +9,7 @@ import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { SystemFault } from "../failure.ts";
 import { causeOf, errorCode, fileFailure } from "../files.ts";
+import { patiently } from "../patiently.ts";
 import { markHosted, refuseIfHosted, unmarkHosted } from "../scene/hosted.ts";
 import { journalOf, lineOf, syncFolderOf } from "../scene/journal.ts";
 import { withLock } from "../scene/lock.ts";
@@ -56,7 +57,7 @@ async function readSeats(file: string): Promise<z.infer<typeof SEATS> | undefine
 /** For its owner's eyes only, and never half written. */
 export async function writeSecret(path: string, text: string): Promise<void> {
   await writeFile(`${path}.new`, text, { mode: 0o600, flush: true });
-  await rename(`${path}.new`, path);
+  await patiently(() => rename(`${path}.new`, path));
   await syncFolderOf(path);
 }
 

@@ -1,8 +1,9 @@
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { uptime } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
+import { remove } from "../patiently.ts";
 import { isRunning } from "./lock.ts";
 
 // A host holds a campaign in memory, so nothing else may write its file. It says so in a mark beside it, which is only
@@ -27,4 +28,4 @@ export async function refuseIfHosted(file: string): Promise<void> {
 }
 
 export const markHosted = (file: string): Promise<void> => writeFile(markOf(file), `${process.pid} ${Date.now()}`);
-export const unmarkHosted = (file: string): Promise<void> => rm(markOf(file), { force: true });
+export const unmarkHosted = (file: string): Promise<void> => remove(markOf(file));

@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
-import { appendFile, open, readFile, rm, truncate } from "node:fs/promises";
+import { appendFile, open, readFile, truncate } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Delta } from "../../scenes.ts";
 import type { Played, Receipt } from "../../server/store.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { errorCode, fileFailure } from "../files.ts";
+import { remove } from "../patiently.ts";
 
 // While a file is hosted, each action is a line of JSON in a journal beside it. docs/scene-format.md describes them.
 
@@ -88,7 +89,7 @@ export async function foldJournal(file: string, length: number, digest: string, 
   }
   await replace();
   if (length > 0) await syncFolderOf(file);
-  await rm(journalOf(file), { force: true }).catch(() => {});
+  await remove(journalOf(file)).catch(() => {});
 }
 
 /** Makes a new name last. Windows can't, and needn't. */

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
-import { type FileHandle, open, readdir, rm, stat } from "node:fs/promises";
+import { type FileHandle, open, readdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { errorCode } from "../files.ts";
+import { remove } from "../patiently.ts";
 
 // A writer puts a claim beside the file, and holds the lock if it then sees no other. It writes the new content into
 // its claim and renames that over the file. So removing another's claim is always safe: its owner's rename then fails.
@@ -55,7 +56,7 @@ async function hasRival(file: string, own: string): Promise<boolean> {
     if (!pid || name === basename(own)) continue;
     const claim = join(dirname(file), name);
     if (!(await isAbandoned(claim, Number(pid)))) return true;
-    await rm(claim, { force: true });
+    await remove(claim);
   }
   return false;
 }
@@ -79,7 +80,7 @@ export async function withLock<T>(file: string, work: (claim: Claim) => Promise<
         if (!(await hasRival(file, path))) return await work({ path, handle });
       } finally {
         await handle.close();
-        await rm(path, { force: true });
+        await remove(path);
       }
       await sleep(pause * Math.random());
     }

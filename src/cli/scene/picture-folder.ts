@@ -4,6 +4,7 @@ import { type Picture, readPicture, SCENE_LIMITS } from "../../scenes.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { fileFailure, readBytes } from "../files.ts";
+import { patientlySync } from "../patiently.ts";
 
 const altered = phrase(
   "{path} is no longer the picture that the scene was given.",
@@ -21,7 +22,7 @@ export function keepPicture(scenePath: string, { id, bytes }: Picture): void {
     mkdirSync(folderOf(scenePath), { recursive: true });
     try {
       writeFileSync(partial, bytes, { flush: true });
-      renameSync(partial, path);
+      patientlySync(() => renameSync(partial, path));
     } finally {
       rmSync(partial, { force: true });
     }

@@ -12,6 +12,7 @@ import {
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { errorCode, fileFailure, readBytes } from "../files.ts";
+import { patiently } from "../patiently.ts";
 import { refuseIfHosted } from "./hosted.ts";
 import { foldJournal, type Journal, journalBytes, newDigest, readJournal } from "./journal.ts";
 import { type Claim, lockLost, withLock } from "./lock.ts";
@@ -50,7 +51,7 @@ export async function replaceFile(file: string, claim: Claim, scene: Scene, jour
   if (old) await claim.handle.chmod(old.mode).catch(() => {});
   const written = await fill(claim, scene);
   await foldJournal(file, journalLength, written.digest, () =>
-    rename(claim.path, file).catch((error) => {
+    patiently(() => rename(claim.path, file)).catch((error) => {
       throw errorCode(error) === "ENOENT" ? lockLost(file) : error;
     }),
   );

@@ -19,6 +19,7 @@ import { t, verbatim } from "../../text/language.ts";
 import { phrase, type Value } from "../../text/phrase.ts";
 import type { Arguments } from "../arguments.ts";
 import type { Command } from "../command.ts";
+import { EXIT } from "../failure.ts";
 import { type Flags, JSON_FLAG } from "../flags.ts";
 import { paragraph, termSection } from "../help/command-help.ts";
 import { describeField } from "../help/fields.ts";
@@ -158,10 +159,14 @@ export const verify: Command = {
     "Rejouer le journal, et lister les entrées dont le résultat diffère.",
   ),
   operands: [FILE],
-  flags: JSON_FLAG,
-  examples: ["scene verify battle.json"],
+  flags: {
+    check: { about: t("End with status 2 if an entry differs.", "Terminer avec le code 2 si une entrée diffère.") },
+    ...JSON_FLAG,
+  },
+  examples: ["scene verify battle.json", "scene verify battle.json --check"],
   async run(args, terminal) {
     const found = verifyScene(await storeOf(args).read(), terminal.lang);
+    if (args.has("check") && found.length > 0) process.exitCode = EXIT.refused;
     if (terminal.json) return terminal.printJson(found);
     const blocks = found.map(({ entry, title, differences }) => {
       const lines = differences.flatMap((one) => hanging("•", terminal.say(one), innerWidth(terminal)));

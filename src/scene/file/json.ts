@@ -28,6 +28,9 @@ export const tooIntricate = (): Refusal => new Refusal("too-large", say.tooIntri
 
 const [QUOTE, SLASH, COMMA, NEWLINE, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [...toUtf8('"\\,\n[]{}')];
 
+/** A comma and two line ends, which are no part of an item. */
+const AROUND_ITEM = ",\r\n\r\n".length;
+
 interface Outline {
   /** Every bracket and quotation is closed. */
   readonly closed: boolean;
@@ -63,15 +66,20 @@ export function outline(bytes: Uint8Array, listKey?: string): Outline {
       inList ||= sign === OPEN_LIST && depth === 2 && cuts.length === 0 && followsKey();
       if (inList && depth === 2) {
         cuts.push(place);
-        values.item = 0;
+        values.item = -1;
       }
-      const count = ++values[inList ? "item" : "outside"];
+      // Each of these signs announces a value, unless it opens on nothing.
+      const isEmpty = opens && (bytes[place + 1] === CLOSE_LIST || bytes[place + 1] === CLOSE);
+      const count = isEmpty ? 0 : ++values[inList ? "item" : "outside"];
       const items = cuts.length - Number(!inList);
       if (depth > JSON_LIMITS.depth || count > JSON_LIMITS.values || items > JSON_LIMITS.items) throw tooIntricate();
     }
   }
   const outside = bytes.length - ((cuts.at(-1) ?? 0) - (cuts[0] ?? 0));
-  const longest = cuts.reduce((most, cut, index) => Math.max(most, cut - (cuts[index - 1] ?? cut)), outside);
+  const longest = cuts.reduce(
+    (most, cut, index) => Math.max(most, cut - (cuts[index - 1] ?? cut) - AROUND_ITEM),
+    outside,
+  );
   if (longest > JSON_LIMITS.bytes) throw tooIntricate();
   return { closed: depth === 0 && place === bytes.length, cuts };
 }

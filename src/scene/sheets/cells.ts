@@ -3,7 +3,7 @@ import { mismatch } from "../../engine/fields/mismatch.ts";
 import { type RawValues, unknownName } from "../../engine/fields/read-fields.ts";
 import type { Homebrew } from "../../engine/table.ts";
 import { type Text, t, verbatim } from "../../text/language.ts";
-import { nearest } from "../../text/names.ts";
+import { slipFor } from "../../text/names.ts";
 import { phrase, render, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { refuseGroupingPoint } from "../../text/read-number.ts";
@@ -22,6 +22,7 @@ const say = {
   afterColumn: phrase("Row {row}, column {column}: {cause}", "Ligne {row}, colonne {column} : {cause}"),
   inCell: phrase("Row {row}, column {column}. {cause}", "Ligne {row}, colonne {column}. {cause}"),
   inRow: phrase("Row {row}. {cause}", "Ligne {row}. {cause}"),
+  noSuchField: t("No field has this name, or one like it.", "Aucun champ ne porte ce nom, ni un nom voisin."),
   twice: t("This column is there twice.", "Cette colonne figure deux fois."),
   labelled: phrase("“{label}”", "« {label} »"),
   oneOf: phrase("{names:or}", "{names:or}"),
@@ -32,16 +33,17 @@ export const columnTwice = (column: string): Refusal => new Refusal("bad-input",
 /** A sheet's author knows the words of their own language, and not the ids behind them. */
 export const notAmong = (names: readonly Text[], given: unknown): Refusal => mismatch(say.oneOf({ names }), given);
 
-/** It suggests a key in English, and a label in French. */
+/** After a slip, it suggests a key in English and a label in French. */
 export function unknownColumn(column: string, sets: readonly Fields[]): Refusal {
   const spellings = new Map(
     sets.flatMap(Object.entries<Field>).flatMap(([key, { label }]) => {
       return [key, label.en, label.fr].map((spelling) => [spelling, { en: key, fr: label.fr }] as const);
     }),
   );
-  const { en = "", fr = "" } = spellings.get(nearest(column, [...spellings.keys()])) ?? {};
-  const [english, french] = [unknownName(column, [en]), unknownName(column, [fr])];
-  return new Refusal("bad-input", verbatim(render(english.reason, "en"), render(french.reason, "fr")), english);
+  const meant = spellings.get(slipFor(column, [...spellings.keys()]) ?? "");
+  const [english, french] = [unknownName(column, [meant?.en ?? ""]), unknownName(column, [meant?.fr ?? ""])];
+  const reason = meant ? verbatim(render(english.reason, "en"), render(french.reason, "fr")) : say.noSuchField;
+  return new Refusal("bad-input", reason, english);
 }
 
 /** The faults of a sheet, each under the heading that the file itself gives its column. */

@@ -25,6 +25,8 @@ const say = {
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const ROWS_ABOVE_HEADER = 50;
+/** It ends the last line, where the parser would see one more. */
+const LAST_LINE_END = /(?:\r\n?|\n)$/;
 
 /** What a spreadsheet would run as a formula, or a text that only looks disarmed. */
 const FORMULA = /^'*[=+\-@\t\r]/;
@@ -54,7 +56,7 @@ function findHeader(text: string): { separator: string; index: number } {
 
 export function csvRecords(text: string): Records {
   const { separator, index } = findHeader(text);
-  const { data, errors } = parse(text, separator, SCENE_LIMITS.sheetLines + 1);
+  const { data, errors } = parse(text.replace(LAST_LINE_END, ""), separator, SCENE_LIMITS.sheetLines + 1);
   if (data.length > SCENE_LIMITS.sheetLines)
     throw new Refusal("too-large", say.tooLong({ limit: SCENE_LIMITS.sheetLines }));
   const broken = errors.find(({ type, row = 0 }) => type === "Quotes" && row >= index);

@@ -1,6 +1,6 @@
 import type { Fields } from "../../engine/fields/field.ts";
 import { homebrewColumns, homebrewTable, MOST_HOMEBREW_ROWS } from "../../engine/homebrew.ts";
-import { checkFileSize } from "../../text/decode.ts";
+import { checkFileSize, fromUtf8 } from "../../text/decode.ts";
 import { decodeFile, ENCODING_NAMES, ENCODINGS, type Encoding } from "../../text/encodings.ts";
 import { t } from "../../text/language.ts";
 import { phrase, renderBoth, type Wording } from "../../text/phrase.ts";
@@ -63,8 +63,12 @@ const say = {
   ),
   skipped: phrase("Left out: {columns}.", "Laissé de côté : {columns}."),
   guessed: phrase(
-    "The file is not in sound Unicode, and was read as {encoding}: check its accents, or give its encoding (--encoding).",
-    "Le fichier n'est pas en Unicode valide, et a été lu en {encoding} : vérifiez ses accents, ou précisez son encodage (--encoding).",
+    "The file is not in UTF-8, and was read as {encoding}. Check its accents, as on line {line}; if they are wrong, give its encoding (--encoding).",
+    "Le fichier n'est pas en UTF-8, et a été lu en {encoding}. Vérifiez ses accents, par exemple à la ligne {line} ; s'ils sont faux, précisez son encodage (--encoding).",
+  ),
+  stray: phrase(
+    "The file is in UTF-8, but line {line} has a character in another encoding. Any such was read as Windows-1252: check that line.",
+    "Le fichier est en UTF-8, mais la ligne {line} contient un caractère d'un autre encodage. Ces caractères ont été lus en Windows-1252 : vérifiez cette ligne.",
   ),
 };
 
@@ -132,6 +136,12 @@ export function previewSheet(scene: Scene, content: string | Uint8Array, options
   return { ...found, rows, needsKind, action: { type: "import", entities, replace } };
 }
 
+function guessNotice(guessed: Encoding, bytes: Uint8Array): Wording {
+  const [sound = ""] = fromUtf8(bytes).split("\ufffd", 1);
+  const line = sound.split(/\r\n?|\n/).length;
+  return guessed === "utf-8" ? say.stray({ line }) : say.guessed({ encoding: ENCODING_NAMES[guessed], line });
+}
+
 /** Imports all of a sheet's rows, or none. Its `warnings` say what was left out or guessed. */
 export function importSheet(scene: Scene, content: string | Uint8Array, options: ImportOptions = {}): Acted {
   const { problems, unknown, needsKind, guessed, action } = previewSheet(scene, content, options);
@@ -139,7 +149,7 @@ export function importSheet(scene: Scene, content: string | Uint8Array, options:
   if (problems.length === 0 && !needsKind) {
     const acted = act(scene, action);
     const notices = [
-      ...(guessed ? [say.guessed({ encoding: ENCODING_NAMES[guessed] })] : []),
+      ...(guessed && typeof content !== "string" ? [guessNotice(guessed, content)] : []),
       ...(columns.length > 0 ? [say.skipped({ columns })] : []),
     ];
     return { ...acted, warnings: [...acted.warnings, ...notices.map(renderBoth)] };

@@ -2,11 +2,12 @@ import { use } from "react";
 import type { Game } from "../../engine/game.ts";
 import { Rulebook } from "../../engine/rulebook.ts";
 
-/** Each game's folder exports the game under its id. */
+/** Each game's folder bears its id, and exports it under any name. */
 const FOLDERS = import.meta.glob<Record<string, Game>>("../../games/*/index.ts");
 
 async function load(id: string): Promise<Rulebook> {
-  const game = (await FOLDERS[`../../games/${id}/index.ts`]?.())?.[id];
+  const exported = await FOLDERS[`../../games/${id}/index.ts`]?.();
+  const game = Object.values(exported ?? {}).find((one) => one.id === id);
   // The whole rulebook can name what is nearest to an unknown id.
   return game ? new Rulebook([game]) : (await import("../../games/index.ts")).rulebook;
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { PLAYS } from "../../../src/games/plays.ts";
 import { json, output } from "../../cli/fracas.ts";
 import { eventually, LAPTOP, PHONE, press, textOf, useApp, visit } from "../browser.ts";
 import {
@@ -207,9 +208,9 @@ test.each(evenings)(
   300_000,
 );
 
-test("the list offers five examples, and an empty scene of each game", async () => {
+test("the list offers an example and an empty scene of each game", async () => {
   const page = await open(SCENES, { locale: "fr-FR" });
-  await countOf(page.locator(".example")).toBe(5);
+  await countOf(page.locator(".example")).toBe(PLAYS.length);
   await press(page, /^Jouer l’exemple.*Orsane/);
   await countOf(page.locator(".token")).toBe(7);
   await visit(page, SCENES);
