@@ -3,6 +3,7 @@ import optimizeLocales from "@react-aria/optimize-locales-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { helpPages } from "./scripts/help-pages.ts";
 import { GAMES } from "./src/games/index.ts";
 import { PLAYS } from "./src/games/plays.ts";
 import { contentsOf, examplesOf } from "./src/web/rules/contents.ts";
@@ -68,6 +69,7 @@ export default defineConfig({
     { ...optimizeLocales.vite({ locales: ["en-US", "fr-FR"] }), enforce: "pre" },
     react(),
     contents(),
+    helpPages(),
     scriptBudget(),
     VitePWA({
       registerType: "prompt",

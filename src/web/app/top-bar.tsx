@@ -1,10 +1,15 @@
 import { t } from "../../text/language.ts";
+import { HelpButton } from "../help/help-button.tsx";
+import type { Topic } from "../help/topics.ts";
 import { useSay } from "./language.ts";
 import type { Route } from "./router.ts";
 import { SECTIONS, sectionHref, sectionOf } from "./sections.ts";
 import { LanguageSwitch, ThemeSwitch } from "./switches.tsx";
 
 const NAVIGATION = t("Main", "Principale");
+
+const helpFor = ({ path: [page] }: Route): Topic =>
+  page === "host" ? "inviting" : page === "live" ? "playing" : "first-evening";
 
 export function TopBar({ route }: { route: Route }) {
   const say = useSay();
@@ -25,6 +30,9 @@ export function TopBar({ route }: { route: Route }) {
       </nav>
       <LanguageSwitch />
       <ThemeSwitch />
+      <span className="general-help">
+        <HelpButton topic={helpFor(route)} />
+      </span>
     </header>
   );
 }

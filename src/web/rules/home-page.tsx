@@ -4,6 +4,7 @@ import { THINGS_TO_TRY } from "../../games/things-to-try.ts";
 import { t } from "../../text/language.ts";
 import { useSay } from "../app/language.ts";
 import { useStore } from "../app/store.ts";
+import { HelpButton } from "../help/help-button.tsx";
 import { useSearch } from "../search/use-search.tsx";
 import { Page } from "../ui/page.tsx";
 import type { ListedGame } from "./contents.ts";
@@ -15,6 +16,7 @@ import { Cards, RuleCards, ruleHref } from "./rule-cards.tsx";
 const words = {
   title: t("What happens next?", "Que se passe-t-il ?"),
   toTry: t("Three things to try", "Trois choses à essayer"),
+  newcomer: t("New here? Your first evening", "Vous débutez ? Suivez le guide"),
   recent: t("Recent", "Récentes"),
 };
 
@@ -58,6 +60,11 @@ export function HomePage() {
     <Page title={say(words.title)} aside={box}>
       {results ?? (
         <>
+          {recent.length === 0 && (
+            <div className="row">
+              <HelpButton topic="first-evening">{say(words.newcomer)}</HelpButton>
+            </div>
+          )}
           <section className="to-try stack">
             <h2 className="eyebrow">{say(words.toTry)}</h2>
             <Cards cards={TO_TRY} />

@@ -4,6 +4,7 @@ import { actingNames, endTurnName, turnName } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
+import { HelpButton } from "../../help/help-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { usePhone } from "./phone.ts";
 
@@ -48,6 +49,7 @@ export function TurnBar() {
           {say(endTurnName(prospect.scene.kit.play))}
         </Button>
       )}
+      <HelpButton topic="playing" />
     </div>
   );
 }

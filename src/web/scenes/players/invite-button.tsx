@@ -2,6 +2,7 @@ import { Copy, Download, Users } from "lucide-react";
 import { useState } from "react";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
+import { HelpButton } from "../../help/help-button.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { copy } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -21,6 +22,7 @@ const words = {
     "Open the first link that it prints. Pick this campaign there, or its exported file, then show your players the QR code under “Players”.",
     "Ouvrez le premier lien affiché. Choisissez-y cette campagne, ou son fichier exporté, puis montrez à vos joueurs le code QR, sous « Joueurs ».",
   ),
+  guide: t("Step by step", "Pas à pas"),
   export: t("Export", "Exporter"),
 };
 
@@ -29,9 +31,12 @@ export function InviteButton({ id }: { id: string }) {
   const say = useSay();
   const [isOpen, setOpen] = useState(false);
   const footer = (
-    <Button icon={Download} onPress={() => exportKept(id)}>
-      {say(words.export)}
-    </Button>
+    <>
+      <HelpButton topic="inviting">{say(words.guide)}</HelpButton>
+      <Button icon={Download} onPress={() => exportKept(id)}>
+        {say(words.export)}
+      </Button>
+    </>
   );
   return (
     <>

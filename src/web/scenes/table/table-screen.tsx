@@ -5,6 +5,7 @@ import { placeInCampaign } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useSay } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
+import { HelpButton } from "../../help/help-button.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { hueStyle, usePageLook } from "../../ui/page.tsx";
 import { AsideNotice } from "../campaign/aside-notice.tsx";
@@ -97,6 +98,7 @@ function SceneScreen({
             <span>{say(words.players)}</span>
           </LinkButton>
           {tools}
+          <HelpButton topic="table" />
         </div>
         <RoundBar />
         <div className="table-notices">
