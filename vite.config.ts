@@ -56,6 +56,8 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
+    // Styles follow the same target. src/web/public/too-old.js turns older browsers away.
+    target: ["safari16.4", "ios16.4", "chrome111", "firefox121"],
     // Whoever hosts the app also passes on the libraries in it.
     license: { fileName: "licenses.md" },
     // The content security policy allows no data: address.
@@ -75,7 +77,15 @@ export default defineConfig({
       registerType: "prompt",
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { globPatterns: ["**/*.{html,js,css,woff2,svg,png}"], clientsClaim: true, inlineWorkboxRuntime: true },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,woff2,svg,png}"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // For tabs that still run the version before: see app/previous-version.ts.
+        runtimeCaching: [
+          { urlPattern: /\/assets\//, handler: "CacheFirst", options: { cacheName: "fracas-previous-version" } },
+        ],
+      },
       manifest: {
         name: "Fracas",
         short_name: "Fracas",

@@ -6,13 +6,15 @@ import { App } from "./app/app.tsx";
 import { startOffline } from "./app/offline.ts";
 import { steadyControls } from "./ui/steady.ts";
 
+// too-old.js has removed it from a browser that can't run the app.
 const container = document.getElementById("app");
-if (!container) throw new Error("index.html has no #app");
 
-createRoot(container).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
-startOffline();
-steadyControls();
+if (container) {
+  createRoot(container).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+  startOffline();
+  steadyControls();
+}

@@ -1,35 +1,13 @@
-import { once } from "node:events";
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import sirv from "sirv";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { rulesOf } from "../../src/engine/game.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { scratchFolder } from "../cli/fracas.ts";
-import { eventually, press, textOf, useApp, visit } from "./browser.ts";
+import { press, textOf, useApp, visit } from "./browser.ts";
 import { figure, input } from "./rule-page.ts";
+import { BUILT, host, INSTALLING, installed } from "./static-host.ts";
 
 const open = useApp();
-
-const BUILT = new URL("../../dist/web/", import.meta.url);
-const INSTALLING = { serviceWorkers: "allow" } as const;
-
-/** A plain static host, with a copy of the app under a path. */
-async function host() {
-  const root = scratchFolder();
-  const folder = join(root, "some/where");
-  cpSync(BUILT, folder, { recursive: true });
-  const server = createServer(sirv(root, { dev: true }));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
-  onTestFinished(stop);
-  return { address: `http://127.0.0.1:${server.address().port}/some/where/`, folder, stop };
-}
-
-const installed = (page) =>
-  eventually(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 
 test("after one visit under any path, rules never opened and their odds work without the host", async () => {
   const { address, stop } = await host();
@@ -51,25 +29,6 @@ test("after one visit under any path, rules never opened and their odds work wit
   await textOf(page.locator("tr[aria-current]")).toContain("slashing, one or two hands");
   const fonts = await page.evaluate(async () => [...(await document.fonts.ready)].map(({ status }) => status));
   expect(fonts).toEqual(["loaded", "loaded"]);
-});
-
-test("a new version waits for the user's consent", async () => {
-  const { address, folder } = await host();
-  const page = await open(address, INSTALLING);
-  await installed(page);
-
-  appendFileSync(join(folder, "index.html"), '<meta name="next-version">');
-  const worker = join(folder, "sw.js");
-  writeFileSync(worker, readFileSync(worker, "utf8").replace(/(index\.html\W+revision\W+)/, "$1next"));
-  const isNew = () => page.locator("meta[name=next-version]").count();
-
-  await page.reload();
-  await press(page, "Later");
-  await page.reload();
-  await page.getByText("A new version of Fracas is ready.").waitFor();
-  expect(await isNew()).toBe(0);
-  await press(page, "Update");
-  await page.locator("meta[name=next-version]").waitFor({ state: "attached" });
 });
 
 test("the app installs from fracas serve, with a manifest whose icons exist", async () => {

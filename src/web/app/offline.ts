@@ -1,4 +1,5 @@
 import { Workbox } from "workbox-window";
+import { keepThisVersion } from "./previous-version.ts";
 import { Store } from "./store.ts";
 
 const HOUR = 3_600_000;
@@ -10,17 +11,18 @@ export function startOffline(): void {
   if (import.meta.env.DEV || !("serviceWorker" in navigator)) return;
   const workbox = new Workbox("./sw.js");
   const reload = () => location.reload();
+  // Offline, or where service workers or storage are refused, the app runs as it is.
+  const carryOn = () => {};
 
   workbox.addEventListener("waiting", () => {
     // Once another tab has agreed, this one still runs the old version, and still waits to be told.
     workbox.addEventListener("controlling", () => pendingUpdate.set(reload));
-    pendingUpdate.set(() => {
+    pendingUpdate.set(async () => {
       workbox.addEventListener("controlling", reload);
+      await keepThisVersion().catch(carryOn);
       workbox.messageSkipWaiting();
     });
   });
 
-  // Offline, or where service workers are refused, the app runs as it is.
-  const carryOn = () => {};
   workbox.register().then(() => setInterval(() => workbox.update().catch(carryOn), HOUR), carryOn);
 }

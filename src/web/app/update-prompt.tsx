@@ -1,26 +1,40 @@
+import { useState } from "react";
 import { t } from "../../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { useSay } from "./language.ts";
 import { pendingUpdate } from "./offline.ts";
 import { useStore } from "./store.ts";
+import { saveAll } from "./unsaved.ts";
 
 const words = {
   ready: t("A new version of Fracas is ready.", "Une nouvelle version de Fracas est prête."),
   update: t("Update", "Mettre à jour"),
+  unsaved: t(
+    "Updating would lose what is not saved. Export the scene first.",
+    "La mise à jour ferait perdre ce qui n'est pas enregistré. Exportez d'abord la scène.",
+  ),
+  anyway: t("Update anyway", "Mettre à jour quand même"),
   later: t("Later", "Plus tard"),
 };
 
 export function UpdatePrompt() {
   const say = useSay();
   const update = useStore(pendingUpdate);
+  const [wouldLose, setWouldLose] = useState(false);
   if (!update) return null;
+  const saveAndUpdate = async () => ((await saveAll()) ? update() : setWouldLose(true));
+  const putOff = () => {
+    setWouldLose(false);
+    pendingUpdate.set(undefined);
+  };
   return (
     <div className="toast">
-      <p>{say(words.ready)}</p>
-      <Button variant="primary" onPress={update}>
+      <p>{say(wouldLose ? words.unsaved : words.ready)}</p>
+      <Button variant="primary" onPress={saveAndUpdate}>
         {say(words.update)}
       </Button>
-      <Button onPress={() => pendingUpdate.set(undefined)}>{say(words.later)}</Button>
+      {wouldLose && <Button onPress={update}>{say(words.anyway)}</Button>}
+      <Button onPress={putOff}>{say(words.later)}</Button>
     </div>
   );
 }

@@ -25,12 +25,11 @@ export interface Engine {
 
 export const patiently = <T>(attempt: () => T | Promise<T>) => vi.waitFor(attempt, { timeout: 60_000, interval: 100 });
 
-/** In a process group, so that the programs which it starts end with it. */
 export function launch(program: string, args: string[], env: Record<string, string>) {
-  const child = spawn(program, args, { env: environment(env), detached: true, stdio: ["ignore", "pipe", "ignore"] });
+  const child = spawn(program, args, { env: environment(env), stdio: ["ignore", "pipe", "ignore"] });
   const exit = once(child, "exit");
   onTestFinished(async () => {
-    if (child.exitCode === null) process.kill(-child.pid, "SIGTERM");
+    child.kill();
     await exit;
   });
   return child;
@@ -44,7 +43,7 @@ export function pageOf(driver: Driver) {
   function locate(selector: string, text: string) {
     const shown = [...document.querySelectorAll(selector)].filter((one) => one.getClientRects().length > 0);
     const element = shown.find((one) => `${one.ariaLabel} ${one.textContent}`.includes(text));
-    if (!element) throw new Error(`No ${selector} with “${text}” in: ${document.body.innerText}`);
+    if (!element) throw new Error(`No ${selector} with “${text}” in: ${document.body.textContent}`);
     element.scrollIntoView({ block: "center", behavior: "instant" });
     const box = element.getBoundingClientRect();
     return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };

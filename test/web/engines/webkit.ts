@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import { freePort } from "../../machine.ts";
 import { type Engine, launch, patiently } from "./driver.ts";
 
-/** Safari's engine, in WebKitGTK's bare browser, which has no telemetry and no updates. It needs a display. */
+/** Safari's engine, in WebKitGTK's bare browser, which has no telemetry and no updates. It ends with its display. */
 export const WEBKIT: Engine = {
   name: "WebKit",
   packages: { WebKitWebDriver: "webkit2gtk-driver", Xvfb: "xvfb" },
@@ -14,6 +14,8 @@ export const WEBKIT: Engine = {
     launch("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
       HOME: home,
       DISPLAY: `:${display}`,
+      // Its toolbar keeps the window wider than a phone, so the page is enlarged to match.
+      GDK_DPI_SCALE: "1.2",
       WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     });
 
@@ -28,7 +30,7 @@ export const WEBKIT: Engine = {
     await patiently(() => send("status"));
     const { sessionId } = await send("session", { capabilities: {} });
     const command = (name: string, body?: object) => send(`session/${sessionId}/${name}`, body);
-    await command("window/rect", { width: 390, height: 704 });
+    await command("window/rect", { width: 390, height: 840 });
     return {
       command,
       go: (url) => command("url", { url }),

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { press, textOf, useApp, visit } from "../browser.ts";
+import { smallStorage } from "../quota.ts";
 import {
   countOf,
   downloaded,
@@ -29,14 +30,13 @@ async function secondTab(page: Page, prepare = () => {}): Promise<Page> {
   return other;
 }
 
-/** Counts the entries written. While `storageIsFull`, a save fails after its entries, at its last write. */
+/** Counts the entries written. */
 const watchStorage = (page: Page) =>
   page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     window.entriesWritten = 0;
     IDBObjectStore.prototype.put = function (...args) {
       if (this.name === "entries") window.entriesWritten++;
-      else if (window.storageIsFull) throw new DOMException("Full", "QuotaExceededError");
       return put.apply(this, args);
     };
   });
@@ -57,11 +57,12 @@ test("an action writes its own entries and no others, and undoing it drops them 
 });
 
 test("a full storage is told, keeps the last good save, and leaves export working", async () => {
-  const page = await start();
+  const page = await open(SCENES);
+  const storage = await smallStorage(page);
+  await openFile(page, exampleFile("kindust"));
   await next(page);
   await saved(page);
-  await watchStorage(page);
-  await page.evaluate(() => Object.assign(window, { storageIsFull: true }));
+  await storage.fill();
   await undo(page);
   await next(page);
   await next(page);
@@ -72,7 +73,7 @@ test("a full storage is told, keeps the last good save, and leaves export workin
   await textOf(turn(other)).toBe("Round 2");
   expect(readScene(await exported(other)).log).toHaveLength(1);
 
-  await page.evaluate(() => Object.assign(window, { storageIsFull: false }));
+  await storage.makeRoom();
   await press(page, "Try again");
   await textOf(turn(other)).toBe("Round 3");
   await countOf(page.getByRole("alert")).toBe(0);

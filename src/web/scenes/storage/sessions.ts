@@ -1,5 +1,6 @@
 import { type Scene, type SceneFile, sceneFromData } from "../../../scenes.ts";
 import { Store } from "../../app/store.ts";
+import { savers } from "../../app/unsaved.ts";
 import { readRecent } from "./checkpoints.ts";
 import { eraseScene, type Head, markHead, readHeads } from "./database.ts";
 import { askToPersist } from "./persistence.ts";
@@ -30,6 +31,13 @@ document.addEventListener("visibilitychange", () => {
 });
 
 const unsaved = () => [...sessions.values()].filter(({ hasUnsaved }) => hasUnsaved);
+
+async function saveUnsaved(): Promise<boolean> {
+  await Promise.all(unsaved().map((session) => session.sync()));
+  return unsaved().length === 0;
+}
+
+savers.add(saveUnsaved);
 
 addEventListener("beforeunload", (event) => {
   if (unsaved().length > 0) event.preventDefault();
@@ -75,7 +83,7 @@ export type Listed = Omit<Head, "revision" | "kept"> & { readonly unsaved?: bool
 
 /** The latest first. `refused` tells that the browser gives no access to its storage. */
 export async function listScenes(): Promise<{ scenes: Listed[]; refused: boolean }> {
-  await Promise.all(unsaved().map((session) => session.sync()));
+  await saveUnsaved();
   const heads = await readHeads().catch(() => undefined);
   const inMemory = unsaved().map(({ id, scene }) => ({
     ...whereaboutsOf(scene.get()),
