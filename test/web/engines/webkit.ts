@@ -14,8 +14,6 @@ export const WEBKIT: Engine = {
     launch("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], {
       HOME: home,
       DISPLAY: `:${display}`,
-      // Its toolbar keeps the window wider than a phone, so the page is enlarged to match.
-      GDK_DPI_SCALE: "1.2",
       WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     });
 
@@ -30,9 +28,8 @@ export const WEBKIT: Engine = {
     await patiently(() => send("status"));
     const { sessionId } = await send("session", { capabilities: {} });
     const command = (name: string, body?: object) => send(`session/${sessionId}/${name}`, body);
-    await command("window/rect", { width: 390, height: 840 });
+    await command("window/rect", { width: 390, height: 704 });
     return {
-      command,
       go: (url) => command("url", { url }),
       reload: () => command("refresh", {}),
       evaluate: (expression) => command("execute/sync", { script: `return ${expression}`, args: [] }),
