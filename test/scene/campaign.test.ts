@@ -185,3 +185,17 @@ it("a driver brings a vehicle that is nobody's, and leaves one whose owner stays
   expect(play.view().entities.map(({ name }) => name)).toEqual(["Ada", "Eli", "Cart"]);
   expect(play.sheet("Cart").driver).toBe("Ada");
 });
+
+it.each([
+  { type: "go", to: "Canyon" },
+  { type: "remove", name: "Gun" },
+])("a gun's hit keeps its dice through $type", (action) => {
+  const play = table({ game: "deadlands" });
+  play.add("Gun", "gun", { canisterDice: "1d8", damageDice: "2d12" });
+  play.add("Ada", "character", { player: "Léa" });
+  play.act({ type: "add-scene", title: "Canyon" });
+  play.do("canister", { actor: "Gun", target: "Ada", input: { distance: 10 }, dice: [7] });
+  play.act(action);
+  const { entries } = play.follow("all", { forPlayers: true, dice: [2, 3] });
+  expect(entries[0].played).toMatchObject({ target: "Ada", outcome: { damage: 5 } });
+});

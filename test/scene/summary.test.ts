@@ -169,3 +169,19 @@ it("the working names those whom the rule calls A, B or the target", () => {
   const [{ steps }] = play.do("collision", { actor: "Aurore", target: "Orion", dice: [3] }).entries;
   expect(steps.map(({ text }) => text.fr)).toContain("Aurore passe une case au-delà d’Orion.");
 });
+
+it("a summary says where a move along one axis ends, and once that a door is locked", () => {
+  const play = table({ game: "sorcellerie" });
+  play.add("Bob", "character", { x: 0, y: 2 });
+  expect(told(play.move("Bob", 3, 2)).tolls[0].losses).toEqual(["now at x = 3"]);
+  play.act({
+    type: "draw",
+    shape: "door",
+    points: [
+      { x: 0, y: 0 },
+      { x: 1, y: 0 },
+    ],
+  });
+  const { tolls } = told(play.act({ type: "door", name: "Door 1", to: "lock" }));
+  expect(tolls).toMatchObject([{ losses: [], conditions: ["locked"] }]);
+});

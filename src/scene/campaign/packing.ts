@@ -36,7 +36,7 @@ function owedAmong(draft: Draft, task: DueTask, isThere: (name: string) => boole
   const absent = namesIn(task).filter((name) => !isThere(name));
   if (task.optional || absent.length === namesIn(task).length) return undefined;
   return absent.reduce<DueTask | undefined>(
-    (left, name) => left && (owedWithout(draft.kit, left, name) as DueTask | undefined),
+    (left, name) => left && (owedWithout(draft, left, name) as DueTask | undefined),
     task,
   );
 }

@@ -14,6 +14,7 @@ const say = {
   labelled: phrase("{label}: {value}", "{label} : {value}"),
   sheet: phrase("{name} — {shifts}", "{name} — {shifts}"),
   added: phrase("{name} joins the scene ({kind}).", "Ajout à la scène : {name} ({kind})."),
+  joined: phrase("{name} joins the scene.", "Ajout à la scène : {name}."),
   arrived: phrase("{names} {count|comes|come} along.", "{names} {count|est|sont} du voyage."),
   removed: phrase("{name} leaves the scene.", "Retrait de la scène : {name}."),
   renamed: phrase("{name} is now called {to}.", "Nouveau nom de {name} : {to}."),
@@ -60,6 +61,8 @@ export function describeShift({ field: name, from, to }: Shift, field: Field | u
 function describeOther({ kit }: Scene, change: Change, lang: Lang): Wording | string | undefined {
   switch (change.op) {
     case "add":
+      // As in "Tonic (doses)", the name may say what it is.
+      if (change.name.endsWith(")")) return say.joined({ name: change.name });
       return say.added({ name: change.name, kind: kit.kind(change.kind).title[lang].toLowerCase() });
     case "arrive":
       return say.arrived({ names: change.who.map(({ name }) => name), count: change.who.length });

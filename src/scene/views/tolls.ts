@@ -14,6 +14,7 @@ const say = {
   loss: phrase("{shift} ({by})", "{shift} ({by})"),
   damage: phrase("{damage} damage", "{damage|# point|# points} de dégâts"),
   place: phrase("now at ({x}, {y})", "désormais en ({x} ; {y})"),
+  along: phrase("now at {axis} = {to}", "désormais en {axis} = {to}"),
   moved: t("moves", "se déplace"),
   holed: t("a breach", "une brèche"),
 };
@@ -67,6 +68,8 @@ function talliesOf(scene: Scene, action: readonly Heard[]): Tally[] {
   return [...tallies.values()];
 }
 
+const DOOR_STATES = ["open", "locked"];
+
 const countOf = (list: unknown) => (Array.isArray(list) ? list.length : 0);
 
 function figureTold(shift: FieldChange, kind: Kind | undefined, lang: Lang): Wording | string | undefined {
@@ -88,9 +91,10 @@ function figureTold(shift: FieldChange, kind: Kind | undefined, lang: Lang): Wor
 function placeTold({ shifts }: Tally): Wording[] {
   const [x, y, points] = ["x", "y", "points"].map((field) => shifts.get(field)?.to);
   if ((x ?? y ?? points) === undefined) return [];
-  return [
-    typeof x === "number" && typeof y === "number" ? say.place({ x: roundedAloud(x), y: roundedAloud(y) }) : say.moved,
-  ];
+  if (typeof x === "number" && typeof y === "number") return [say.place({ x: roundedAloud(x), y: roundedAloud(y) })];
+  // The log holds only the figure that changed.
+  const [axis, to] = x === undefined ? ["y", y] : ["x", x];
+  return [typeof to === "number" ? say.along({ axis, to: roundedAloud(to) }) : say.moved];
 }
 
 /** How much of the sheets is news: all that the game master wrote, a move, or only what is at stake. */
@@ -105,6 +109,8 @@ interface Telling {
 function lossesOf(scene: Scene, tally: Tally, { scope, tellsDamage }: Telling, lang: Lang): string[] {
   const { subject, shifts, levels, damage = 0 } = tally;
   const figures = [...shifts.values()].flatMap((shift) => {
+    // Its condition says so.
+    if (DOOR_STATES.includes(shift.field) && shift.to === true && tally.conditions.length > 0) return [];
     const kind = kindWith(scene, subject, shift.field);
     if (scope === "all") return describeShift(shift, own(kind?.fields ?? {}, shift.field), lang);
     return figureTold(shift, kind, lang) ?? [];

@@ -148,10 +148,11 @@ export class Draft extends Reader implements Stage {
     // Noted first: whether it was seen may depend on those who name it.
     this.account.note(sheet);
     if (onlySeenBy(this, sheet, undefined)) for (const kept of keptBy(this, sheet)) this.set(kept, { hidden: true });
-    this.repoint(sheet, undefined);
     const tasks = this.lookup.sequels.of(name).flatMap((task) => this.state.due.get(task) ?? []);
+    const stillOwed = inOrder(tasks).flatMap((task) => owedWithout(this, task, name) ?? []);
+    this.repoint(sheet, undefined);
     for (const group of ["sequels", "debts"] as const) this.agenda.withdraw(name, () => true, group);
-    for (const task of inOrder(tasks).flatMap((one) => owedWithout(this.kit, one, name) ?? [])) this.raise(task);
+    for (const task of stillOwed) this.raise(task);
     this.change({ op: "remove", name, id });
   }
 

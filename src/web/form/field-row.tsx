@@ -42,8 +42,9 @@ function Control(props: ControlProps) {
   }
 }
 
-function standing({ known, errors }: Form, name: string, field: Field): unknown {
-  return errors.has(name) ? undefined : (known[name] ?? field.fallback);
+/** A default that a scene won't assume is not shown, or a list would offer no way to choose it. */
+function standing({ known, errors }: Form, name: string, field: Field, error: Refusal | undefined): unknown {
+  return errors.has(name) ? undefined : (known[name] ?? (error?.missing ? undefined : field.fallback));
 }
 
 interface Props {
@@ -80,7 +81,7 @@ export function FieldRow({ form, name, field, error, paired }: Props) {
         shape={shape}
         homebrew={form.homebrew}
         text={form.texts[name] ?? ""}
-        value={standing(form, name, field)}
+        value={standing(form, name, field, error)}
         onChange={(text) => form.setText(name, text)}
         target={{ id, name, "aria-invalid": error !== undefined, "aria-describedby": described }}
       />

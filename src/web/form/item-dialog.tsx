@@ -14,6 +14,10 @@ const words = {
   search: t("Search", "Rechercher"),
   none: t("None", "Aucun choix"),
   nothing: t("Nothing matches.", "Aucun résultat."),
+  empty: t(
+    "This table is empty: type the figures in the form, or add homebrew rows in a scene's Scene panel.",
+    "Cette table est vide : saisissez les chiffres dans le formulaire, ou créez des ajouts maison dans le volet Scène.",
+  ),
 };
 
 /** On a phone, focusing the search would raise a keyboard over half of the list. */
@@ -48,7 +52,11 @@ export function ItemDialog({ title, table, homebrew, onPick, onClear, onClose }:
           <Search />
           <Input placeholder={say(words.search)} />
         </SearchField>
-        <ListBox className="item-list" aria-label={title} renderEmptyState={() => say(words.nothing)}>
+        <ListBox
+          className="item-list"
+          aria-label={title}
+          renderEmptyState={() => say(search ? words.nothing : words.empty)}
+        >
           {items.map((item) => (
             <ListBoxItem
               key={`${item.id}${item.homebrew ?? ""}`}

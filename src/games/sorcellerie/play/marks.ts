@@ -74,7 +74,8 @@ export function attackLine(
   const [from, to] = [stage.placeOf(actor), aimedAt(stage, actor, target, spot)];
   if (!actor || !from || !to) return [];
   const swept = sweptBy(stage, actor, [from, to], everythingIn(stage));
-  const touches = swept.flatMap(({ other }) => (other.id === target?.id ? [] : other.name));
+  // A wall that is crossed has a mark of its own, and the one that holds a door is not in its way.
+  const touches = swept.flatMap(({ other }) => (other.id === target?.id || stage.piecesOf(other) ? [] : other.name));
   return [{ shape: "line", points: [from, to], label: words.attack, tone: "danger", owner: actor.name, touches }];
 }
 

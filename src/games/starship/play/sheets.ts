@@ -63,13 +63,11 @@ export const ship = defineKind({
   badge: "class",
   look: (sheet) => LOOKS[(sheet.class ?? 0) - 1],
   follows: (sheet) => ({ move: sheet.class }),
-  conditions: ({ drift, jammed, driftNext, jammedNext, hull, pendingDamage }) => [
-    hull !== undefined && pendingDamage >= hull && words.doomed,
-    drift && words.adrift,
-    jammed && words.jammed,
-    driftNext && words.willDrift,
-    jammedNext && words.willJam,
-  ],
+  conditions({ drift, jammed, driftNext, jammedNext, hull, pendingDamage }) {
+    const isDoomed = hull !== undefined && pendingDamage >= hull;
+    const nextTurn = isDoomed ? [] : [driftNext && words.willDrift, jammedNext && words.willJam];
+    return [isDoomed && words.doomed, drift && words.adrift, jammed && words.jammed, ...nextTurn];
+  },
 });
 
 export const planet = defineKind({ id: "planet", title: t("Planet", "Planète"), token: "planet", fields: ON_GRID });

@@ -81,7 +81,10 @@ function Checklist({ campaign, choices, onChange, scene }: Props & { scene: List
 export function Travellers({ scenes, ...props }: Props & { scenes: readonly ListedScene[] }) {
   const say = useSay();
   const peopled = scenes.filter(({ entities }) => entities.length > 0);
-  const all = comingWith(props.campaign, props.choices).map(({ name }) => name);
+  // People come before what they own.
+  const all = comingWith(props.campaign, props.choices)
+    .sort((first, second) => Number(Boolean(first.owner)) - Number(Boolean(second.owner)))
+    .map(({ name }) => name);
   const hidden = all.length - NAMES_SHOWN;
   const names = [...all.slice(0, NAMES_SHOWN), ...(hidden > 0 ? [words.more({ count: hidden })] : [])];
   if (peopled.length === 0) return null;

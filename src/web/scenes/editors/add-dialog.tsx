@@ -20,8 +20,15 @@ const words = {
   add: t("Add", "Ajouter"),
 };
 
+interface Props {
+  startKind?: string;
+  /** Proposed for a sheet that can have one. */
+  owner?: string | undefined;
+  onClose: () => void;
+}
+
 /** Adds from a model or a form, then asks for a place on the map. */
-export function AddDialog({ startKind, onClose }: { startKind?: string; onClose: () => void }) {
+export function AddDialog({ startKind, owner, onClose }: Props) {
   const say = useSay();
   const table = useTable();
   const { scene } = table;
@@ -39,6 +46,7 @@ export function AddDialog({ startKind, onClose }: { startKind?: string; onClose:
       title={say(words.title)}
       submit={say(words.add)}
       fields={fields}
+      initial={{ owner }}
       homebrew={readerOf(scene).homebrew}
       leads={(name) => name === "name" || essentialsOf(kind).includes(name)}
       onSubmit={add}

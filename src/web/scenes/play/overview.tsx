@@ -1,5 +1,6 @@
 import "./overview.css";
-import { Repeat2 } from "lucide-react";
+import { Plus, Repeat2 } from "lucide-react";
+import { useState } from "react";
 import { type Entry, readerOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
@@ -7,6 +8,7 @@ import { useLang, useSay } from "../../app/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Arrivals } from "../campaign/arrivals.tsx";
 import { EveningAdvice, OtherEvening } from "../campaign/example-evenings.tsx";
+import { AddDialog } from "../editors/add-dialog.tsx";
 import { ActionCard } from "../log/action-card.tsx";
 import { lengthText } from "../map/ground.tsx";
 import { isStanding } from "../map/pieces.ts";
@@ -26,9 +28,10 @@ const words = {
     "Faites glisser un pion pour le déplacer, ou jusqu'à une cible pour attaquer.",
   ),
   empty: t(
-    "Nobody is here yet. Add a sheet, or import some under Scene. Walls and pictures are under Map.",
-    "Il n'y a encore personne. Ajoutez une fiche, ou importez-en depuis le volet Scène. Murs et images sont dans le volet Carte.",
+    "Nobody is here yet. Add a sheet, or import some under Scene. The ground is laid out under Map.",
+    "Il n'y a encore personne. Ajoutez une fiche, ou importez-en depuis le volet Scène. Le décor se prépare dans le volet Carte.",
   ),
+  add: t("Add a sheet", "Ajouter une fiche"),
   again: phrase("Back to {parts}", "Revenir à {parts}"),
   gaps: t("Gaps", "Écarts"),
 };
@@ -37,7 +40,18 @@ const MOST_GAPS = 8;
 
 function WhatNext() {
   const say = useSay();
-  return <p className="hint what-next">{say(useTable().pieces.length > 0 ? words.how : words.empty)}</p>;
+  const [isEmpty, [adding, setAdding]] = [useTable().pieces.length === 0, useState(false)];
+  return (
+    <>
+      <p className="hint what-next">{say(isEmpty ? words.empty : words.how)}</p>
+      {isEmpty && (
+        <Button variant="primary" icon={Plus} onPress={() => setAdding(true)}>
+          {say(words.add)}
+        </Button>
+      )}
+      {adding && <AddDialog onClose={() => setAdding(false)} />}
+    </>
+  );
 }
 
 function Opening() {

@@ -95,6 +95,8 @@ export function useTableState(seat: Seat, start: Focus): Table {
     try {
       const { entries, blocked, warnings } = await seat.dispatch(command);
       if (warnings[0] && !("anyway" in command && command.anyway)) toast(warnings[0]);
+      // A press that can do nothing says why.
+      else if (entries.length === 0 && blocked[0]?.player !== undefined) toast(blocked[0].refusal.wording());
       setLatest({ view: seat.view.get(), blocked });
       return entries;
     } catch (error) {

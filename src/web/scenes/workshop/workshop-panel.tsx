@@ -57,10 +57,11 @@ function Calendar({ date }: { date: string }) {
   );
 }
 
-/** Who buys, and works on what is nobody's: whoever is selected and has a purse, or else the first who has one. */
-function usePatron(purses: Ledger["purses"]): string | undefined {
+/** Who buys, and works on what is nobody's: whoever is selected, or else the first. Those with a purse come before all. */
+function usePatron({ purses, shelves: [people] }: Ledger): string | undefined {
   const { scene, actor } = useTable();
-  const here = purses.filter(({ id }) => readerOf(scene).withId(id));
+  const payers = purses.filter(({ id }) => readerOf(scene).withId(id));
+  const here: readonly { name: string }[] = payers.length > 0 ? payers : (people?.entities ?? []);
   return (here.find(({ name }) => name === actor?.name) ?? here[0])?.name;
 }
 
@@ -117,7 +118,7 @@ function ShelfView({ shelf, patron }: { shelf: Shelf; patron: string | undefined
           </Fragment>
         ))}
       </ul>
-      {adding && <AddDialog startKind={shelf.kind} onClose={() => setAdding(false)} />}
+      {adding && <AddDialog startKind={shelf.kind} owner={patron} onClose={() => setAdding(false)} />}
     </section>
   );
 }
@@ -128,7 +129,7 @@ export function WorkshopPanel() {
   const { seat, scene, view } = useTable();
   const [latest] = view.latest;
   const ledger = useMemo(() => viewLedger(scene, lang), [scene, lang]);
-  const patron = usePatron(ledger.purses);
+  const patron = usePatron(ledger);
   return (
     <>
       <Calendar date={ledger.date} />
