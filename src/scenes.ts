@@ -54,7 +54,7 @@ export {
   vehicleOf,
 } from "./scene/roads/moves.ts";
 export { ROUTE_LABEL } from "./scene/roads/route.ts";
-export { takesLanes } from "./scene/roads/seating.ts";
+export { freeSeatFor, takesLanes } from "./scene/roads/seating.ts";
 export { trafficFields } from "./scene/roads/traffic.ts";
 export { type KnownRoad, roadsOf } from "./scene/roads/views.ts";
 export {

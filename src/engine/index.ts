@@ -68,6 +68,7 @@ export {
   type Spot,
 } from "./play/breaches.ts";
 export type { ChaseCalls, Driving } from "./play/chase.ts";
+export { gunfire } from "./play/gunfire.ts";
 export { type AnySheet, defineKind, maximumOf, type Sheet, type Stored } from "./play/kind.ts";
 export { atWill, atWork, whenDue } from "./play/liberties.ts";
 export { RANGE_SOURCE, wallBetween } from "./play/line-of-fire.ts";
@@ -118,7 +119,7 @@ export { type Before, type Debt, owedBy, owedByScene } from "./play/owed.ts";
 export { definePlay, type Example } from "./play/play.ts";
 export { aboard, driver, owner, reference } from "./play/relations.ts";
 export { hazard, ROAD_OBSTACLE_FIELDS, ROAD_VEHICLE_FIELDS, road, roadKind, type Surface } from "./play/road-sheets.ts";
-export { bendAt, nearestRoad, type Seat, type Seated, seatOf, surfaceUnder } from "./play/roadway.ts";
+export { bendAt, nearestRoad, type Seat, type Seated, seatOf, surfaceUnder, toHundredth } from "./play/roadway.ts";
 export { type Call, leftToSheet, type Stage, type StageView, type Task } from "./play/stage.ts";
 export { asSet, isSet, type Order, ofActor, sideField, sideKey, type Turns } from "./play/turns.ts";
 export { MOST_HOLES, WALL_FIELDS } from "./play/walls.ts";

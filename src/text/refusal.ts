@@ -80,3 +80,12 @@ export function aboutFieldOnRefusal<T>(field: string, label: Wording | undefined
     throw error instanceof Refusal ? error.about(field, label) : error;
   }
 }
+
+export function unlessRefused<T>(run: () => T): T | undefined {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

@@ -44,9 +44,10 @@ describe.each(GAMES)("on a road in %s", (game) => {
     expect(play.sheet("Fast")[speedField(game)]).toBe(usual);
   });
 
-  it("traffic stops short of an obstacle in its lane", () => {
+  it("traffic stops short of an obstacle when no lane is free", () => {
     const play = onRoad(game);
     play.block("Rock", seat(50));
+    play.block("Log", seat(50, 2));
     play.car("Van", seat(0, 1, { traffic: true }));
     play.next();
     expect([play.due(), play.sheet("Van")[speedField(game)]]).toEqual([[], 0]);

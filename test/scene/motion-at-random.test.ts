@@ -134,7 +134,9 @@ describe.each(GAMES)("random driving in %s", (game) => {
           expect(crossingsIn(scene, before, after).filter(isUnexcused)).toEqual([]);
           // What a rule moves, such as a skid, is as long as that rule says.
           for (const car of entry.played ? [] : Object.values(before).filter(({ kind }) => kind === "vehicle")) {
-            const metres = Math.max(0, gapBetween(car, after[car.name]) - ROUNDING);
+            // Traffic changes lane for free.
+            const aside = car.traffic && car.lane !== after[car.name].lane ? 5 : 0;
+            const metres = Math.max(0, gapBetween(car, after[car.name]) - aside - ROUNDING);
             driven.set(car.name, (driven.get(car.name) ?? 0) + (metres && metres / metresARound(car)));
           }
         }

@@ -116,7 +116,7 @@ export const traffic: Command = {
   run: (args, terminal) =>
     performing((pairs, _, { kit }): Action => {
       const stream = flagged(trafficFields(kit), args);
-      const fields = sheetFromText(kit.play.driving?.vehicle.fields ?? {}, pairsIn(pairs));
+      const fields = sheetFromText(kit.play.motion?.vehicle.fields ?? {}, pairsIn(pairs));
       return { type: "traffic", road: args.get("road"), ...stream, fields, lang: terminal.lang };
     })(args, terminal),
 };

@@ -1,6 +1,5 @@
 import type { Text } from "../../text/language.ts";
 import type { RawValues } from "../fields/read-fields.ts";
-import type { Kind } from "./kind.ts";
 import type { Call } from "./stage.ts";
 
 export const CHASE_MOVES = ["accelerate", "brake", "left", "right", "overtake", "ram", "rejoin"] as const;
@@ -14,10 +13,7 @@ export type ChaseCalls = { readonly [Move in ChaseMove]?: Call | undefined };
 
 /** What a game that drives tells its roads. */
 export interface Driving {
-  readonly vehicle: Kind;
-  /** The vehicle's field that holds its speed. */
-  readonly speed: string;
-  /** That field's figure at one metre a second. */
+  /** A vehicle's speed, as its sheet has it, at one metre a second. */
   readonly perMetreASecond: number;
   /** An ordinary vehicle of a stream of traffic. Its figures are ours. */
   readonly traffic: { readonly name: Text; readonly fields: RawValues };

@@ -8,7 +8,7 @@ const BETWEEN = t(
   "Un mur ou une porte fermée coupe la ligne de tir.",
 );
 
-interface Aim {
+export interface Aim {
   readonly actor: AnySheet | undefined;
   readonly target: AnySheet | undefined;
 }

@@ -69,7 +69,7 @@ export interface Play {
   move?(stage: Stage, sheet: AnySheet, to: Point): void;
   /** Without it, the acting order is the game master's: `turnOrder`, then as added. */
   readonly turns?: Turns;
-  /** For a game that has the `road` kind. */
+  /** For a game that has the `road` kind, and `motion`. */
   readonly driving?: Driving;
   /** How its vehicles move and meet. It supplies `chase` and `steer`. */
   readonly motion?: Motion;

@@ -72,6 +72,8 @@ export interface StageView {
   carrier<K extends Kind>(sheet: AnySheet | undefined, kind: K): Sheet<K> | undefined;
   /** Those inside it, its pilot included. */
   occupants<K extends Kind>(carrier: AnySheet, kind: K): Sheet<K>[];
+  /** Of any kind. */
+  occupantsOf(carrier: AnySheet): readonly AnySheet[];
   /** Who steers it: the one that its sheet names, or else the only one inside who could. */
   pilot<K extends Kind>(carrier: AnySheet | undefined, kind: K): Sheet<K> | undefined;
   /** What is due that it takes part in, oldest first. What a state calls for is `standing`. */
@@ -92,6 +94,11 @@ export interface StageView {
 }
 
 type Changes<S> = { readonly [Name in Exclude<keyof S, "id" | "name" | "kind">]?: S[Name] | undefined };
+
+export interface Telling {
+  readonly overt?: boolean;
+  readonly news?: boolean;
+}
 
 /** A scene, as a game changes it. Every change goes into the log entry being written. */
 export interface Stage extends StageView {
@@ -115,9 +122,9 @@ export interface Stage extends StageView {
   renew(sheet: AnySheet, how?: { readonly optional: boolean }): void;
   /**
    * Adds a step to the entry's working. Give it sheets, never their names: it is for those who may read them or, if
-   * `overt`, for all who see them.
+   * `overt`, for all who see them. `news` is said in the action's summary, even after a rule's headline.
    */
-  tell(step: Step, how?: { readonly overt: boolean }): void;
+  tell(step: Step, how?: Telling): void;
   draw(mark: Mark): void;
   /** Writes a line of the ledger. It moves neither money nor the clock; what moves them and has no line gets a plain one. */
   record(expense: Expense, clock?: number): void;

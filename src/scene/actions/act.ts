@@ -131,6 +131,7 @@ export function act(campaign: Scene, action: Action, by: Viewer = {}): Acted {
     rulings: action.type === "rulings" ? undefined : action.rulings,
     note: action.note,
     forPlayers: action.forPlayers,
+    unforeseen: action.unforeseen,
   });
   run(scene, draft, chain, action);
   const { entries, blocked } = chain;

@@ -185,7 +185,14 @@ export type Where = { readonly scene?: Which | undefined };
  * Whether players' rolls are made for them. Unless said, the rule that is named is rolled whole, and `follow all` and
  * chains leave theirs due. With false, so does a rule that rolls for everyone, such as the initiative.
  */
-export type Rolling = { readonly forPlayers?: boolean | undefined };
+export type Rolling = {
+  readonly forPlayers?: boolean | undefined;
+  /**
+   * @internal The table's dice will fall otherwise if the action is sent again, as at a live table. So once it has
+   * rolled, a chain leaves due what lacks physical dice, and doesn't refuse the whole action to ask for them.
+   */
+  readonly unforeseen?: boolean | undefined;
+};
 
 export type Action = (Edit | Do | Drive | Follow | Volley | Done | Annotate | Go | SceneEdit) &
   Draws &

@@ -79,8 +79,7 @@ export class Chain {
       if (left.length > 0) this.leave(call, left, task);
     } catch (error) {
       // Once something is written, the whole action has to be given up.
-      if (begun || !onRefusal || !(error instanceof Refusal) || !["bad-input", "not-allowed"].includes(error.code))
-        throw error;
+      if (begun || !onRefusal || !(error instanceof Refusal) || !this.canLeave(error)) throw error;
       onRefusal(error);
     }
     this.performQueued();
@@ -129,6 +128,13 @@ export class Chain {
     this.entries.push(this.entries.length === 0 ? entry : { ...entry, joined: true });
   }
 
+  /** A player isn't asked for more dice either: that would tell them of a result that they could still take back. */
+  private canLeave({ code, need }: Refusal): boolean {
+    if (!need) return code === "bad-input" || code === "not-allowed";
+    const isFinal = ({ played }: Entry) => this.draft.by !== "master" || played?.drawn === "rolled";
+    return this.extras.unforeseen === true && this.entries.some(isFinal);
+  }
+
   private follow(task: DueTask, fields: Fields, input: RawValues, answers?: RawValues[], answered = false): void {
     const call = callOfTask(task, { input });
     const kept = this.extras.forPlayers ? undefined : keptFor(this.draft, call);
@@ -140,7 +146,7 @@ export class Chain {
       const lack = refusal.missing && own(fields, refusal.field ?? "") && new Unanswered(refusal, task, fields);
       const answer = lack && answers?.shift();
       if (answer) this.follow(task, fields, { ...input, ...answer }, answers, true);
-      else if (answered || (lack && answers)) throw lack || refusal;
+      else if ((answered && !refusal.need) || (lack && answers)) throw lack || refusal;
       else this.blocked.push({ task, refusal: lack || refusal });
     });
   }

@@ -27,7 +27,11 @@ function attempt(scene: Scene, hand: Hand, permitted: Action): Acted {
 function actAs(scene: Scene, action: Action, player: string): Acted {
   const hand = new Hand(inScene(scene), player);
   // Their dice are for their own rolls, and the table makes the others.
-  const permitted: Action = { ...permit(hand, action), ...((action.dice ?? action.cards) && { masterDice: "rolled" }) };
+  const permitted: Action = {
+    ...permit(hand, action),
+    unforeseen: true,
+    ...((action.dice ?? action.cards) && { masterDice: "rolled" }),
+  };
   const acted = attempt(scene, hand, permitted);
   // Every face goes into the log, which a few such rolls would fill.
   const free = acted.entries.flatMap(({ played }) =>
@@ -49,7 +53,10 @@ const withSeed = (scene: Scene, seed: number, rolls: number): Scene => ({
  */
 export function judge(scene: Scene, command: Command, { player }: Viewer): Acted {
   const unforeseeable = withSeed(scene, freshSeed(), 0);
-  const acted = player === undefined ? obey(unforeseeable, command) : actAs(unforeseeable, command as Action, player);
+  const acted =
+    player === undefined
+      ? obey(unforeseeable, { ...command, unforeseen: true } as Command)
+      : actAs(unforeseeable, command as Action, player);
   if (acted.scene === unforeseeable) return { ...acted, scene };
   return keepingUndone(scene, { ...acted, scene: withSeed(acted.scene, scene.file.seed, scene.file.rolls) });
 }

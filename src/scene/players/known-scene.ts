@@ -8,9 +8,9 @@ import type { Viewer } from "../viewers/knowledge.ts";
 import type { PlayerView } from "../viewers/view.ts";
 import { figuresFrom } from "../writing/following.ts";
 
-function speedInChase({ play: { driving } }: GameKit, { chases }: PlayerView, name: string): RawValues {
+function speedInChase({ play: { motion } }: GameKit, { chases }: PlayerView, name: string): RawValues {
   const row = chases.flatMap(({ rows }) => rows).find((one) => "speed" in one && one.name === name);
-  return driving && row && "speed" in row ? { [driving.speed]: row.speed } : {};
+  return motion && row && "speed" in row ? { [motion.speedField]: row.speed } : {};
 }
 
 /**

@@ -6,12 +6,12 @@ import { gameOf, shortName } from "../../engine/rule.ts";
 import { own } from "../../text/names.ts";
 import type { GameKit } from "../game-kit.ts";
 
-const NONE: Liberty = { chooses: [], atWill: false };
+export const NO_LIBERTY: Liberty = { chooses: [], atWill: false };
 
 /** Plain dice belong to no game and write on no sheet, so they are free. */
 export function libertyOf({ play }: GameKit, { rule }: Binding): Liberty {
   if (gameOf(rule.id) !== play.game.id) return { chooses: Object.keys(rule.input), atWill: true };
-  return own(play.liberties ?? {}, shortName(rule.id)) ?? NONE;
+  return own(play.liberties ?? {}, shortName(rule.id)) ?? NO_LIBERTY;
 }
 
 /** Whether a player may give an input that value: any, or one that their actor's sheet offers. */

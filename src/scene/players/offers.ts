@@ -3,13 +3,14 @@ import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { BillLine, Role } from "../../engine/play/binding.ts";
 import type { AnySheet } from "../../engine/play/kind.ts";
 import type { Mark } from "../../engine/play/marks.ts";
+import { isBend } from "../../engine/play/motion/meetings.ts";
 import { irregular } from "../../engine/play/objections.ts";
 import type { Call } from "../../engine/play/stage.ts";
 import type { AnyRequest } from "../../engine/request.ts";
 import type { OddsFound } from "../../engine/response.ts";
 import { verbatim } from "../../text/language.ts";
 import type { Wording } from "../../text/phrase.ts";
-import { Refusal } from "../../text/refusal.ts";
+import { unlessRefused } from "../../text/refusal.ts";
 import type { Action, Do } from "../actions/action.ts";
 import { fieldsOf } from "../prepare.ts";
 import type { Scene } from "../scene.ts";
@@ -27,6 +28,8 @@ export interface Deed {
   readonly call: Call;
   /** What asks the host for it. */
   readonly action: Action;
+  /** What the host has against a due roll, as it stands. */
+  readonly objection?: string | undefined;
 }
 
 /** A deed, weighed against what its player knows. The host has the last word. */
@@ -47,15 +50,6 @@ export interface Known {
   readonly view: PlayerView;
   readonly scene: Scene;
   readonly player: string;
-}
-
-export function unlessRefused<T>(run: () => T): T | undefined {
-  try {
-    return run();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }
 
 /** The same deed, with some of its choices made. */
@@ -119,11 +113,18 @@ export const chanceIn = ({ odds }: OddsFound): number => chanceOfSuccess(Object.
 export function offerOf(known: Known, deed: Deed): Offer {
   const { kit } = known.scene;
   const binding = kit.binding(kit.rule(deed.call.rule));
-  const chooses = deed.action.type === "drive" ? [] : libertyOf(kit, binding).chooses;
+  const chooses =
+    deed.action.type === "drive" || (deed.action.type === "follow" && isBend(deed.call))
+      ? []
+      : libertyOf(kit, binding).chooses;
   const choices = Object.fromEntries(Object.entries(fieldsOf(binding)).filter(([name]) => chooses.includes(name)));
   const [tried, isDue] = [{ type: "do", ...deed.call } as const, deed.action.type === "follow"];
   const preview = unlessRefused(() => previewAction(known.scene, tried));
-  const reasons = isDue ? [] : [...reasonsAgainst(known, tried), ...mastersFigures(known, preview, choices)];
+  const reasons = isDue
+    ? deed.objection === undefined
+      ? []
+      : [verbatim(deed.objection)]
+    : [...reasonsAgainst(known, tried), ...mastersFigures(known, preview, choices)];
   // What follows a purchase, such as its carriage, would be paid with no bill in sight.
   const action = binding.bill ? ({ ...deed.action, chain: false } as Action) : deed.action;
   return {

@@ -1,6 +1,7 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import { type Binding, ROLES } from "../../engine/play/binding.ts";
 import type { AnySheet } from "../../engine/play/kind.ts";
+import { isBend } from "../../engine/play/motion/meetings.ts";
 import type { Call } from "../../engine/play/stage.ts";
 import { own } from "../../text/names.ts";
 import { quote } from "../../text/quote.ts";
@@ -12,7 +13,7 @@ import { fieldsOf } from "../prepare.ts";
 import { callOfDrive } from "../roads/moves.ts";
 import { hasPhysicalDice } from "../turns/rollers.ts";
 import type { Hand } from "./hand.ts";
-import { libertyOf, mayChoose } from "./liberties.ts";
+import { libertyOf, mayChoose, NO_LIBERTY } from "./liberties.ts";
 import { say } from "./permit.text.ts";
 
 const PLAYING = ["actor", "target", "behind", "input", "chain", "dice", "cards"];
@@ -39,8 +40,13 @@ function checkKeys({ stage, player }: Hand, action: Action): void {
   if ((action.dice ?? action.cards) && !hasPhysicalDice(stage, player)) throw refuse(say.noOwnDice, "dice");
 }
 
-function checkChoices(hand: Hand, binding: Binding, input: RawValues = {}, actor?: AnySheet): void {
-  const liberty = libertyOf(hand.stage.kit, binding);
+function checkChoices(
+  hand: Hand,
+  binding: Binding,
+  input: RawValues = {},
+  actor?: AnySheet,
+  liberty = libertyOf(hand.stage.kit, binding),
+): void {
   const stray = Object.keys(input).find(
     (name) => input[name] !== undefined && !mayChoose(liberty, hand.stage, actor, name, input[name]),
   );
@@ -76,7 +82,8 @@ function permitFollow(hand: Hand, action: Follow & Action & { rule?: string }): 
   const task = taskMeant(hand, which, { ...partsIn(hand, action), rule: typeof rule === "string" ? rule : undefined });
   if (!task) throw refuse(say.notDue, "which");
   const { kit } = hand.stage;
-  checkChoices(hand, kit.binding(kit.rule(task.rule)), action.input);
+  // How sharp a bend is, is the road's to say.
+  checkChoices(hand, kit.binding(kit.rule(task.rule)), action.input, undefined, isBend(task) ? NO_LIBERTY : undefined);
   return { ...rest, task: task.id };
 }
 

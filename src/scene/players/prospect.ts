@@ -3,6 +3,7 @@ import { type Call, sameParts } from "../../engine/play/stage.ts";
 import { nearestPoint, piecesIn } from "../../ground/lines.ts";
 import { verbatim } from "../../text/language.ts";
 import { phrase, render } from "../../text/phrase.ts";
+import { unlessRefused } from "../../text/refusal.ts";
 import type { Action } from "../actions/action.ts";
 import type { GameKit } from "../game-kit.ts";
 import type { KnownWall } from "../ground/views.ts";
@@ -15,7 +16,7 @@ import { usualAttack } from "../views/usual-attack.ts";
 import { Hand } from "./hand.ts";
 import { sceneKnown } from "./known-scene.ts";
 import { libertyOf } from "./liberties.ts";
-import { choosing, type Deed, type Known, unlessRefused } from "./offers.ts";
+import { choosing, type Deed, type Known } from "./offers.ts";
 import { permit } from "./permit.ts";
 
 const USUAL_TURN = 30;
@@ -58,7 +59,7 @@ export class Prospect implements Known {
   }
 
   get due(): DueDeed[] {
-    return this.view.due.map(({ rule, actor, target, input, text, optional, choice }, index) => {
+    return this.view.due.map(({ rule, actor, target, input, text, optional, choice, objection }, index) => {
       const [call, which] = [{ rule, actor, target }, index + 1];
       const dismissal = optional && choice === undefined ? ({ type: "dismiss", which } as const) : undefined;
       return {
@@ -68,6 +69,7 @@ export class Prospect implements Known {
         optional,
         choice,
         dismissal,
+        objection,
       };
     });
   }
@@ -118,6 +120,16 @@ export class Prospect implements Known {
       const action = { type: "drive", name: vehicle.name, move } as const;
       return unlessRefused(() => permit(this.#hand, action)) ? { title, action, call: callOfDrive(stage, action) } : [];
     });
+  }
+
+  /** The moves, then what takes no target. A move and the rule that has its name are one line, with the rule's choices. */
+  atEase(actor: string): Deed[] {
+    const [moves, deeds] = [this.moves(actor), this.deeds(actor)];
+    const areOne = (first: Deed) => (second: Deed) => render(first.title, "en") === render(second.title, "en");
+    return [
+      ...moves.map((move) => (deeds.some(areOne(move)) ? this.#deedOf(move.call) : move)),
+      ...deeds.filter((deed) => !moves.some(areOne(deed))),
+    ];
   }
 
   /** Dice that belong to no game. */

@@ -1,6 +1,7 @@
 import { derivedSeed } from "../../chance/generator.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import type { Driving } from "../../engine/play/chase.ts";
+import type { Motion } from "../../engine/play/motion/motion.ts";
 import type { Line } from "../../ground/lines.ts";
 import type { Point } from "../../ground/segments.ts";
 import { type Lang, t } from "../../text/language.ts";
@@ -55,7 +56,7 @@ export const seedFor = ({ seed }: Making, file: SceneFile, { state }: Reader): n
 
 const NO_ROADS = t("This game's scenes have no roads.", "Les scènes de ce jeu n'ont pas de routes.");
 
-export function drivingIn({ play }: GameKit): Driving {
-  if (!play.driving) throw new Refusal("not-allowed", NO_ROADS);
-  return play.driving;
+export function drivingIn({ play }: GameKit): Driving & Motion {
+  if (!play.driving || !play.motion) throw new Refusal("not-allowed", NO_ROADS);
+  return { ...play.motion, ...play.driving };
 }

@@ -54,7 +54,7 @@ export const steeringName = (turn: number): Wording => say[turn < 0 ? "left" : "
 /** The vehicle that something is, or is in. */
 export function vehicleOf(stage: Reader, sheet: OpenSheet): OpenSheet | undefined {
   const ride = stage.carrierOf(sheet) ?? sheet;
-  return ride.kind === stage.kit.play.driving?.vehicle.id ? ride : undefined;
+  return ride.kind === stage.kit.play.motion?.vehicle.id ? ride : undefined;
 }
 
 /** Undefined if the rule lacks an input, or is refused. */

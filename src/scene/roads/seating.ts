@@ -1,3 +1,4 @@
+import { countTo } from "../../engine/arithmetic.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import { hazard, road } from "../../engine/play/road-sheets.ts";
 import { nearestRoad, type Roadway, roadwayOf, type Seated, seatOf, toHundredth } from "../../engine/play/roadway.ts";
@@ -45,7 +46,7 @@ export const seatedOn = (stage: Reader, { sheet: on }: Roadway) =>
   });
 
 export const isChaser = ({ kit }: Reader, { sheet }: { sheet: OpenSheet }): boolean =>
-  sheet.kind === kit.play.driving?.vehicle.id && !sheet.traffic;
+  sheet.kind === kit.play.motion?.vehicle.id && !sheet.traffic;
 
 /** Whether most of them go towards the road's start. */
 export const runsBackwards = (chasers: readonly { oncoming?: boolean | undefined }[]): boolean =>
@@ -53,8 +54,8 @@ export const runsBackwards = (chasers: readonly { oncoming?: boolean | undefined
 
 /** The values that put a sheet at a place: in a lane, if the place is on a road. */
 export function droppedAt(stage: Reader, sheet: OpenSheet, place: Point): RawValues {
-  const { driving } = stage.kit.play;
-  const flies = sheet.kind === driving?.vehicle.id && driving.isGrounded?.(sheet) === false;
+  const { driving, motion } = stage.kit.play;
+  const flies = sheet.kind === motion?.vehicle.id && driving?.isGrounded?.(sheet) === false;
   const near = takesLanes(stage, sheet.kind) && !flies ? nearestRoad(stage, place, sheet.heading) : undefined;
   if (!near || near.away > 0) return { ...place };
   const { roadway, seat } = near;
@@ -64,6 +65,22 @@ export function droppedAt(stage: Reader, sheet: OpenSheet, place: Point): RawVal
 
 /** Between several that are added to a lane together, in metres. */
 const QUEUE = 10;
+
+/** The first free place in the nearest road's lanes, going the way of the chase. Undefined if there is none. */
+export function freeSeatFor(stage: Reader, sheet: OpenSheet): RawValues | undefined {
+  const { roadway, seat } = nearestRoad(stage, stage.placeOf(sheet) ?? { x: 0, y: 0 }) ?? {};
+  if (!roadway || !seat) return undefined;
+  const there = seatedOn(stage, roadway);
+  const isBack = runsBackwards(there.filter((one) => isChaser(stage, one)));
+  const all = countTo(roadway.sheet.lanes);
+  const theirs = all.filter((lane) => roadway.isOncoming(lane) === isBack);
+  for (let { along } = seat; along >= 0 && along <= roadway.length; along += isBack ? -QUEUE : QUEUE) {
+    const isFree = (lane: number) => there.every((one) => one.lane !== lane || Math.abs(one.along - along) >= QUEUE);
+    const lane = (theirs.length > 0 ? theirs : all).find(isFree);
+    if (lane) return { road: seat.road, lane, along, oncoming: isBack || undefined };
+  }
+  return undefined;
+}
 
 /** The place of one that is `rank` after the first in its lane, towards the further end. Undefined off the road. */
 export function inLine(stage: Reader, sheet: OpenSheet, rank: number): RawValues | undefined {

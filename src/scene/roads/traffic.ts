@@ -29,10 +29,10 @@ const say = {
 const ELBOW_ROOM = 10;
 
 export function trafficFields(kit: GameKit) {
-  const { vehicle, speed, traffic } = drivingIn(kit);
+  const { vehicle, speedField, traffic } = drivingIn(kit);
   return {
     count: integer(t("Vehicles", "Véhicules"), { min: 1, max: 500 }).default(6).prominent(),
-    speed: fieldNamed(vehicle.fields, speed).default(traffic.fields[speed]).prominent(),
+    speed: fieldNamed(vehicle.fields, speedField).default(traffic.fields[speedField]).prominent(),
     spacing: number(t("Spacing", "Espacement"), { min: ELBOW_ROOM, max: 10_000, unit: "m" }).default(60).prominent(),
     along: ROAD_VEHICLE_FIELDS.along.explained(
       t(
@@ -64,7 +64,7 @@ function seatsFor(draft: Draft, roadway: Roadway, { count, spacing, ...wanted }:
 }
 
 export function addTraffic(draft: Draft, edit: AddTraffic, seed: number): Wording {
-  const { vehicle, speed: speedField, traffic } = drivingIn(draft.kit);
+  const { vehicle, speedField, traffic } = drivingIn(draft.kit);
   const { count, speed, spacing, along, lane, lang = "en" } = edit;
   const stream = readFields(trafficFields(draft.kit), { count, speed, spacing, along, lane }, draft.homebrew) as Stream;
   const roadway = roadMeant(draft, edit.road);

@@ -4,6 +4,7 @@ import { type Lang, type Text, t } from "../../text/language.ts";
 import { phrase, render, type Wording } from "../../text/phrase.ts";
 import { attached } from "../memos.ts";
 import { Reader } from "../reader.ts";
+import { OFF_ROAD } from "../roads/seating.ts";
 import { type OpenSheet, valuesOn } from "../sheet.ts";
 import { type Entity, emptyState } from "../state.ts";
 import { conditionsOf, gaugesOf, healthOf, isDown, roughHealthOf } from "../views/gauges.ts";
@@ -44,7 +45,8 @@ export function knownStage(knowledge: Knowledge): Reader {
     const links = kit.links(entity.kind).flatMap(({ field }): [string, unknown][] => {
       const value = entity.fields[field];
       if (Array.isArray(value)) return value.every(isKnown) ? [] : [[field, value.filter(isKnown)]];
-      return isKnown(value) ? [] : [[field, undefined]];
+      // A lane, or a place along it, would tell of a road.
+      return isKnown(value) ? [] : field === "road" ? Object.entries(OFF_ROAD) : [[field, undefined]];
     });
     return links.length > 0 ? { ...entity, fields: { ...entity.fields, ...Object.fromEntries(links) } } : entity;
   }

@@ -4,6 +4,7 @@ import type { Lang } from "../../text/language.ts";
 import { render } from "../../text/phrase.ts";
 import { opensEvening } from "../campaign/scenes.ts";
 import type { Audience, Change, Entry, LoggedMark, LoggedRule, Look } from "../log.ts";
+import { OFF_ROAD } from "../roads/seating.ts";
 import { type Scene, stepStart } from "../scene.ts";
 import { describeChanges, sheetLine } from "../views/changes.ts";
 import { drawText, entryTitle } from "../views/entries.ts";
@@ -101,11 +102,11 @@ class Reading {
     return played.own && this.#isFor(played.own) ? played.draws.slice(0, played.own.draws) : [];
   }
 
-  /** A field that names entities could name a hidden one, so it shows on the sheet alone. */
+  /** A field that names entities could name a hidden one, and a lane tell of a hidden road, so it shows on the sheet alone. */
   #mayRead(change: Change): boolean {
     if (change.op !== "set" || change.id === undefined || !this.#reads(change.id)) return false;
     const [{ kit }, kind = ""] = [this.#knowledge.stage, this.#knowledge.sheet(change.id)?.kind];
-    const isLink = kit.links(kind).some(({ field }) => field === change.field);
+    const isLink = kit.links(kind).some(({ field }) => field === change.field) || change.field in OFF_ROAD;
     return (
       !isLink &&
       !OF_THE_TABLE.includes(change.field) &&

@@ -53,6 +53,7 @@ export function project(campaign: Scene, viewer: Onlooker, lang: Lang, story = n
   const marks = scenery.part(`marks ${lang}`, () => (play.marks?.(stage) ?? []).map((mark) => knownMark(mark, lang)));
   return {
     game: play.game.id,
+    evening: story.evening,
     round: stage.round,
     phase: stage.phase ?? null,
     clock: stage.clock,
@@ -65,7 +66,7 @@ export function project(campaign: Scene, viewer: Onlooker, lang: Lang, story = n
     backdrop: scene.state.backdrop ?? undefined,
     sight: knowledge.sight?.outlooks.map(({ outline }) => outline.map(toMillimetre)),
     physicalDice: knowledge.isAmong(scene.state.physicalDice),
-    due: knownTasks(knowledge, lang),
+    due: knownTasks(knowledge, stage, lang),
     order: knownOrder(knowledge, scenery, lang),
     gaps: scenery.part("gaps", gapsOf),
     chases: scenery.part("chases", chasesOf),

@@ -59,6 +59,7 @@ function passageFor(scene: Scene, knowledge: Knowledge, lang: Lang, from: number
 export class Story {
   /** Oldest first. */
   entries: readonly KnownEntry[] = [];
+  evening = 1;
   #actions: KnownAction[] = [];
   #read: { readonly cursor: number; readonly last: Entry | undefined } | undefined;
   #standings: Standings = new Map();
@@ -72,6 +73,7 @@ export class Story {
     const { log, cursor } = scene.file;
     const from = this.#stillHolds(log, cursor, knowledge) ? (this.#read?.cursor ?? 0) : 0;
     if (from === 0) [this.entries, this.#actions, this.#standings] = [[], [], new Map()];
+    if (from === 0) this.evening = 1 + log.filter((entry, rank) => rank < cursor && opensEvening(entry)).length;
     const { actions, standings } = passageFor(scene, knowledge, lang, from);
     for (const [id, standing] of standings) this.#standings.set(id, standing);
     this.#read = { cursor, last: log[cursor - 1] };

@@ -1,7 +1,13 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
+import { isBend } from "../../engine/play/motion/meetings.ts";
 import type { Lang } from "../../text/language.ts";
+import { render } from "../../text/phrase.ts";
+import { unlessRefused } from "../../text/refusal.ts";
 import type { DueTask } from "../log.ts";
+import { objectionsTo } from "../objections.ts";
 import { libertyOf, mayChoose } from "../players/liberties.ts";
+import { prepare } from "../prepare.ts";
+import type { Reader } from "../reader.ts";
 import { entityKey } from "../state.ts";
 import { rollerOf } from "../turns/rollers.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -30,14 +36,21 @@ function knownInput({ stage }: Knowledge, { rule, actor, target, input = {} }: D
   return known.length > 0 ? Object.fromEntries(known) : undefined;
 }
 
-/** A task's own text may quote any sheet, so it goes by its rule's title. That of a way out is a mere verb. */
-export const knownTasks = (knowledge: Knowledge, lang: Lang): KnownTask[] =>
+/** Among what the viewer sees. A bend is always there to take, even on a road that they don't. */
+function objectionTo(known: Reader, task: DueTask, lang: Lang): string | undefined {
+  const [first] = (!isBend(task) && unlessRefused(() => objectionsTo(known, prepare(known, task, true)))) || [];
+  return first && render(first.reason, lang);
+}
+
+/** A task's own text may quote any sheet, so it goes by its rule's title. That of a way out or a bend quotes none. */
+export const knownTasks = (knowledge: Knowledge, known: Reader, lang: Lang): KnownTask[] =>
   ownTasks(knowledge).map((task) => {
     const { rule, actor, target, text, optional = false, choice } = task;
     return {
       ...{ rule, actor, target, optional },
       input: knownInput(knowledge, task),
-      text: (choice ? text : knowledge.stage.kit.rule(rule).title)[lang],
+      text: (choice || isBend(task) ? text : knowledge.stage.kit.rule(rule).title)[lang],
       choice: choice && [actor, target].join(" → "),
+      objection: objectionTo(known, task, lang),
     };
   });

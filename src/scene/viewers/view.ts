@@ -77,6 +77,8 @@ export interface KnownTask extends Omit<Parts, "behind"> {
   readonly optional: boolean;
   /** The same for the rolls that are the ways out of one situation. */
   readonly choice?: string | undefined;
+  /** Why it would be refused as it stands. */
+  readonly objection?: string | undefined;
 }
 
 export interface KnownTurn extends Turn {
@@ -86,6 +88,8 @@ export interface KnownTurn extends Turn {
 
 export interface PlayerView {
   readonly game: string;
+  /** It changes when play goes to another scene. */
+  readonly evening: number;
   readonly round: number;
   readonly phase: string | null;
   readonly clock: number;

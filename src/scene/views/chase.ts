@@ -3,6 +3,7 @@ import { hazard, type Surface } from "../../engine/play/road-sheets.ts";
 import { nearestRoad, type Roadway, roadwaysIn } from "../../engine/play/roadway.ts";
 import type { Unit } from "../../text/units.ts";
 import type { Reader } from "../reader.ts";
+import { drivingIn } from "../roads/actions.ts";
 import { isChaser, runsBackwards, seatedOn } from "../roads/seating.ts";
 import type { OpenSheet } from "../sheet.ts";
 
@@ -66,11 +67,11 @@ type Runner = { sheet: OpenSheet; along: number; oncoming?: boolean | undefined;
 
 /** Those that have left a road, and are still near it. */
 function straysOf(stage: Reader, roadway: Roadway): Runner[] {
-  const { vehicle, isGrounded = () => true } = stage.kit.play.driving ?? {};
-  const { motion } = stage.kit.play;
+  const motion = drivingIn(stage.kit);
+  const { vehicle, isGrounded = () => true } = motion;
   const reachOf = (sheet: OpenSheet) =>
-    Math.max(STRAY.metres, motion ? STRAY.rounds * speedOf(motion, sheet) * motion.metresARound(stage) : 0);
-  return (vehicle ? (stage.all(vehicle) as OpenSheet[]) : []).flatMap((sheet) => {
+    Math.max(STRAY.metres, STRAY.rounds * speedOf(motion, sheet) * motion.metresARound(stage));
+  return (stage.all(vehicle) as OpenSheet[]).flatMap((sheet) => {
     const place = sheet.road === undefined && isGrounded(sheet) ? stage.placeOf(sheet) : undefined;
     const near = place && nearestRoad(stage, place, sheet.heading ?? 0);
     if (!place || near?.roadway !== roadway || near.away > reachOf(sheet)) return [];
@@ -94,10 +95,10 @@ function groundRows(stage: Reader, roadway: Roadway, isBack: boolean): ChaseRow[
 }
 
 function chaseOn(stage: Reader, roadway: Roadway): ChaseView | undefined {
-  const { driving } = stage.kit.play;
+  const driving = drivingIn(stage.kit);
   const runners: Runner[] = [...seatedOn(stage, roadway), ...straysOf(stage, roadway)];
   const chasers = runners.filter((one) => isChaser(stage, one));
-  if (!driving || chasers.length === 0) return undefined;
+  if (chasers.length === 0) return undefined;
   // Those that have spun off the road point anywhere.
   const inLanes = chasers.filter(({ lane }) => lane !== undefined);
   const isBack = runsBackwards(inLanes.length > 0 ? inLanes : chasers);
@@ -106,7 +107,10 @@ function chaseOn(stage: Reader, roadway: Roadway): ChaseView | undefined {
   const things = runners.map(({ sheet, along, lane, offset, oncoming = false }): ChaseRow => {
     const { name, kind, traffic } = sheet;
     if (kind !== driving.vehicle.id) return { is: "obstacle", name, along, lane: lane ?? 1 };
-    const [offRoad, speed] = [offset === undefined ? undefined : sideOf(offset > 0), Number(sheet[driving.speed] ?? 0)];
+    const [offRoad, speed] = [
+      offset === undefined ? undefined : sideOf(offset > 0),
+      Number(sheet[driving.speedField] ?? 0),
+    ];
     return { is: traffic ? "traffic" : "chaser", name, along, lane, offRoad, against: oncoming !== isBack, speed };
   });
   const nameOf = (row: ChaseRow) => ("name" in row ? row.name : "");
@@ -144,7 +148,7 @@ function chaseOn(stage: Reader, roadway: Roadway): ChaseView | undefined {
 
   const { name, lanes: count, barriers, surface } = roadway.sheet;
   const lanes = Array.from({ length: count }, (_, index) => (isBack ? index + 1 : count - index));
-  const { shape } = driving.vehicle.fields[driving.speed] ?? {};
+  const { shape } = driving.vehicle.fields[driving.speedField] ?? {};
   return {
     road: name,
     lanes: lanes.map((lane) => ({ lane, against: roadway.isOncoming(lane) !== isBack })),

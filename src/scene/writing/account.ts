@@ -1,4 +1,5 @@
 import type { Mark } from "../../engine/play/marks.ts";
+import type { Telling } from "../../engine/play/stage.ts";
 import type { Step } from "../../engine/steps.ts";
 import { aloud } from "../../text/aloud.ts";
 import type { Text } from "../../text/language.ts";
@@ -33,7 +34,7 @@ const without = (texts: readonly Text[], others: readonly Text[]) =>
 /** What an entry says and shows, and to whom. */
 export class Account {
   readonly #stage: Reader;
-  readonly #steps: { step: Step; overt?: boolean; isSecret?: boolean }[] = [];
+  readonly #steps: (Telling & { step: Step; isSecret?: boolean })[] = [];
   readonly #marks: { mark: Mark; owner: number[]; touched: number[] | undefined }[] = [];
   readonly #before = new Map<number, { look: Look; seenBy: string[] | undefined }>();
   /** As the entry began. It is taken once, since an entry may change thousands of walls. */
@@ -50,8 +51,8 @@ export class Account {
     this.#before.set(sheet.id, { look: this.#lookOf(sheet), seenBy: onlySeenBy(this.#stage, sheet, this.#sight) });
   }
 
-  tell(step: Step, overt: boolean): void {
-    this.#steps.push({ step, overt });
+  tell(step: Step, how: Telling): void {
+    this.#steps.push({ step, ...how });
   }
 
   /** For the game master alone. */
@@ -69,11 +70,11 @@ export class Account {
     { parts = [], working, tellings }: Publicity,
     hasHeadline: boolean,
   ): Pick<Entry, "steps" | "marks" | "tellings" | "unseen" | "looks"> {
-    const steps = this.#steps.map(({ step, overt, isSecret }): LoggedStep => {
+    const steps = this.#steps.map(({ step, overt, news, isSecret }): LoggedStep => {
       const about = mentionsIn(step);
       const own = overt ? audienceOf([...parts, ...about]) : audienceOf(parts, about);
       const text = renderBoth(step);
-      const spoken = !hasHeadline || isSecret ? renderBoth(aloud(step)) : undefined;
+      const spoken = !hasHeadline || news || isSecret ? renderBoth(aloud(step)) : undefined;
       return {
         basis: step.basis,
         ruling: step.ruling,

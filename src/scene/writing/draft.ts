@@ -2,7 +2,7 @@ import { fieldNamed, type RawValues } from "../../engine/fields/read-fields.ts";
 import { type AnySheet, type Kind, LONGEST_NAME, type Sheet, type SheetFields } from "../../engine/play/kind.ts";
 import type { Mark } from "../../engine/play/marks.ts";
 import type { Objection } from "../../engine/play/objections.ts";
-import type { Call, Expense, Stage, Task } from "../../engine/play/stage.ts";
+import type { Call, Expense, Stage, Task, Telling } from "../../engine/play/stage.ts";
 import { house, type Step, steps } from "../../engine/steps.ts";
 import type { Text } from "../../text/language.ts";
 import { renderBoth, type Wording } from "../../text/phrase.ts";
@@ -199,8 +199,8 @@ export class Draft extends Reader implements Stage {
     this.queue.push(call);
   }
 
-  tell(step: Step, { overt } = { overt: false }): void {
-    this.account.tell(step, overt);
+  tell(step: Step, how: Telling = {}): void {
+    this.account.tell(step, how);
   }
 
   object(objection: Objection): void {

@@ -6,7 +6,7 @@ import { seatOf } from "../roadway.ts";
 import type { Stage, StageView, Task } from "../stage.ts";
 import { areInTouch, inTheWay, type Met, roomOf, standoff } from "./contacts.ts";
 import { crashTask } from "./meetings.ts";
-import { byName, type Motion, type Mover, vehiclesOn } from "./motion.ts";
+import { byName, IN_SIGHT, type Motion, type Mover, vehiclesOn } from "./motion.ts";
 import { onMap, type Placing, routeOf } from "./route.ts";
 import { noseOf, reachOf } from "./sidesteps.ts";
 import { spend } from "./slides.ts";
@@ -87,7 +87,7 @@ export function closeOn<V extends Mover, O extends AnySheet>(
   const { met, placing } = approachOf(stage, motion, name, other) ?? {};
   if (!met) return undefined;
   const sheet = stage.set<Mover>(name, { ...placing, ...spend(stage, motion, name, met.metres, true) }) as V;
-  if (met.metres > 0) stage.tell(say.closes({ name, other: met.other, metres: met.metres }), { overt: true });
+  if (met.metres > 0) stage.tell(say.closes({ name, other: met.other, metres: met.metres }), IN_SIGHT);
   return crashTask(stage, motion, sheet, { ...met, at: stage.placeOf(sheet) ?? met.at });
 }
 

@@ -6,7 +6,7 @@ import { bearing } from "../../geometry.ts";
 import { house, steps } from "../../steps.ts";
 import type { AnySheet } from "../kind.ts";
 import { bendAt, seatOf } from "../roadway.ts";
-import type { Stage, StageView, Task } from "../stage.ts";
+import type { Call, Stage, StageView, Task } from "../stage.ts";
 import { inTheWay, isDrivingInto, type Met, speedToKeepOff, standoff } from "./contacts.ts";
 import { hasImpact, type Impact, impactOf } from "./impact.ts";
 import { canSteer, MOST_PASSED, type Motion, type Mover, speedOf, vehicleNamed, vehiclesOn } from "./motion.ts";
@@ -28,7 +28,7 @@ const words = {
   right: phrase("Take the bend: {angle}° right", "Prendre le virage : {angle}° à droite"),
 };
 
-export const isBend = ({ input }: Task): boolean => input?.purpose === "bend";
+export const isBend = ({ input }: Call): boolean => input?.purpose === "bend";
 
 /** While it is due, those that it names stay where they are. */
 export const pins = (task: Task): boolean => hasImpact(task) || isBend(task);

@@ -17,6 +17,9 @@ const say = steps("road", {
   moved: house("{name} covers {metres} m at {speed} km/h.", "{name} parcourt {metres} m à {speed} km/h."),
 });
 
+/** For telling where a vehicle has got to, which no rule's headline says. */
+export const IN_SIGHT = { overt: true, news: true };
+
 export const roundSeconds = number(t("Length of a round", "Durée d'un round"), {
   min: 0.1,
   max: 3600,
@@ -76,6 +79,8 @@ export interface Motion<V extends Mover = Mover, O extends AnySheet = AnySheet> 
   /** For each unit of speed. */
   metresARound(stage: StageView): number;
   moved(sheet: V, metres: number, speed: number): Step;
+  /** For a game whose vehicles move one at a time. */
+  hasMoveToCome?(stage: StageView, sheet: V): boolean;
   /** It can't be driven any more. */
   isWrecked(sheet: V): boolean;
   isOutOfControl(sheet: V): boolean;

@@ -15,6 +15,7 @@ import {
 } from "./motion.ts";
 import { type Shares, sharesOf } from "./runners.ts";
 import { cannotDrive } from "./steering.ts";
+import { pickLanes } from "./traffic.ts";
 import { travelOn } from "./travel.ts";
 
 // Who moves, and when.
@@ -51,6 +52,7 @@ export function drive<V extends Mover>(stage: Stage, motion: Motion<V>, share: S
       stage.set<Mover>(sheet, { moveLeft: given > 0 ? moveLeft || undefined : moveLeft });
     else shares.set(sheet.id, sheet.moveLeft === undefined ? given : moveLeft);
   }
+  pickLanes(stage, motion, (sheet) => shares.has(sheet.id) && share(sheet as V) > 0);
   travelOn(stage, motion, { shares, held });
 }
 

@@ -27,11 +27,13 @@ export interface Start {
   readonly takesBends?: boolean;
 }
 
-/** Why a vehicle has stopped with some of its move left. With none of the three, it waits for another to move off. */
+/** Why a vehicle has stopped with some of its move left. With no queue, meeting or bend, it waits for another to move off. */
 export interface Halt {
   readonly time: number;
   /** It is in the queue behind something that is to be settled. */
   readonly isQueued?: boolean;
+  /** What it has come up to and is no faster than, if that is standing for now. */
+  readonly behind?: AnySheet | undefined;
   readonly met?: Met | undefined;
   readonly bend?: NonNullable<Route["bend"]>["bend"] | undefined;
 }

@@ -2,11 +2,12 @@ import { gapBetween } from "../../../ground/segments.ts";
 import { advance, angleBetween, normalHeading, type Point } from "../../geometry.ts";
 import { house, steps } from "../../steps.ts";
 import type { AnySheet } from "../kind.ts";
+import { road } from "../road-sheets.ts";
 import { seatOf } from "../roadway.ts";
 import type { Stage, StageView } from "../stage.ts";
 import { IN_TOUCH, inTheWay, type Met } from "./contacts.ts";
 import { isBend } from "./meetings.ts";
-import { asShare, holdsMove, type Motion, type Mover, speedOf } from "./motion.ts";
+import { asShare, holdsMove, IN_SIGHT, type Motion, type Mover, speedOf } from "./motion.ts";
 import { headingNow, onMap, type Placing } from "./route.ts";
 
 // Moves that nobody steers: skids, rollovers, being thrown back. They take no time, so everything else stands still.
@@ -29,8 +30,15 @@ export interface Slide {
   readonly facing?: number | undefined;
 }
 
+/** The values of a step about a vehicle's road. The road is among them, so that the step is hidden when it is. */
+export const onRoad = (stage: StageView, name: Mover) => ({
+  name,
+  lane: name.lane ?? 1,
+  road: stage.find(road, name.road) ?? name,
+});
+
 export function tellOffRoad(stage: Stage, before: Mover, name: Mover): void {
-  if (before.road !== undefined && name.road === undefined) stage.tell(say.leaves({ name }), { overt: true });
+  if (before.road !== undefined && name.road === undefined) stage.tell(say.leaves(onRoad(stage, before)), IN_SIGHT);
 }
 
 /** What a vehicle would meet on a slide, nearest first. */
@@ -75,7 +83,7 @@ export function slide<V extends Mover, O extends AnySheet>(stage: Stage, motion:
   const sheet = stage.set<Mover>(name, { ...placing, ...spend(stage, motion, name, metres) }) as V;
   stage.withdraw(sheet, isBend);
   tellOffRoad(stage, name, sheet);
-  if (met) stage.tell(say.stops({ name, other: met.other, metres }), { overt: true });
+  if (met) stage.tell(say.stops({ name, other: met.other, metres }), IN_SIGHT);
   return { sheet, met, points: [start, stage.placeOf(sheet) ?? end] };
 }
 

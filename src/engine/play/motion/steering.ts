@@ -9,10 +9,10 @@ import type { Stage, StageView } from "../stage.ts";
 import { approachOf } from "./closing-in.ts";
 import { inTheWay } from "./contacts.ts";
 import { closeMeeting, isBend } from "./meetings.ts";
-import { canSteer, type Motion, type Mover, PURPOSES, type Towards, type Turn } from "./motion.ts";
+import { canSteer, IN_SIGHT, type Motion, type Mover, PURPOSES, type Towards, type Turn } from "./motion.ts";
 import { headingNow, routeOf } from "./route.ts";
 import { nextLane, reachOf, wayBack, wayRound } from "./sidesteps.ts";
-import { leaveFor, spend } from "./slides.ts";
+import { leaveFor, onRoad, spend } from "./slides.ts";
 
 const say = steps("road", {
   alongWall: house("{name} swerves, and runs along {other}.", "{name} braque et longe {other}."),
@@ -89,7 +89,7 @@ export function getRound(stage: Stage, motion: Motion, name: Mover, other: AnySh
   const step = !placing ? say.noRoom({ name }) : (stage.piecesOf(other) ? say.alongWall : say.aside)({ name, other });
   if (placing && Object.keys(placing).length === 0) return;
   stage.set<Mover>(name, placing ?? {});
-  stage.tell(step, { overt: true });
+  stage.tell(step, IN_SIGHT);
   closeMeeting(stage, name);
 }
 
@@ -103,6 +103,6 @@ export function steer<V extends Mover>(stage: Stage, motion: Motion, name: V, { 
   const placing = purpose === "lane" ? nextLane(stage, motion, name, towards) : back?.seat;
   if (!placing) return name;
   const sheet = stage.set<Mover>(name, { ...placing, ...spend(stage, motion, name, back?.metres ?? 0, true) });
-  stage.tell((back ? say.rejoins : say.lane)({ name, lane: sheet.lane ?? 1 }), { overt: true });
+  stage.tell((back ? say.rejoins : say.lane)(onRoad(stage, sheet)), IN_SIGHT);
   return sheet as V;
 }

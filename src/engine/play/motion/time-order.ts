@@ -76,7 +76,11 @@ function settle({ time, runner, other }: Event): void {
   const behind = speedBehind(runner, other, time);
   const givesWay = runner.isTraffic && other.journey.isStillToStart(time);
   if (other.isHeld || givesWay || runner.speed <= behind + SLOWEST)
-    halt(runner, { time, isQueued: other.isHeld && !isLingering(other) });
+    halt(runner, {
+      time,
+      isQueued: other.isHeld && !isLingering(other),
+      behind: other.isHeld || other.route ? undefined : other.sheet,
+    });
   else if (runner.isTraffic) {
     const follows = goTheSameWay(runner.sheet, other.sheet);
     const speed = follows ? behind : Math.max(0, Math.floor(behind));

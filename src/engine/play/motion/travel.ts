@@ -4,16 +4,27 @@ import { toHundredth } from "../roadway.ts";
 import type { Stage } from "../stage.ts";
 import { areInTouch } from "./contacts.ts";
 import { bendTasks, choicesAt, forgetPassed } from "./meetings.ts";
-import { asShare, holdsMove, isVehicle, type Motion, type Mover, speedOf, vehicleNamed, vehiclesOn } from "./motion.ts";
+import {
+  asShare,
+  holdsMove,
+  IN_SIGHT,
+  isVehicle,
+  type Motion,
+  type Mover,
+  vehicleNamed,
+  vehiclesOn,
+} from "./motion.ts";
 import { marksOf } from "./run-marks.ts";
 import { type Runner, type Start, sharesOf } from "./runners.ts";
 import { tellOffRoad } from "./slides.ts";
-import { forecast, hasClearRoad, isLingering } from "./time-order.ts";
+import { forecast, isLingering } from "./time-order.ts";
+import { seeOff, trafficOn, trafficSpeed } from "./traffic.ts";
 
 // Writes a move that has been worked out: places, held moves, and what is then due.
 
 const say = steps("road", {
   meets: house("After {metres} m, {name} meets {other}.", "Au bout de {metres} m, {name} rencontre {other}."),
+  stays: house("{name} stays behind {other}.", "{name} reste derrière {other}."),
 });
 
 /** One that has waited for another sets off again once that one has gone. A longer queue goes on after the next entry. */
@@ -22,30 +33,28 @@ const MOST_PASSES = 8;
 /** Less than this, in metres, is not worth making or holding. */
 const NO_MOVE = 0.005;
 
-/** Traffic takes up its own speed again once it has ended a move with nothing close ahead. */
-function trafficSpeed(motion: Motion, runner: Runner, { usualSpeed }: Mover) {
-  const before = speedOf(motion, runner.sheet);
-  const usual = Math.max(usualSpeed ?? 0, before);
-  const isFree = usual > before && runner.speed === before && !runner.halt && hasClearRoad(runner);
-  const speed = isFree ? usual : runner.speed;
-  return { ...(speed !== before && { [motion.speedField]: speed }), usualSpeed: speed < usual ? usual : undefined };
-}
+/** There is no waiting for what has made all its move. */
+const isAtItsEnd = (stage: Stage, motion: Motion, other: AnySheet | undefined) =>
+  other !== undefined && !(isVehicle(motion, other) && (holdsMove(other) || motion.hasMoveToCome?.(stage, other)));
 
 /** Gives whether anything has come of it. */
 function writeRun(stage: Stage, motion: Motion, runner: Runner, name: Mover, share: number): boolean {
   const { journey, route, halt, isTraffic } = runner;
   const metres = journey.metresAt(1);
-  const [hasMoved, moveLeft] = [metres > NO_MOVE, halt && asShare(Math.min(1, share, 1 - halt.time))];
+  const hasMoved = metres > NO_MOVE;
+  const moveLeft =
+    !halt || isAtItsEnd(stage, motion, halt.behind) ? undefined : asShare(Math.min(1, share, 1 - halt.time));
   const placing = halt?.bend ? { along: halt.bend.start } : hasMoved && route?.placing(metres);
   const sheet = stage.set<Mover>(name, { ...placing, moveLeft, ...(isTraffic && trafficSpeed(motion, runner, name)) });
   if (isTraffic) return sheet !== name;
   const told = toHundredth(metres);
   if (hasMoved) {
-    stage.tell(motion.moved(name, told, runner.speed));
+    stage.tell(motion.moved(name, told, runner.speed), { news: true });
     for (const mark of marksOf(runner, metres)) stage.draw(mark);
   }
   tellOffRoad(stage, name, sheet);
-  if (halt?.met) stage.tell(say.meets({ name, other: halt.met.other, metres: told }), { overt: true });
+  if (halt?.met) stage.tell(say.meets({ name, other: halt.met.other, metres: told }), IN_SIGHT);
+  if (halt?.behind && sheet !== name) stage.tell(say.stays({ name, other: halt.behind }), IN_SIGHT);
   return sheet !== name || (halt?.met ?? halt?.bend) !== undefined;
 }
 
@@ -74,6 +83,7 @@ function travel(stage: Stage, motion: Motion, start: Start, runners: readonly Ru
 
 /** Travels, then again for those who were only waiting. What one pass lists is not yet due, so it is remembered. */
 export function travelOn(stage: Stage, motion: Motion, first: Start): AnySheet[] {
+  const stream = trafficOn(stage, motion);
   const [moved, held] = [[] as AnySheet[], new Set(first.held)];
   for (let [pass, { shares }] = [0, first]; pass < MOST_PASSES && shares.size > 0; pass++) {
     const runners = forecast(stage, motion, { shares, held });
@@ -87,5 +97,6 @@ export function travelOn(stage: Stage, motion: Motion, first: Start): AnySheet[]
     const isWaiting = (sheet: Mover) => first.shares.has(sheet.id) && holdsMove(sheet) && !held.has(sheet.id);
     shares = sharesOf(vehiclesOn(stage, motion).filter(isWaiting), ({ moveLeft = 0 }) => moveLeft);
   }
+  seeOff(stage, motion, stream, held);
   return moved;
 }

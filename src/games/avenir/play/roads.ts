@@ -1,9 +1,6 @@
 import { type Driving, t } from "../../../engine/index.ts";
-import { vehicle } from "./sheets.ts";
 
 export const driving: Driving = {
-  vehicle,
-  speed: "speed",
   perMetreASecond: 3.6,
   traffic: {
     name: t("Car", "Voiture"),

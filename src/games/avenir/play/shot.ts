@@ -6,15 +6,13 @@ import {
   field,
   floor,
   forbidden,
+  gunfire,
   house,
   naming,
   note,
   ofActor,
   out,
   phrase,
-  RANGE_SOURCE,
-  type Sheet,
-  type StageView,
   sideTowards,
   steps,
   t,
@@ -23,7 +21,7 @@ import {
 import { drivingTest } from "../driving-test.ts";
 import { location } from "../fields.ts";
 import { vehicleDamage } from "../vehicle-damage.ts";
-import { character, obstacle, type Vehicle, vehicle } from "./sheets.ts";
+import { character, obstacle, vehicle } from "./sheets.ts";
 import { shooting, weaponDamage } from "./weapon.ts";
 
 const RANGE = { metres: 50, penalty: 10 };
@@ -90,31 +88,14 @@ const shot = defineRule({
   headline: ({ hit }) => (hit ? words.hit : words.missed),
 });
 
-interface Shooter {
-  readonly actor: Vehicle | Sheet<typeof character> | undefined;
-  readonly stage: StageView;
-}
-
-const gunnerOf = ({ actor, stage }: Shooter) => (actor?.kind === "vehicle" ? stage.pilot(actor, character) : actor);
-const rideOf = ({ actor, stage }: Shooter) => (actor?.kind === "vehicle" ? actor : stage.carrier(actor, vehicle));
+const { inputs, isAtAnother } = gunfire(vehicle, character);
 
 export const shotBinding = bind(shot, {
   actor: [character, vehicle],
   target: [vehicle],
   overt: true,
   inputs: {
-    damage: {
-      about: t(
-        "The actor's weapon, or else that of its vehicle or its driver",
-        "L'arme de l'acteur, ou à défaut celle de son véhicule ou de son conducteur",
-      ),
-      value: (aim) => aim.actor?.weaponDamage ?? rideOf(aim)?.weaponDamage ?? gunnerOf(aim)?.weaponDamage,
-    },
-    skill: {
-      about: t("The actor's shooting, or its driver's", "Le tir de l'acteur, ou celui de son conducteur"),
-      value: (aim) => gunnerOf(aim)?.shooting,
-    },
-    distance: RANGE_SOURCE,
+    ...inputs,
     location: {
       about: t("The side turned to the actor", "Le côté tourné vers l'acteur"),
       measured: true,
@@ -128,7 +109,7 @@ export const shotBinding = bind(shot, {
     "Nothing: after a hit, the target's damage follows.",
     "Rien : après un coup au but viennent les dommages de la cible.",
   ),
-  suits: (aim) => rideOf(aim)?.id !== aim.target?.id,
+  suits: isAtAnother,
   usual: () => true,
   turn: ofActor,
   objections: ({ actor, target, stage }) => [

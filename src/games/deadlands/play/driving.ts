@@ -21,6 +21,7 @@ import {
   slide,
   steer,
   t,
+  toHundredth,
 } from "../../../engine/index.ts";
 import { fuel } from "../shooting/fuel.ts";
 import { brake } from "../vehicles/brake.ts";
@@ -44,6 +45,9 @@ const AT_THE_WHEEL = { trait: fromDriver(character, "driving"), modifier: surfac
 const SIGNS = { right: 1, left: -1 };
 
 const isSound = ({ actor }: { actor: Vehicle | undefined }) => !cannotDrive(motion, actor);
+
+/** Braking takes quarters off a pace, and quarters of those. A sheet keeps it to the centimetre. */
+const setPace = (stage: Stage, sheet: Vehicle, pace: number) => setSpeed(stage, motion, sheet, toHundredth(pace));
 
 function skid(stage: Stage, sheet: Vehicle, sign: number, metres: number): void {
   closeMeeting(stage, sheet);
@@ -107,8 +111,8 @@ const speedBinding = bind(speed, {
   objections: ({ actor, given }) => [cannotDrive(motion, actor), changesPaceTooFar(actor, given)],
   apply({ actor, input, outcome: { paceAfter } }, stage) {
     if (!actor) return;
-    const paceGained = (actor.paceGained ?? 0) + paceAfter - input.pace || undefined;
-    stage.set(setSpeed(stage, motion, actor, paceAfter), { paceGained });
+    const paceGained = toHundredth((actor.paceGained ?? 0) + paceAfter - input.pace) || undefined;
+    stage.set(setPace(stage, actor, paceAfter), { paceGained });
   },
 });
 
@@ -121,7 +125,7 @@ const brakeBinding = bind(brake, {
   objections: ({ actor }) => [cannotDrive(motion, actor)],
   apply({ actor, options, outcome: { paceAfter, severity } }, stage) {
     if (!actor) return;
-    const state = setSpeed(stage, motion, actor, paceAfter);
+    const state = setPace(stage, actor, paceAfter);
     noteMalfunctions(stage, state, severity ? [severity] : []);
     afterBraking(stage, motion, state, options.impact);
   },
@@ -135,7 +139,7 @@ const climbBinding = bind(climb, {
   objections: ({ actor, given }) => [cannotDrive(motion, actor), climbsTooFar(actor, given)],
   apply({ actor, outcome: { metres, paceAfter } }, stage) {
     if (!actor) return;
-    const { altitude } = stage.set(actor, { altitude: actor.altitude + metres, pace: paceAfter });
+    const { altitude } = stage.set(setPace(stage, actor, paceAfter), { altitude: actor.altitude + metres });
     stage.set(actor, { climbed: (actor.climbed ?? 0) + altitude - actor.altitude || undefined });
   },
 });

@@ -6,7 +6,7 @@ import { ram } from "../vehicles/ram.ts";
 import { speed } from "../vehicles/speed.ts";
 import { SHARPEST, turn } from "../vehicles/turn.ts";
 import { altitudeOf, type Body, isWrecked, rideOf, type Vehicle, vehicle } from "./machines.ts";
-import { BODIES, relativePace } from "./movement.ts";
+import { BODIES, relativePace, shareLeft } from "./movement.ts";
 import { character } from "./people.ts";
 
 /** Machines whose altitudes differ by more than this pass one over the other. */
@@ -22,6 +22,7 @@ export const motion: Motion<Vehicle, Body> = {
   areLevel: (stage, sheet, other) => Math.abs(sheet.altitude - altitudeOf(stage, other)) <= HEADROOM,
   speedField: "pace",
   metresARound: () => 1,
+  hasMoveToCome: (stage, sheet) => shareLeft(stage, sheet) > 0,
   moved: (name, metres) => say.moved({ name, metres }),
   isWrecked,
   isOutOfControl: () => false,
@@ -47,7 +48,7 @@ export const motion: Motion<Vehicle, Body> = {
     const wanted = Math.min(pace + cruise / 2, pace + top - paceGained, ceiling);
     return wanted > pace ? { rule: speed.id, actor: name, input: { wanted } } : undefined;
   },
-  brake: (stage, sheet, wanted = sheet.pace / 2) =>
+  brake: (stage, sheet, wanted = Math.floor(sheet.pace / 2)) =>
     stage.pilot(sheet, character) && { rule: brake.id, actor: sheet.name, input: { wanted } },
   crash: (stage, sheet, other) => ({
     rule: crash.id,

@@ -1,12 +1,9 @@
 import { type Driving, t } from "../../../engine/index.ts";
-import { vehicle } from "./machines.ts";
 
 /** The base game's round. The text gives paces in metres a round, and no length for it. */
 const ROUND_SECONDS = 5;
 
 export const driving: Driving = {
-  vehicle,
-  speed: "pace",
   perMetreASecond: ROUND_SECONDS,
   traffic: {
     name: t("Wagon", "Chariot"),

@@ -5,15 +5,14 @@ import {
   floor,
   forbidden,
   from,
+  gunfire,
   house,
   naming,
   note,
   ofActor,
   out,
   phrase,
-  RANGE_SOURCE,
   type Sheet,
-  type StageView,
   steps,
   t,
   wallBetween,
@@ -103,15 +102,9 @@ const shot = defineRule({
   headline: ({ hit, damage }) => (hit ? words.hit({ damage }) : words.missed),
 });
 
-interface Shooter {
-  readonly actor: Vehicle | Sheet<typeof character> | undefined;
-  readonly stage: StageView;
-}
+const { inputs, isAtAnother } = gunfire(vehicle, character);
 
-const gunnerOf = ({ actor, stage }: Shooter) => (actor?.kind === "vehicle" ? stage.pilot(actor, character) : actor);
-const rideOf = ({ actor, stage }: Shooter) => (actor?.kind === "vehicle" ? actor : stage.carrier(actor, vehicle));
-
-function inability({ actor }: Shooter) {
+function inability(actor: Vehicle | Sheet<typeof character> | undefined) {
   const left = actor?.kind === "vehicle" ? actor.structure : actor?.life;
   return actor && left === 0 && forbidden(words.out({ name: actor.name }));
 }
@@ -121,18 +114,7 @@ export const shotBinding = bind(shot, {
   target: [vehicle],
   harms: { role: "target", by: "damage" },
   inputs: {
-    damage: {
-      about: t(
-        "The actor's weapon, or else that of its vehicle or its driver",
-        "L'arme de l'acteur, ou à défaut celle de son véhicule ou de son conducteur",
-      ),
-      value: (aim) => aim.actor?.weaponDamage ?? rideOf(aim)?.weaponDamage ?? gunnerOf(aim)?.weaponDamage,
-    },
-    skill: {
-      about: t("The actor's shooting, or its driver's", "Le tir de l'acteur, ou celui de son conducteur"),
-      value: (aim) => gunnerOf(aim)?.shooting,
-    },
-    distance: RANGE_SOURCE,
+    ...inputs,
     armour: from("target", "armour"),
     structure: from("target", "structure"),
     ...STAND_IN,
@@ -142,10 +124,10 @@ export const shotBinding = bind(shot, {
     "The target's structure, and each occupant's life.",
     "La structure de la cible, et la vie de chaque occupant.",
   ),
-  suits: (aim) => rideOf(aim)?.id !== aim.target?.id,
+  suits: isAtAnother,
   usual: () => true,
   turn: ofActor,
-  objections: (aim) => [inability(aim), wallBetween(aim.stage, obstacle, aim)],
+  objections: (aim) => [inability(aim.actor), wallBetween(aim.stage, obstacle, aim)],
   apply({ target, outcome }, stage) {
     if (!target || !outcome.hit) return;
     stage.set(target, { structure: outcome.structureLeft ?? undefined });

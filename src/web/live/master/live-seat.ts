@@ -24,6 +24,7 @@ export function liveSeat({ secret, place, copy, pictures }: Connection, first: S
     // What a seat's id names is kept in the browser, where the secret has no business.
     id: `hosted-${first.file.title}`,
     path: ["live", secret],
+    isHosted: true,
     pictures,
     view: { get, subscribe: copy.scene.subscribe },
     async dispatch(command) {

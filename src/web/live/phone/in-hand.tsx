@@ -6,7 +6,7 @@ import { Figures } from "./sheet-tab.tsx";
 /** What each choice of the round rests on: the actor's action cards, and the speed of what they drive. */
 export function InHand({ actor }: { actor: KnownEntity }) {
   const { prospect, view } = usePhone();
-  const { driving } = prospect.scene.kit.play;
+  const { motion } = prospect.scene.kit.play;
   const driven = prospect.vehicleOf(actor.name)?.name;
   const vehicle = view.entities.find(({ name }) => name === driven);
   const cards = view.order.find(({ name }) => name === actor.name)?.cards ?? [];
@@ -19,7 +19,7 @@ export function InHand({ actor }: { actor: KnownEntity }) {
           ))}
         </div>
       )}
-      {vehicle && driving && <Figures entity={vehicle} names={[driving.speed]} />}
+      {vehicle && motion && <Figures entity={vehicle} names={[motion.speedField]} />}
     </>
   );
 }

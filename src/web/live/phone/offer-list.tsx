@@ -1,7 +1,8 @@
 import "../../scenes/play/calls.css";
 import { SlidersHorizontal, X } from "lucide-react";
+import { useMemo } from "react";
 import { Button as AriaButton } from "react-aria-components";
-import { type Action, chanceIn, type Deed, type Offer } from "../../../scenes.ts";
+import { type Action, chanceIn, type Deed, type Offer, readerOf, sureResultOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { capitalised, useLang, useSay } from "../../app/language.ts";
@@ -37,6 +38,14 @@ export function Chance({ offer, chance }: { offer: Offer; chance: number | undef
   );
 }
 
+/** The speed that it is sure to give. */
+function Result({ offer: { call, reasons, mustChoose } }: { offer: Offer }) {
+  const [lang, { scene }] = [useLang(), usePhone().prospect];
+  const isOpen = reasons.length === 0 && !mustChoose;
+  const result = useMemo(() => isOpen && sureResultOf(readerOf(scene), call, lang), [isOpen, scene, call, lang]);
+  return result && <span className="offer-chance">→ {result}</span>;
+}
+
 /** A place is given on the map. */
 export const typedChoices = ({ choices }: Offer) =>
   Object.fromEntries(Object.entries(choices).filter(([name]) => name !== "x" && name !== "y"));
@@ -68,6 +77,7 @@ export function OfferList({ deeds, isPressing = false }: Props) {
                 {parts.length > 0 && <small>{parts.join(" → ")}</small>}
                 {reasons.length > 0 && <small className="reason">{[...new Set(reasons.map(say))].join(" ")}</small>}
               </span>
+              <Result offer={offer} />
               <Chance offer={offer} chance={chances[place]} />
             </AriaButton>
             {!mustChoose && Object.keys(typedChoices(offer)).length > 0 && (

@@ -56,6 +56,12 @@ export function usePhoneState(connection: Connection, prospect: Prospect, isPaus
   const isChosen = ({ name }: KnownEntity) =>
     name === chosen?.name && (turn === "" || turn === chosen.turn || prospect.acting.includes(name));
   const actor = actors.find(isChosen) ?? likeliestActor(prospect);
+  const [evening, setEvening] = useState(view.evening);
+  if (evening !== view.evening) {
+    setEvening(view.evening);
+    aimAt({});
+    ask(undefined);
+  }
   const isThere = [...view.entities, ...view.walls].some(({ name }) => name === tapped.target);
 
   /** One at a time, so that a second tap on a slow network doesn't do it twice. */
@@ -78,12 +84,9 @@ export function usePhoneState(connection: Connection, prospect: Prospect, isPaus
     if (typeof outcome !== "string") toast(outcome.wording());
   }
 
-  /**
-   * Gives back a refusal that asks for nothing. Typed dice serve one rule: in a chain, the table would roll again
-   * for the others each time that it asked for more.
-   */
+  /** Gives back a refusal that asks for nothing. */
   async function attempt(deed: Deed, draws: Pick<Action, "dice" | "cards"> = view.physicalDice ? NO_DRAWS : {}) {
-    const outcome = await send({ ...(draws.dice ? draws : { chain: true }), ...deed.action } as Action);
+    const outcome = await send({ ...draws, chain: true, ...deed.action } as Action);
     if (outcome === "sent") ask(undefined);
     if (typeof outcome === "string") return undefined;
     if (outcome.need) ask({ about: "dice", deed, need: outcome.need });

@@ -80,10 +80,7 @@ function Aimed({ actor }: { actor: KnownEntity }) {
 function AtEase({ actor }: { actor: KnownEntity }) {
   const say = useSay();
   const { prospect } = usePhone();
-  const [due, deeds] = useMemo(
-    () => [byChoice(prospect.due), [...prospect.moves(actor.name), ...prospect.deeds(actor.name)]],
-    [prospect, actor],
-  );
+  const [due, deeds] = useMemo(() => [byChoice(prospect.due), prospect.atEase(actor.name)], [prospect, actor]);
   return (
     <>
       <InHand actor={actor} />

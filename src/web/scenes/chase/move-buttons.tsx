@@ -4,11 +4,14 @@ import type { Call } from "../../../engine/play/stage.ts";
 import {
   chanceOf,
   chaseMoves,
+  freeSeatFor,
   MOVE_NAMES,
   type OpenSheet,
   readerOf,
+  type Scene,
   steeringName,
   sureResultOf,
+  vehicleOf,
 } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useLang, useSay } from "../../app/language.ts";
@@ -19,6 +22,7 @@ import { useTable } from "../table/table.ts";
 import { steeringOf } from "./steering.ts";
 
 const words = {
+  seat: t("Put on the road", "Mettre sur la route"),
   angle: t("Angle of the turn", "Angle du virage"),
 };
 
@@ -62,19 +66,30 @@ function Steering({ steer }: { steer: (turn: number) => Call }) {
   );
 }
 
-/** What a vehicle can do in one tap, each with its odds. Off the road, it can steer too. */
+function movesOf(scene: Scene, picked: OpenSheet) {
+  const stage = readerOf(scene);
+  const sheet = vehicleOf(stage, picked);
+  if (!sheet || (sheet.id !== picked.id && stage.pilotOf(sheet)?.id !== picked.id)) return { moves: [] };
+  const [moves, isOffRoad] = [chaseMoves(stage, sheet), sheet.road === undefined];
+  const steer = isOffRoad ? steeringOf(scene, sheet) : undefined;
+  // What isn't moving can't drive there, so the game master sets it down.
+  const isWaiting = isOffRoad && !steer && moves.length > 0 && scene.kit.play.driving?.isGrounded?.(sheet) !== false;
+  const fields = isWaiting && freeSeatFor(stage, sheet);
+  return { moves, steer, seating: fields && ({ type: "set", name: sheet.name, fields } as const) };
+}
+
+/** What a vehicle, or its driver, can do in one tap, each with its odds. Off the road, it can steer too. */
 export function MoveButtons({ sheet, children }: { sheet: OpenSheet; children?: ReactNode }) {
   const say = useSay();
-  const { scene } = useTable();
-  const isVehicle = sheet.kind === scene.kit.play.driving?.vehicle.id;
-  const moves = useMemo(() => (isVehicle ? chaseMoves(readerOf(scene), sheet) : []), [scene, sheet, isVehicle]);
-  const steer = sheet.road === undefined ? steeringOf(scene, sheet) : undefined;
+  const { scene, change } = useTable();
+  const { moves, steer, seating } = useMemo(() => movesOf(scene, sheet), [scene, sheet]);
   if (moves.length === 0 && !steer && !children) return null;
   return (
     <div className="chase-moves">
       {moves.map(({ move, call }) => (
         <MoveButton key={move} title={say(MOVE_NAMES[move])} call={call} />
       ))}
+      {seating && <Button onPress={() => change(seating)}>{say(words.seat)}</Button>}
       {children}
       {steer && <Steering steer={steer} />}
     </div>

@@ -13,22 +13,25 @@ import { useTable } from "../table/table.ts";
 const words = {
   title: t("Physical dice and cards", "Dés et cartes en main"),
   apply: t("Apply", "Appliquer"),
+  rest: t("The other dice are rolled once you apply it.", "Les autres dés seront lancés quand vous appliquerez."),
 };
 
 /** Asks for an action's dice and cards. Nothing is written until the result is applied, so a slip can be corrected. */
 export function OwnDiceDialog({ action }: { action: Action }) {
   const [say, lang] = [useSay(), useLang()];
-  const { scene, play, stopDrawing } = useTable();
+  const { scene, seat, play, stopDrawing } = useTable();
   // Closed by a slip or to change an input, the dialog opens again on the same draws.
   const { input, ...call } = { input: undefined, ...action };
   const name = `draws ${scene.file.cursor} ${JSON.stringify(call)}`;
   const { drawn, outcome, panel } = useOwnDraws(
-    (given) => act(scene, { ...action, ...given }),
+    (given) => act(scene, { ...action, ...given, unforeseen: seat.isHosted }),
     (draws) => play({ ...action, ...draws }),
     { input, name },
   );
   const refusal = outcome instanceof Refusal ? outcome : undefined;
   const results = outcome instanceof Refusal ? undefined : outcome.entries;
+  const firstRolled = seat.isHosted ? (results?.findIndex(({ played }) => played?.drawn === "rolled") ?? -1) : -1;
+  const foreseen = results?.slice(0, firstRolled < 0 ? undefined : firstRolled);
 
   return (
     <Dialog
@@ -44,12 +47,13 @@ export function OwnDiceDialog({ action }: { action: Action }) {
     >
       <DrawPanel {...panel} />
       {refusal && !refusal.need && <Notice tone="error">{say(refusal.wording())}</Notice>}
-      {[...(results ?? []).entries()].map(([place, entry]) => (
+      {[...(foreseen ?? []).entries()].map(([place, entry]) => (
         <div key={place} className="entry">
           <h3>{entryTitle(entry, lang)}</h3>
           {entry.headline && <p className="entry-headline">{say(entry.headline)}</p>}
         </div>
       ))}
+      {firstRolled >= 0 && <p className="hint">{say(words.rest)}</p>}
     </Dialog>
   );
 }

@@ -9,6 +9,8 @@ export interface Seat {
   readonly path: readonly string[];
   /** The id of the scene that it is turned to, if it doesn't follow the current one. */
   readonly aside?: number;
+  /** Its dice are rolled elsewhere, so this screen can't foretell them. */
+  readonly isHosted?: boolean;
   readonly view: Pick<Store<MasterView>, "get" | "subscribe">;
   readonly pictures: Shelf;
   /** Commands take effect in the order sent. It settles once `view` shows the result, and rejects with a refusal. */
