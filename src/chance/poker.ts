@@ -49,7 +49,7 @@ export function ranksBySuit(cards: readonly Card[]): number[] {
 // The three ways to make a hand. Each gives a strength that no further card can lower.
 
 /** From the ranks held, whatever their suits. */
-export function strengthOfRun(ranks: number, jokers: number): number {
+function strengthOfRun(ranks: number, jokers: number): number {
   // A bit for each rank that may start a straight, set while so many of the ranks from there on, at most, are missing.
   const withHighAce = ranks | ((ranks & 1) << RANKS.length);
   let none = STRAIGHT_STARTS;
@@ -65,7 +65,7 @@ export function strengthOfRun(ranks: number, jokers: number): number {
 }
 
 /** From the ranks held in one suit. */
-export function strengthOfSuit(ranks: number, jokers: number): number {
+function strengthOfSuit(ranks: number, jokers: number): number {
   if (sizeOf(ranks) + jokers < 5) return STRENGTH.nothing;
   if (sizeOf(ranks & ROYAL) + jokers >= 5) return STRENGTH["royal-flush"];
   return strengthOfRun(ranks, jokers) === STRENGTH.straight ? STRENGTH["straight-flush"] : STRENGTH.flush;
@@ -82,6 +82,28 @@ export function strengthOfCopies(rank: number, copies: number, mostBefore: numbe
   if (copies + jokers < 2) return STRENGTH.nothing;
   return (COURT >> rank) & 1 ? STRENGTH.jacks : STRENGTH.pair;
 }
+
+/** A hand that a set of ranks must not make, for counting such sets rank by rank. */
+export interface RankLimit {
+  readonly allows: (ranks: number, jokers: number) => boolean;
+  /** Of some ranks before `rank`, the least that `allows` still needs to know, as ranks before it too. */
+  readonly recall: (ranks: number, rank: number) => number;
+}
+
+export const NO_FLUSH: RankLimit = {
+  allows: (ranks, jokers) => strengthOfSuit(ranks, jokers) < STRENGTH.flush,
+  recall: (ranks) => (1 << sizeOf(ranks)) - 1,
+};
+export const NO_RUN: RankLimit = {
+  allows: (ranks, jokers) => strengthOfRun(ranks, jokers) < STRENGTH.straight,
+  // The last four ranks, and the ace, which comes back after the king.
+  recall: (ranks, rank) => ranks & (((0b1111 << rank) >> 4) | 1),
+};
+export const NO_ROYAL: RankLimit = {
+  allows: (ranks, jokers) => strengthOfSuit(ranks, jokers) < STRENGTH["royal-flush"],
+  recall: (ranks) => ranks & ROYAL,
+};
+export const NO_LIMIT: RankLimit = { allows: () => true, recall: () => 0 };
 
 /** The best hand of five cards or fewer among any number held. Jokers are wild, and five of a kind is `four`. */
 export function bestHand(held: readonly Card[]): Hand {

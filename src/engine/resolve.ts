@@ -56,10 +56,11 @@ function cleanOutcome(names: readonly string[], result: RawValues): RawValues {
   return outcome;
 }
 
-const known = (input: RawValues): RawValues =>
-  Object.fromEntries(
-    Object.entries(input).flatMap(([name, value]) => (value === undefined ? [] : [[name, cleanValue(value)]])),
-  );
+function known(input: RawValues): RawValues {
+  const values: Record<string, unknown> = {};
+  for (const name in input) if (input[name] !== undefined) values[name] = cleanValue(input[name]);
+  return values;
+}
 
 function citeItems({ items }: Plan, input: RawValues, context: Context): void {
   for (const { name, table } of items) {

@@ -113,7 +113,8 @@ export class Template {
     for (const { name, format, after } of compiled.parts) {
       const value = values[name] ?? "";
       const word = format ? format(value, lang) : render(value, lang);
-      text = joined(text, word, lang) + after;
+      // Nothing is elided before a figure.
+      text = (typeof value === "number" && !format ? text + word : joined(text, word, lang)) + after;
     }
     return text;
   }

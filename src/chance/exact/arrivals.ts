@@ -1,7 +1,7 @@
 import { productCost } from "./budget.ts";
 import { bitLength, type Distribution, leastCommonMultiple } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
-import type { Moves } from "./states.ts";
+import type { Moves } from "./moves.ts";
 
 interface Forked {
   readonly move: Distribution<number>;
@@ -21,7 +21,7 @@ export class Arrivals {
     this.explorer = explorer;
   }
 
-  /** Moves the states whose chance is `least` or more, with their weights times `factor`. It says how many did. */
+  /** Moves the states whose chance is `least` or more, with their weights times `factor`. It counts the arrivals. */
   addAll(
     { values, weights }: Distribution<number>,
     chances: readonly number[],
@@ -36,11 +36,20 @@ export class Arrivals {
       const state = values[place] as number;
       const weight = weights[place] as bigint;
       const move = moves.byState[state] ?? moves.workOut(state);
-      if (typeof move === "number") this.arrive(move, isOne ? weight : weight * factor);
-      else this.forked.push({ move, weight, factor });
       taken++;
+      if (typeof move === "number") this.arrive(move, isOne ? weight : weight * factor);
+      else if (move.denominator !== 1n) this.forked.push({ move, weight, factor });
+      else if (move.values.length > 0) taken += this.spread(move, weight * factor) - 1;
     }
     return taken;
+  }
+
+  private spread({ values, weights }: Distribution<number>, weight: bigint): number {
+    for (let place = 0; place < values.length; place++) {
+      const ways = weights[place] as bigint;
+      this.arrive(values[place] as number, ways === 1n ? weight : weight * ways);
+    }
+    return values.length;
   }
 
   private arrive(state: number, weight: bigint): void {

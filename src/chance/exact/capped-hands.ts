@@ -65,7 +65,7 @@ export function waysUnder(cap: Cap, room: Float64Array[], budget: Budget): Ways[
   for (let rank = 0; rank < RANKS.length; rank++) {
     budget.spend(groups.groups.length * GROUP_COST);
     for (let group = 0; group < groups.groups.length; group++) table.findRows(group);
-    groups.pass(suits.next[rank] as Int32Array);
+    groups.pass(suits.next[rank] as number[]);
     const { reached, leads } = holdingsAfter(holdings, rank, cap);
     const next = new WaysTable(groups.groups.length, reached.length);
     const size = next.layOut(table, groups, stride);

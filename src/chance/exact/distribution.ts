@@ -100,6 +100,21 @@ export function greatestCommonDivisor(first: bigint, second: bigint): bigint {
 export const leastCommonMultiple = (first: bigint, second: bigint): bigint =>
   first * (second / greatestCommonDivisor(first, second));
 
+/** Each weight times a fraction of small whole numbers. */
+export function rescaled<T>(from: Distribution<T>, over: (value: T) => number, under: (value: T) => number) {
+  const { values } = from;
+  if (values.every((value) => over(value) === under(value))) return from;
+  const common = [...new Set(values.map(under))].map(BigInt).reduce(leastCommonMultiple);
+  const factors = values.map((value) => BigInt(over(value)) * (common / BigInt(under(value))));
+  const weights = from.weights.map((weight, place) => weight * (factors[place] as bigint));
+  return { values, weights, denominator: from.denominator * common };
+}
+
+export function inLowestTerms<T>({ values, weights, denominator }: Distribution<T>): Distribution<T> {
+  const divisor = weights.reduce(greatestCommonDivisor, denominator);
+  return { values, weights: weights.map((weight) => weight / divisor), denominator: denominator / divisor };
+}
+
 export function choose(count: number, chosen: number): bigint {
   if (chosen < 0 || chosen > count) return 0n;
   let ways = 1n;

@@ -1,5 +1,5 @@
 import type { Wording } from "../../text/phrase.ts";
-import { type Card, DECK, isJoker, isPlain, type Joker } from "../cards.ts";
+import { type Card, DECK, isPlain, type Joker } from "../cards.ts";
 import type { Scored } from "../chance.ts";
 import { cardsAheadOfDie } from "../draw-refusals.ts";
 import { type Pile, pileOf, pileSize, withoutFaceUp } from "../pile.ts";
@@ -24,7 +24,6 @@ export class ExactCards {
   private readonly dice: ExactDice;
   /** Without the cards that are out or given. */
   private readonly deck: readonly Card[];
-  private readonly jokers: readonly Joker[];
   private readonly pools = new Map<string, readonly Card[]>();
   private readonly piles = new Register<unknown>();
   private readonly handOdds: Distribution<Reached<Hand>>[] = [];
@@ -38,7 +37,6 @@ export class ExactCards {
     this.scores = new ScoreCounter(explorer.budget);
     this.hands = new HandCounter(explorer.budget);
     this.deck = DECK.filter((card) => !cards.includes(card) && !cardsOut.includes(card));
-    this.jokers = this.deck.filter(isJoker);
   }
 
   deal(count: number): Pile {
@@ -143,7 +141,7 @@ export class ExactCards {
 
   private jokersAmong(count: number): Distribution<Joker[]> {
     const { shown, plain } = this.explorer.position;
-    const jokers = this.jokers.filter((joker) => !shown.includes(joker));
+    const jokers = this.explorer.jokers.filter((joker) => !shown.includes(joker));
     return jokersAmong(count, this.deck.length - shown.length - plain, jokers);
   }
 
@@ -153,7 +151,7 @@ export class ExactCards {
     const plain = position.plain + morePlain;
     if (shown.length + plain > position.dealt) throw new Error("A rule looked twice at the same cards");
     // That a card is no joker says nothing once they are all out.
-    const isNews = this.jokers.some((joker) => !shown.includes(joker));
+    const isNews = this.explorer.jokers.some((joker) => !shown.includes(joker));
     this.explorer.position = advanced(position, { shown, plain: isNews ? plain : 0 });
   }
 

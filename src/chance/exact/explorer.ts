@@ -1,4 +1,4 @@
-import { DECK } from "../cards.ts";
+import { DECK, isJoker, type Joker } from "../cards.ts";
 import type { Given } from "../chance.ts";
 import type { Budget } from "./budget.ts";
 import { type Distribution, shareOf } from "./distribution.ts";
@@ -28,6 +28,8 @@ export interface Conclusion {
   readonly convert: ((value: number) => number) | undefined;
 }
 
+const JOKERS = DECK.filter(isJoker);
+
 const RUN_COST = 1500;
 const PASSED_FORK_COST = 100;
 
@@ -48,6 +50,7 @@ export class Explorer {
   readonly budget: Budget;
   /** Without the cards that are out or given. */
   readonly deckSize: number;
+  readonly jokers: readonly Joker[];
   position = START;
   /** Set once a tail has been cut: only then may other negligible paths be left out too. */
   hasTail = false;
@@ -62,6 +65,7 @@ export class Explorer {
     this.given = given;
     this.anyGiven = this.givenLeftAt(START);
     this.deckSize = DECK.length - given.cards.length - given.cardsOut.length;
+    this.jokers = JOKERS.filter((joker) => !given.cards.includes(joker) && !given.cardsOut.includes(joker));
     this.tail = tail;
     this.budget = budget;
   }

@@ -9,14 +9,16 @@ import {
   leastCommonMultiple,
   mapValues,
   partOf,
+  rescaled,
   shareOf,
 } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
+import { Moves } from "./moves.ts";
 import { NEGLIGIBLE, regrouped } from "./pairs.ts";
 import { NOWHERE, type Position, type Reached, START } from "./position.ts";
 import { type Draws, Recall } from "./recall.ts";
 import { Register } from "./register.ts";
-import { Moves, States } from "./states.ts";
+import { States } from "./states.ts";
 import { Tally } from "./tally.ts";
 
 export type AnyFold = Rounds<unknown, unknown, unknown, unknown> & Pick<Fold<unknown, unknown, unknown>, "climbsTo">;
@@ -36,7 +38,7 @@ export class Folder {
 
   constructor(explorer: Explorer) {
     this.explorer = explorer;
-    this.states = new States();
+    this.states = new States(explorer);
     this.draws = new Recall(explorer);
   }
 
@@ -90,25 +92,32 @@ export class Folder {
     const { explorer, states } = this;
     const { over, until } = fold;
     const ended = new Tally<number>(explorer.budget);
-    let going = starts;
+    // Moves are weighed for one placing of the jokers, and the first start keeps its weight.
+    const placings = (state: number) => states.at(state).placings;
+    const unit = placings(starts.values[0] as number);
+    let going = rescaled(starts, () => unit, placings);
     for (let round = 0; going.values.length > 0; round++) {
-      const stops = (state: number) => round === over.length || until?.(states.values[state]) === true;
+      const stops = (state: number) => round === over.length || until?.(states.at(state).family.value) === true;
       if (!fold.steady) this.moves = [];
       if (going.values.some(stops)) {
         const { values, weights, denominator } = this.end(partOf(going, stops), fold, round);
         values.forEach((state, place) => {
           // Once cards are counted none is dealt, so the deck no longer tells results apart.
-          const result = states.positionOf(state).counted ? states.withDealt(state, 0) : state;
+          const { family } = states.at(state);
+          const result = family.position.counted ? states.member(family, 0, 0) : state;
           ended.add(result, START, weights[place] as bigint, denominator);
         });
         going = partOf(going, (state) => !stops(state));
       }
-      if (going.values.length > 0) going = this.round(going, fold, round, reach);
+      if (going.values.length > 0) going = this.round(going, fold, round, reach / unit);
     }
-    return mapValues(ended.values(), (state) => ({
-      value: states.values[state],
-      position: this.states.positionOf(state),
-    }));
+    return mapValues(
+      rescaled(ended.values(), placings, () => unit),
+      (state) => ({
+        value: states.at(state).family.value,
+        position: states.positionOf(state),
+      }),
+    );
   }
 
   private end(stopped: Distribution<number>, { end }: AnyFold, rounds: number): Distribution<number> {
@@ -126,7 +135,7 @@ export class Folder {
   }
 
   private round(going: Distribution<number>, fold: AnyFold, round: number, reach: number): Distribution<number> {
-    const { explorer } = this;
+    const { explorer, states } = this;
     const item = fold.over[round];
     const byDraws = this.byDraws(going, fold.steady ? item : round, () => fold.draw(item, round));
     const common = [...byDraws.keys()].reduce((so, { denominator }) => leastCommonMultiple(so, denominator), 1n);
@@ -135,7 +144,9 @@ export class Folder {
 
     for (const [draws, from] of byDraws) {
       const scale = common / draws.denominator;
-      const chances = from.weights.map((weight) => (explorer.hasTail ? reach * chanceOf(weight) : Infinity));
+      const chances = from.values.map((state, place) =>
+        explorer.hasTail ? reach * states.at(state).placings * chanceOf(from.weights[place] as bigint) : Infinity,
+      );
       draws.values.forEach(({ value: drawn, position }, index) => {
         const least = (explorer.tail * NEGLIGIBLE) / (draws.chances[index] as number);
         const step = (state: unknown) => fold.step(state, drawn, item, round);

@@ -1,54 +1,53 @@
 import { type Card, isPlain, RANKS } from "../cards.ts";
 import type { Thinned } from "../pile.ts";
-import { HANDS, type Hand, ranksBySuit, STRENGTH, sizeOf, strengthOfRun, strengthOfSuit } from "../poker.ts";
+import { HANDS, type Hand, NO_FLUSH, NO_LIMIT, NO_ROYAL, NO_RUN, ranksBySuit, STRENGTH, sizeOf } from "../poker.ts";
 import type { Budget } from "./budget.ts";
 import { type Ways, waysUnder } from "./capped-hands.ts";
 import { type Distribution, weighted } from "./distribution.ts";
-import { diagramOf, type Family, RANK_SETS } from "./rank-diagram.ts";
+import { diagramOf, END, type RankDiagram } from "./rank-diagram.ts";
 
-const SET_UP_COST = 8e6;
+const SET_UP_COST = 2e6;
 const LOOK_UP_COST = 10_000;
 
-/** Above every hand: the strength of what a suit can't hold. */
-const IMPOSSIBLE = HANDS.length;
-
 const NONE: Thinned = { cards: [], kept: 0 };
+const ANY_RANKS = { held: 0, free: (1 << RANKS.length) - 1, marked: 0 };
 
-/** The strength of each set of ranks that has all of `held`, and otherwise only ranks of `free`. */
-function strengthsBetween(held: number, free: number, strengthOf: typeof strengthOfRun, jokers: number): Uint8Array {
-  const strengths = new Uint8Array(RANK_SETS).fill(IMPOSSIBLE);
-  for (let drawn = free; ; drawn = (drawn - 1) & free) {
-    strengths[held | drawn] = strengthOf(held | drawn, jokers);
-    if (drawn === 0) return strengths;
-  }
+/** The ways to hold four suits, when nothing ties one to the others. */
+function waysApart({ roots, next }: RankDiagram, stride: number): Ways {
+  const bySuit = new Map<number, Ways>();
+  for (const root of new Set(roots)) bySuit.set(root, waysInSuit(root, next, stride));
+  return roots.map((root) => bySuit.get(root) as Ways).reduce(together);
 }
 
-/** For each hand from four of a kind up, the ways to hold one suit that makes none better. */
-function waysInSuit({ strengths, marked }: Family, stride: number): Ways[] {
+function waysInSuit(root: number, next: RankDiagram["next"], stride: number): Ways {
   const length = (RANKS.length + 1) * stride;
-  const ways = new Float64Array((IMPOSSIBLE + 1) * length);
-  for (let ranks = 0; ranks < RANK_SETS; ranks++) {
-    (ways[(strengths[ranks] as number) * length + sizeOf(ranks) * stride + sizeOf(ranks & marked)] as number)++;
-  }
-  for (let place = length; place < ways.length; place++) (ways[place] as number) += ways[place - length] as number;
-  return HANDS.map((_, strength) => ways.subarray(strength * length, (strength + 1) * length)).slice(STRENGTH.four);
+  let ways = new Float64Array((root + 1) * length);
+  ways[root * length] = 1;
+  next.forEach((nodes, rank) => {
+    const after = new Float64Array(((next[rank + 1]?.length ?? 3 * (END + 1)) / 3) * length);
+    for (let node = 1; node * length < ways.length; node++) {
+      const without = (nodes[3 * node] as number) * length;
+      const withIt = (nodes[3 * node + 1] as number) * length + stride + (nodes[3 * node + 2] as number);
+      for (let place = 0; place < (rank + 1) * stride; place++) {
+        const count = ways[node * length + place] as number;
+        if (count === 0) continue;
+        (after[without + place] as number) += count;
+        (after[withIt + place] as number) += count;
+      }
+    }
+    ways = after;
+  });
+  return ways.subarray(END * length);
 }
 
 function together(first: Ways, second: Ways): Ways {
-  const ways = new Float64Array(first.length + second.length);
+  const ways = new Float64Array(first.length + second.length - 1);
   for (let one = 0; one < first.length; one++) {
-    for (let other = 0; other < second.length; other++) {
+    for (let other = 0; other < second.length && first[one] !== 0; other++) {
       (ways[one + other] as number) += (first[one] as number) * (second[other] as number);
     }
   }
   return ways;
-}
-
-/** What `make` gives for each suit. It is called once for suits with the same key. */
-function bySuit<T>(keys: readonly unknown[], make: (suit: number) => T): T[] {
-  const made: T[] = [];
-  for (const [suit, key] of keys.entries()) made.push(made[keys.indexOf(key)] ?? make(suit));
-  return made;
 }
 
 /** For each hand, the ways to hold none better, for every number of plain cards at once. */
@@ -56,22 +55,18 @@ function waysAtMost(held: number[], free: number[], marks: number[], jokers: num
   budget.spend(SET_UP_COST);
   const room: Float64Array[] = [];
   const stride = 1 + marks.reduce((count, ranks) => count + sizeOf(ranks), 0);
-  const keys = held.map((ranks, suit) => `${ranks} ${free[suit]} ${marks[suit]}`);
-  const suits = bySuit(keys, (suit): Family => {
-    const marked = marks[suit] as number;
-    const strengths = strengthsBetween(held[suit] as number, (free[suit] as number) | marked, strengthOfSuit, jokers);
-    return { strengths, marked };
-  });
-  const runs = { strengths: strengthsBetween(0, RANK_SETS - 1, strengthOfRun, jokers), marked: 0 };
-  const run = diagramOf([runs], STRENGTH.nothing);
-  const between = (weakest: number, strongest: number) =>
-    waysUnder({ weakest, strongest, jokers, suits: diagramOf(suits, strongest), run, stride }, room, budget);
-  // From four of a kind up, nothing ties a suit to the others.
-  const apart = bySuit(keys, (suit) => waysInSuit(suits[suit] as Family, stride));
+  const suits = held.map((ranks, suit) => ({ held: ranks, free: free[suit] as number, marked: marks[suit] as number }));
+  const run = diagramOf([ANY_RANKS], NO_RUN, jokers);
+  const between = (weakest: number, strongest: number, suits: RankDiagram) =>
+    waysUnder({ weakest, strongest, jokers, suits, run, stride }, room, budget);
+  const noStraightFlush = diagramOf(suits, NO_RUN, jokers);
   return [
-    ...between(STRENGTH.nothing, STRENGTH.straight),
-    ...between(STRENGTH.flush, STRENGTH["full-house"]),
-    ...HANDS.slice(STRENGTH.four).map((_, above) => apart.map((ways) => ways[above] as Ways).reduce(together)),
+    ...between(STRENGTH.nothing, STRENGTH.straight, diagramOf(suits, NO_FLUSH, jokers)),
+    ...between(STRENGTH.flush, STRENGTH["full-house"], noStraightFlush),
+    // From four of a kind up.
+    waysApart(noStraightFlush, stride),
+    waysApart(diagramOf(suits, NO_ROYAL, jokers), stride),
+    waysApart(diagramOf(suits, NO_LIMIT, jokers), stride),
   ];
 }
 

@@ -1,14 +1,13 @@
 import { RANKS } from "../cards.ts";
-
-export const RANK_SETS = 1 << RANKS.length;
+import type { RankLimit } from "../poker.ts";
 
 /** The node from which no set of ranks is allowed. */
 export const DEAD = 0;
 
-/** Sets of ranks. */
+/** The sets of ranks that have all of `held`, and otherwise only ranks of `free` or `marked`. Each is a mask. */
 export interface Family {
-  /** By mask of ranks. */
-  readonly strengths: Uint8Array;
+  readonly held: number;
+  readonly free: number;
   /** The ranks whose cards are counted apart from the others. */
   readonly marked: number;
 }
@@ -21,35 +20,48 @@ export interface RankDiagram {
   /** The first node of each family. */
   readonly roots: readonly number[];
   /** For each rank, at `3 × node`: the next node without that rank, the next with it, and 1 if it is marked. */
-  readonly next: readonly Int32Array[];
+  readonly next: readonly (readonly number[])[];
 }
 
-function allowedUpTo(strengths: Uint8Array, strength: number): Uint16Array {
-  const allowed = new Uint16Array(RANK_SETS);
-  for (let ranks = 0; ranks < RANK_SETS; ranks++) allowed[ranks] = (strengths[ranks] as number) <= strength ? 1 : 0;
-  return allowed;
-}
+/** The one node past the last rank. */
+export const END = 1;
 
-/** Numbers the nodes of one rank, in place, from those of the next. */
-function join(nodes: Uint16Array, bit: number, mark: number, width: number, numbers: Uint16Array, list: number[]) {
-  for (let ranks = 0; ranks < bit; ranks++) {
-    const without = nodes[ranks] as number;
-    const withIt = nodes[ranks + bit] as number;
-    const key = (without * width + withIt) * 2 + mark;
-    if (key > 1 && numbers[key] === DEAD) numbers[key] = list.push(without, withIt, mark) / 3 - 1;
-    nodes[ranks] = numbers[key] as number;
+/** Of the sets that keep within a limit. */
+export function diagramOf(families: readonly Family[], limit: RankLimit, jokers: number): RankDiagram {
+  const next = RANKS.map(() => [DEAD, DEAD, 0]);
+  const numbers = RANKS.map(() => new Map<number, number>());
+
+  function nodeFor(rank: number, without: number, withIt: number, mark: number): number {
+    if (without === DEAD && withIt === DEAD) return DEAD;
+    const key = (without << 16) | (withIt << 1) | mark;
+    const node = numbers[rank]?.get(key) ?? (next[rank] as number[]).push(without, withIt, mark) / 3 - 1;
+    numbers[rank]?.set(key, node);
+    return node;
   }
-}
 
-/** Of the sets that are no stronger than `strength`. */
-export function diagramOf(families: readonly Family[], strength: number): RankDiagram {
-  const nodes = new Map([...new Set(families)].map((family) => [family, allowedUpTo(family.strengths, strength)]));
-  const next: Int32Array[] = [];
-  for (let rank = RANKS.length - 1, width = 2; rank >= 0; rank--) {
-    const [list, numbers] = [[DEAD, DEAD, 0], new Uint16Array(2 * width * width)];
-    for (const [{ marked }, own] of nodes) join(own, 1 << rank, (marked >> rank) & 1, width, numbers, list);
-    next[rank] = Int32Array.from(list);
-    width = list.length / 3;
+  function rootOf({ held, free, marked }: Family): number {
+    const reached = new Map<number, number>();
+    const nodeAt = (rank: number, ranks: number): number => {
+      if (rank === RANKS.length) return END;
+      const bit = 1 << rank;
+      const recalled = limit.recall(ranks, rank);
+      let node = reached.get(bit | recalled);
+      if (node === undefined) {
+        const mayHold = (held | free | marked) & bit && limit.allows(bit | recalled, jokers);
+        const without = held & bit ? DEAD : nodeAt(rank + 1, recalled);
+        node = nodeFor(rank, without, mayHold ? nodeAt(rank + 1, bit | recalled) : DEAD, marked & bit ? 1 : 0);
+        reached.set(bit | recalled, node);
+      }
+      return node;
+    };
+    return nodeAt(0, 0);
   }
-  return { roots: families.map((family) => nodes.get(family)?.[0] as number), next };
+
+  const roots = new Map<string, number>();
+  const rootOnce = (family: Family) => {
+    const key = `${family.held} ${family.free} ${family.marked}`;
+    if (!roots.has(key)) roots.set(key, rootOf(family));
+    return roots.get(key) as number;
+  };
+  return { roots: families.map(rootOnce), next };
 }

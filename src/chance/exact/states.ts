@@ -1,105 +1,68 @@
-import { type Distribution, leastCommonMultiple, resolvedWeight } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
+import { placings } from "./jokers.ts";
 import { advanced, type Position } from "./position.ts";
 import { Register } from "./register.ts";
 
-const STEP_COST = { number: 600, other: 4000 };
-
-/** Where a step leads from a state, as the numbers of states: to one for certain, or to several if it draws. */
-export type Move = number | Distribution<number>;
-
-/** The states of a fold, numbered, so that its rounds add weights in lists and compare nothing. */
-export class States extends Register<unknown> {
-  /** States that differ only by the number of cards dealt are one family. */
-  private readonly families = new Register<unknown>();
-  private readonly familyByState: number[] = [];
-  /** By family, then by cards dealt. */
-  private readonly members: number[][] = [];
-
-  positionOf(state: number): Position {
-    return this.positions[state] as Position;
-  }
-
-  familyOf(state: number): number {
-    const { familyByState } = this;
-    for (let next = familyByState.length; next <= state; next++) {
-      familyByState.push(this.families.numberOf(this.values[next], advanced(this.positionOf(next), { dealt: 0 })));
-    }
-    return familyByState[state] as number;
-  }
-
-  withDealt(state: number, dealt: number): number {
-    const family = this.familyOf(state);
-    const members = this.members[family] ?? [];
-    this.members[family] = members;
-    members[dealt] ??= this.numberOf(this.values[state], advanced(this.positionOf(state), { dealt }));
-    return members[dealt];
-  }
+/** States that differ only by how many cards were dealt, and how many of those are known to be no joker. */
+interface Family {
+  readonly number: number;
+  readonly value: unknown;
+  /** With both those figures at 0. */
+  readonly position: Position;
+  /** Those that nobody has found. */
+  readonly jokers: number;
 }
 
-/** The moves that one thing drawn brings about, each worked out when it is first needed. */
-export class Moves {
-  /** With no gaps, so that it stays quick to read. */
-  readonly byState: (Move | undefined)[] = [];
-  /** For each family, a state whose move lost no path. */
-  private readonly models = new Map<number, number>();
+export interface State {
+  readonly family: Family;
+  readonly dealt: number;
+  readonly plain: number;
+  /** The ways to place the jokers that nobody has found. */
+  readonly placings: number;
+}
+
+/** More than any number of cards. */
+const CARDS = 64;
+
+/** The states of a fold, numbered, so that its rounds add weights in lists and compare nothing. */
+export class States {
   private readonly explorer: Explorer;
-  private readonly states: States;
-  private readonly step: (state: unknown) => unknown;
-  private readonly from: Position | undefined;
+  private readonly register = new Register<unknown>();
+  private readonly families: Family[] = [];
+  private readonly numbers = new Map<number, number>();
+  private readonly all: State[] = [];
 
-  /** `from` is where the draw left the given faces and the deck, if it took any. */
-  constructor(explorer: Explorer, states: States, step: (state: unknown) => unknown, from?: Position) {
+  constructor(explorer: Explorer) {
     this.explorer = explorer;
-    this.states = states;
-    this.step = step;
-    this.from = from;
   }
 
-  workOut(state: number): Move {
-    const { states, byState } = this;
-    const family = !this.from && states.positionOf(state).dealt > 0 ? states.familyOf(state) : undefined;
-    const model = family === undefined ? undefined : this.models.get(family);
-    const move = (model === undefined ? undefined : this.like(model, state)) ?? this.run(state);
-    if (family !== undefined && model === undefined) {
-      if (typeof move === "number" || resolvedWeight(move) === move.denominator) this.models.set(family, state);
-    }
-    while (byState.length <= state) byState.push(undefined);
-    byState[state] = move;
-    return move;
+  at(state: number): State {
+    return this.all[state] as State;
   }
 
-  /** Cards that nobody has seen change nothing, unless the deck runs out. */
-  private like(model: number, state: number): Move | undefined {
-    const { states, explorer } = this;
-    const move = this.byState[model] as Move;
-    const more = states.positionOf(state).dealt - states.positionOf(model).dealt;
-    const values: number[] = [];
-    for (const next of typeof move === "number" ? [move] : move.values) {
-      const dealt = states.positionOf(next).dealt + more;
-      if (dealt > explorer.deckSize) return undefined;
-      values.push(states.withDealt(next, dealt));
-    }
-    explorer.budget.spend(values.length * STEP_COST.number);
-    return typeof move === "number" ? values[0] : { values, weights: move.weights, denominator: move.denominator };
+  positionOf(state: number): Position {
+    const { family, dealt, plain } = this.at(state);
+    return dealt === 0 ? family.position : advanced(family.position, { dealt, plain });
   }
 
-  private run(state: number): Move {
-    const { explorer, states, step } = this;
-    const move = { values: [] as number[], weights: [] as bigint[], denominator: 1n };
-    explorer.eachPath(
-      this.from ?? states.positionOf(state),
-      () => step(states.values[state]),
-      (value, weight, denominator) => {
-        explorer.budget.spend(typeof value === "number" ? STEP_COST.number : STEP_COST.other);
-        const isAlike = denominator === move.denominator || move.values.length === 0;
-        const common = isAlike ? denominator : leastCommonMultiple(move.denominator, denominator);
-        if (!isAlike) move.weights = move.weights.map((one) => one * (common / move.denominator));
-        move.values.push(states.numberOf(value, explorer.position));
-        move.weights.push(isAlike ? weight : weight * (common / denominator));
-        move.denominator = common;
-      },
-    );
-    return move.values.length === 1 && move.denominator === 1n ? (move.values[0] as number) : move;
+  numberOf(value: unknown, at: Position): number {
+    const position = at.dealt === 0 ? at : advanced(at, { dealt: 0, plain: 0 });
+    const number = this.register.numberOf(value, position);
+    this.families[number] ??= { number, value, position, jokers: this.jokersLeftAt(position) };
+    return this.member(this.families[number], at.dealt, at.plain);
+  }
+
+  member(family: Family, dealt: number, plain: number): number {
+    const key = (family.number * CARDS + dealt) * CARDS + plain;
+    const known = this.numbers.get(key);
+    if (known !== undefined) return known;
+    const left = this.explorer.deckSize - family.position.shown.length - plain;
+    this.numbers.set(key, this.all.length);
+    return this.all.push({ family, dealt, plain, placings: placings(family.jokers, left) }) - 1;
+  }
+
+  private jokersLeftAt({ shown }: Position): number {
+    const { jokers } = this.explorer;
+    return shown.length === 0 ? jokers.length : jokers.filter((joker) => !shown.includes(joker)).length;
   }
 }

@@ -47,7 +47,7 @@ export class SuitGroups {
     this.choices = Array.from({ length: SUIT_SETS / 2 }, (_, alike) => choicesAmong(alike << 1, mostCopies));
   }
 
-  pass(next: Int32Array): void {
+  pass(next: readonly number[]): void {
     const before = this.groups;
     const room = before.length * SUIT_SETS * STEP_SIZE;
     if (this.steps.length < room) this.steps = new Int32Array(2 * room);
@@ -57,7 +57,7 @@ export class SuitGroups {
     for (let from = 0; from < before.length; from++) this.stepFrom(from, before[from] as number, next);
   }
 
-  private stepFrom(from: number, group: number, next: Int32Array): void {
+  private stepFrom(from: number, group: number, next: readonly number[]): void {
     const { width, steps, numbers, groups } = this;
     const d = 3 * (group % width);
     const c = 3 * (Math.floor(group / width) % width);

@@ -21,6 +21,7 @@ import { damageBonusOf, levelsOf, rollTest, testInput, testNotes, testOutcome } 
 import { strikeWith, woundNotes } from "./wound.ts";
 
 const INANIMATE_BONUS = 5;
+const WOUND_FIELDS = Object.keys(UNHURT);
 
 const say = steps("sorcellerie.attack", {
   inanimate: printed(
@@ -132,10 +133,14 @@ export const attack = defineRule({
 
   resolve(input, context) {
     checkLayers(input);
-    const roll = rollToHit(input, context);
+    const { chance } = context;
+    const roll = chance.merge(() => {
+      const { total, success, damageBonus } = rollToHit(input, context);
+      return { total: chance.only(["total"], 0, () => total), success, damageBonus };
+    });
     if (!roll.success) return { ...roll, ...UNHURT };
     const strike = () => strikeWith(input.weapon, roll.damageBonus, input, context);
-    return { ...roll, ...context.chance.only(Object.keys(UNHURT), UNHURT, strike) };
+    return { ...roll, ...chance.only(WOUND_FIELDS, UNHURT, strike) };
   },
 
   headline: ({ success, wound }) => (wound > 0 ? words.hit({ wound }) : success ? words.harmless : words.miss),
