@@ -104,8 +104,11 @@ export interface Chance {
   /** Loses a card at random, picked by a die as large as the pile. A last card goes without a roll. */
   discard(pile: Pile, purpose: Wording): Pile;
 
-  /** The best poker hand. No card may be dealt or looked at after it. */
-  hand(pile: Pile): Hand;
+  /**
+   * The best poker hand. No card may be dealt or looked at after it. A rule that only asks whether it is `needed` or
+   * better should say so: odds then give that hand or `nothing`, and count no others.
+   */
+  hand(pile: Pile, needed?: Hand): Hand;
 
   /** The total score of all these piles' cards. No card may be dealt or looked at after it. */
   score(piles: readonly Scored[]): number;

@@ -24,13 +24,7 @@ export interface Pile {
 
 export const EMPTY_PILE: Pile = { faceUp: [], jokers: [], thinned: [], plain: 0, unseen: 0 };
 
-export const pileOf = (faceUp: readonly Card[], unseen = 0): Pile => ({
-  faceUp,
-  jokers: [],
-  thinned: [],
-  plain: 0,
-  unseen,
-});
+export const pileOf = (faceUp: readonly Card[], unseen = 0): Pile => ({ ...EMPTY_PILE, faceUp, unseen });
 
 export const pileSize = (pile: Pile): number =>
   pile.faceUp.length +

@@ -1,4 +1,5 @@
 import { type Found, shareOf } from "../chance/exact/distribution.ts";
+import { isRising } from "../chance/exact/pairs.ts";
 import type { OutcomeField } from "./outcome.ts";
 
 export type Scalar = number | boolean | string | null;
@@ -33,16 +34,6 @@ function orderOf({ shape }: OutcomeField): (first: ValueOdds, second: ValueOdds)
     if (first === null || second === null) return first === null ? -1 : 1;
     return rank(first) - rank(second) || String(first).localeCompare(String(second), "en", { numeric: true });
   };
-}
-
-/** Sorts only what needs it: long lists come in order. */
-function inOrder(listed: ValueOdds[], values: readonly Scalar[], field: OutcomeField): ValueOdds[] {
-  for (let index = 0, before = -Infinity; index < values.length; index++) {
-    const value = values[index];
-    if (typeof value !== "number" || value < before) return listed.sort(orderOf(field));
-    before = value;
-  }
-  return listed;
 }
 
 function meanOf({ values, weights, denominator, unresolved }: Found<Scalar>, listed: ValueOdds[]): number | null {
@@ -90,7 +81,7 @@ export function reportOdds(field: OutcomeField, found: Found<Scalar>, method: Fi
     denominator: String(denominator),
     unresolved: String(unresolved),
     mean: symmetric ? (values[0] as number) + last / 2 : meanOf(found, listed),
-    values: symmetric ? listed : inOrder(listed, values, field),
+    values: symmetric || isRising(values) ? listed : listed.sort(orderOf(field)),
   };
 }
 

@@ -3,7 +3,7 @@ import { type Card, DECK, isPlain, type Joker } from "../cards.ts";
 import type { Scored } from "../chance.ts";
 import { cardsAheadOfDie } from "../draw-refusals.ts";
 import { type Pile, pileOf, pileSize, withoutFaceUp } from "../pile.ts";
-import { bestHand, type Hand } from "../poker.ts";
+import { bestHand, type Hand, STRENGTH } from "../poker.ts";
 import { valueCost } from "./budget.ts";
 import { afterDiscard, choicesOf } from "./discards.ts";
 import { choose, type Distribution, uniform } from "./distribution.ts";
@@ -79,14 +79,14 @@ export class ExactCards {
     return this.explorer.branch(() => afterDiscard(pile, face === undefined));
   }
 
-  hand(pile: Pile): Hand {
+  hand(pile: Pile, needed?: Hand): Hand {
     const { explorer } = this;
     this.checkNotCounted();
     const hand = explorer.branch(() => {
       const { shown, plain } = explorer.position;
       // Cards that nobody has seen don't matter, however many were dealt to others.
-      const known = this.piles.numberOf([pile, shown, plain], START);
-      this.handOdds[known] ??= explorer.explore(() => this.handOf(this.showJokers(pile)));
+      const known = this.piles.numberOf([pile, shown, plain, needed], START);
+      this.handOdds[known] ??= explorer.explore(() => this.handOf(this.showJokers(pile), needed));
       return this.handOdds[known];
     });
     this.putAway();
@@ -110,14 +110,14 @@ export class ExactCards {
     return total;
   }
 
-  private handOf(shown: Pile): Hand {
+  private handOf(shown: Pile, needed: Hand | undefined): Hand {
     // With no card face down, looking at what is kept is quicker than counting.
     const counted = shown.plain > 0 ? shown.thinned[0] : undefined;
     const held = this.turnUp(counted ? { ...shown, thinned: shown.thinned.slice(1) } : shown);
-    const count = () => this.hands.count(held, this.pool(), shown.plain, counted);
+    const count = () => this.hands.count(held, this.pool(), shown.plain, counted, needed);
     const hand = shown.plain > 0 ? this.explorer.branch(count) : bestHand(held);
     this.putAway();
-    return hand;
+    return needed === undefined ? hand : STRENGTH[hand] < STRENGTH[needed] ? "nothing" : needed;
   }
 
   /** All the cards of a pile but those face down. */

@@ -54,7 +54,7 @@ function exactChance(explorer: Explorer, field: string): Chance {
     deal: (count) => cards.deal(count),
     showJokers: (pile) => cards.showJokers(pile),
     discard: (pile, purpose) => cards.discard(pile, purpose),
-    hand: (pile) => cards.hand(pile),
+    hand: (pile, needed) => cards.hand(pile, needed),
     score: (piles) => cards.score(piles),
     scoreAs: (name, piles, convert) => (name === field ? convert(cards.score(piles, convert)) : 0),
   };

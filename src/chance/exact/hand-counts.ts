@@ -6,11 +6,20 @@ import { type Ways, waysUnder } from "./capped-hands.ts";
 import { type Distribution, weighted } from "./distribution.ts";
 import { diagramOf, END, type RankDiagram } from "./rank-diagram.ts";
 
-const SET_UP_COST = 2e6;
+const SET_UP_COST = 5e5;
 const LOOK_UP_COST = 10_000;
 
 const NONE: Thinned = { cards: [], kept: 0 };
 const ANY_RANKS = { held: 0, free: (1 << RANKS.length) - 1, marked: 0 };
+
+/** Hands that are counted together, and what no suit may then make. */
+const BANDS = [
+  { weakest: STRENGTH.nothing, strongest: STRENGTH.straight, limit: NO_FLUSH },
+  { weakest: STRENGTH.flush, strongest: STRENGTH["full-house"], limit: NO_RUN },
+  { weakest: STRENGTH.four, strongest: STRENGTH.four, limit: NO_RUN },
+  { weakest: STRENGTH["straight-flush"], strongest: STRENGTH["straight-flush"], limit: NO_ROYAL },
+  { weakest: STRENGTH["royal-flush"], strongest: STRENGTH["royal-flush"], limit: NO_LIMIT },
+];
 
 /** The ways to hold four suits, when nothing ties one to the others. */
 function waysApart({ roots, next }: RankDiagram, stride: number): Ways {
@@ -50,24 +59,35 @@ function together(first: Ways, second: Ways): Ways {
   return ways;
 }
 
-/** For each hand, the ways to hold none better, for every number of plain cards at once. */
-function waysAtMost(held: number[], free: number[], marks: number[], jokers: number, budget: Budget): Ways[] {
-  budget.spend(SET_UP_COST);
+/** The ways to hold no hand better than a strength, for every number of plain cards at once. */
+type WaysAtMost = (strength: number) => Ways;
+
+/** Each strength is counted when it is first asked for, with those that come at no further cost. */
+function waysAtMost(held: number[], free: number[], marks: number[], jokers: number, budget: Budget): WaysAtMost {
   const room: Float64Array[] = [];
   const stride = 1 + marks.reduce((count, ranks) => count + sizeOf(ranks), 0);
-  const suits = held.map((ranks, suit) => ({ held: ranks, free: free[suit] as number, marked: marks[suit] as number }));
-  const run = diagramOf([ANY_RANKS], NO_RUN, jokers);
-  const between = (weakest: number, strongest: number, suits: RankDiagram) =>
-    waysUnder({ weakest, strongest, jokers, suits, run, stride }, room, budget);
-  const noStraightFlush = diagramOf(suits, NO_RUN, jokers);
-  return [
-    ...between(STRENGTH.nothing, STRENGTH.straight, diagramOf(suits, NO_FLUSH, jokers)),
-    ...between(STRENGTH.flush, STRENGTH["full-house"], noStraightFlush),
-    // From four of a kind up.
-    waysApart(noStraightFlush, stride),
-    waysApart(diagramOf(suits, NO_ROYAL, jokers), stride),
-    waysApart(diagramOf(suits, NO_LIMIT, jokers), stride),
-  ];
+  const families = held.map((ranks, suit) => ({
+    held: ranks,
+    free: free[suit] as number,
+    marked: marks[suit] as number,
+  }));
+  const known: Ways[] = [];
+  return (strength) => {
+    if (known[strength]) return known[strength];
+    budget.spend(SET_UP_COST);
+    const { weakest, strongest, limit } = BANDS.find(
+      ({ strongest }) => strength <= strongest,
+    ) as (typeof BANDS)[number];
+    const suits = diagramOf(families, limit, jokers);
+    // From four of a kind up, nothing ties a suit to the others.
+    const run =
+      strongest < STRENGTH.four && diagramOf([ANY_RANKS], weakest < STRENGTH.straight ? NO_RUN : NO_LIMIT, jokers);
+    const found = run
+      ? waysUnder({ weakest, strongest, jokers, suits, run, stride }, room, budget)
+      : [waysApart(suits, stride)];
+    for (const [above, ways] of found.entries()) known[weakest + above] = ways;
+    return known[strength] as Ways;
+  };
 }
 
 /**
@@ -76,16 +96,25 @@ function waysAtMost(held: number[], free: number[], marks: number[], jokers: num
  */
 export class HandCounter {
   private readonly budget: Budget;
-  private readonly counted = new Map<readonly Card[], Map<string, Ways[]>>();
+  private readonly counted = new Map<readonly Card[], Map<string, WaysAtMost>>();
 
   constructor(budget: Budget) {
     this.budget = budget;
   }
 
-  /** The best hands made by `held`, by what is kept of `thinned`, and by `count` more of the plain cards in `pool`. */
-  count(held: readonly Card[], pool: readonly Card[], count: number, thinned = NONE): Distribution<Hand> {
+  /**
+   * The best hands made by `held`, by what is kept of `thinned`, and by `count` more of the plain cards in `pool`.
+   * With `needed`, they are only that hand, for it or better, and `nothing`.
+   */
+  count(
+    held: readonly Card[],
+    pool: readonly Card[],
+    count: number,
+    thinned = NONE,
+    needed?: Hand,
+  ): Distribution<Hand> {
     this.budget.spend(LOOK_UP_COST);
-    const byCards = this.counted.get(pool) ?? new Map<string, Ways[]>();
+    const byCards = this.counted.get(pool) ?? new Map<string, WaysAtMost>();
     this.counted.set(pool, byCards);
     const [plain, marked] = [held.filter(isPlain), thinned.cards];
     const jokers = held.length - plain.length;
@@ -95,8 +124,12 @@ export class HandCounter {
     byCards.set(key, counts);
 
     const place = (plain.length + thinned.kept + count) * (marked.length + 1) + thinned.kept;
-    const atMost = (strength: number) => BigInt(counts[strength]?.[place] ?? 0);
-    const entries = HANDS.map((hand, strength) => [hand, atMost(strength) - atMost(strength - 1)] as const);
-    return weighted(entries, atMost(HANDS.length - 1));
+    const below = (strength: number) => (strength === 0 ? 0 : (counts(strength - 1)[place] ?? 0));
+    const hands: readonly Hand[] = needed ? ["nothing", needed] : HANDS;
+    const floors = [...hands.map((hand) => below(STRENGTH[hand])), below(HANDS.length)];
+    const entries = hands.map(
+      (hand, at) => [hand, BigInt((floors[at + 1] as number) - (floors[at] as number))] as const,
+    );
+    return weighted(entries, BigInt(floors.at(-1) as number));
   }
 }

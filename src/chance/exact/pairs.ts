@@ -17,10 +17,19 @@ const PAIR_COST = { number: 100, other: 1000, passedOver: 2 };
 /** A pair this much less likely than a cut tail is left unresolved too. */
 export const NEGLIGIBLE = 1e-3;
 
+export function isRising(values: readonly unknown[]): boolean {
+  for (let place = 0, before = -Infinity; place < values.length; place++) {
+    const value = values[place];
+    if (typeof value !== "number" || value <= before) return false;
+    before = value;
+  }
+  return true;
+}
+
 /** Numbers are kept rising, as every method here takes them. */
 export function rising(found: Distribution<number>): Distribution<number> {
   const { values, weights, denominator } = found;
-  if (values.every((value, place) => place === 0 || value > (values[place - 1] as number))) return found;
+  if (isRising(values)) return found;
   const order = Uint32Array.from(values.keys()).sort((a, b) => (values[a] as number) - (values[b] as number));
   return {
     values: Array.from(order, (place) => values[place] as number),

@@ -13,9 +13,13 @@ export function hashOf(value: unknown): number {
   if (typeof value === "string") {
     for (let place = 0; place < value.length; place++) hash = mix(hash, value.charCodeAt(place));
   } else if (Array.isArray(value)) {
-    for (const item of value) hash = mix(hash + 1, hashOf(item));
+    for (let place = 0; place < value.length; place++) hash = mix(hash + 1, hashOf(value[place]));
   } else if (value) {
-    for (const name in value as Data) hash = mix(hash + 1, hashOf((value as Data)[name]));
+    for (const name in value as Data) {
+      const item = (value as Data)[name];
+      // Most of a state is noughts and empty lists, which need no call.
+      hash = !item || (item as unknown[]).length === 0 ? hash + 1 : mix(hash + 1, hashOf(item));
+    }
   }
   return hash;
 }
@@ -25,11 +29,12 @@ export function sameData(first: unknown, second: unknown): boolean {
   if (typeof first !== "object" || typeof second !== "object" || !first || !second) return false;
   if (Array.isArray(first) || Array.isArray(second)) {
     if (!Array.isArray(first) || !Array.isArray(second) || first.length !== second.length) return false;
-    return first.every((item, index) => sameData(item, second[index]));
+    return first.length === 0 || first.every((item, index) => sameData(item, second[index]));
   }
   let extraNames = 0;
   for (const name in first) {
-    if (!sameData((first as Data)[name], (second as Data)[name])) return false;
+    const item = (first as Data)[name];
+    if (item !== (second as Data)[name] && !sameData(item, (second as Data)[name])) return false;
     extraNames++;
   }
   for (const _ in second) extraNames--;

@@ -1,7 +1,8 @@
 import type { Card } from "../cards.ts";
-import { hashOf, mix, sameData } from "./plain-data.ts";
+import { hashOf, sameData } from "./plain-data.ts";
 
-interface Progress {
+/** How far a path has gone through the given draws and the deck. Paths merge only at the same position. */
+export interface Position {
   /** Of the given faces and cards. */
   readonly diceUsed: number;
   readonly cardsUsed: number;
@@ -15,11 +16,6 @@ interface Progress {
   readonly plain: number;
   /** A hand or a score was counted, which says too much about the deck for any card to follow. */
   readonly counted: boolean;
-}
-
-/** How far a path has gone through the given draws and the deck. Paths merge only at the same position. */
-export interface Position extends Progress {
-  readonly hash: number;
 }
 
 /** A block's result, and where it left the given draws and the deck. */
@@ -36,19 +32,20 @@ export const START: Position = {
   shown: [],
   plain: 0,
   counted: false,
-  hash: 0,
 };
 
 /** In a key, for what holds at any position. */
-export const NOWHERE: Position = { ...START, diceUsed: -1, hash: 1 };
+export const NOWHERE: Position = { ...START, diceUsed: -1 };
 
-export function advanced(from: Position, change: Partial<Progress>): Position {
+export function advanced(from: Position, change: Partial<Position>): Position {
   // Field by field, which is several times quicker than spreading two objects.
   const { diceUsed = from.diceUsed, cardsUsed = from.cardsUsed, rolledBlind = from.rolledBlind } = change;
   const { dealt = from.dealt, shown = from.shown, plain = from.plain, counted = from.counted } = change;
-  const hash = mix(mix(mix(mix(hashOf(shown), diceUsed), cardsUsed), dealt), plain);
-  return { diceUsed, cardsUsed, rolledBlind, dealt, shown, plain, counted, hash };
+  return { diceUsed, cardsUsed, rolledBlind, dealt, shown, plain, counted };
 }
+
+export const hashOfPosition = ({ diceUsed, cardsUsed, dealt, shown, plain }: Position): number =>
+  (shown.length === 0 ? 0 : hashOf(shown)) ^ (diceUsed << 18) ^ (cardsUsed << 12) ^ (dealt << 6) ^ plain;
 
 /** Field by field, for the same reason. */
 export const samePosition = (one: Position, other: Position): boolean =>

@@ -1,5 +1,5 @@
 import { hashOf, mix, sameData } from "./plain-data.ts";
-import { type Position, START, samePosition } from "./position.ts";
+import { hashOfPosition, type Position, START, samePosition } from "./position.ts";
 
 /** Numbers values from 0, each with its position. Equal plain data at the same position has the same number. */
 export class Register<T> {
@@ -14,7 +14,7 @@ export class Register<T> {
     if (position === START && typeof value !== "object") {
       return this.byValue.get(value) ?? this.enter(this.byValue, value, value, position);
     }
-    for (let hash = mix(mix(hashOf(value), position.hash), 0) >> 2; ; hash++) {
+    for (let hash = mix(mix(hashOf(value), hashOfPosition(position)), 0) >> 2; ; hash++) {
       const known = this.byHash.get(hash);
       if (known === undefined) return this.enter(this.byHash, hash, value, position);
       if (sameData(this.values[known], value) && samePosition(this.positions[known] as Position, position))

@@ -79,6 +79,28 @@ interface Other {
   readonly scores: readonly number[];
 }
 
+/** The ways to make totals that are one unit apart, from `total` up. */
+interface Stretch {
+  readonly total: number;
+  readonly ways: Float64Array;
+}
+
+/** Those that overlap are added up, so that their totals come in order with no sorting. */
+function joinedUp(stretches: readonly Stretch[], unit: number): Stretch[] {
+  const joined: Stretch[] = [];
+  for (const next of stretches.toSorted((one, other) => one.total - other.total)) {
+    const last = joined.at(-1);
+    const shift = last ? (next.total - last.total) / unit : 0;
+    if (last && Number.isInteger(shift) && shift < last.ways.length) {
+      const ways = new Float64Array(shift + next.ways.length);
+      ways.set(last.ways);
+      addRow(next.ways, 0, next.ways.length - 1, ways, shift);
+      joined[joined.length - 1] = { total: last.total, ways };
+    } else joined.push(next);
+  }
+  return joined;
+}
+
 /** Apart from its caller, so that an engine optimises this loop alone, and soon. */
 function list(ways: Float64Array, lowest: number, unit: number, values: number[], weights: bigint[]): void {
   for (let place = 0; place < ways.length; place++) {
@@ -107,7 +129,7 @@ function totalScores(pool: readonly Card[], shares: readonly Share[], budget: Bu
 
   const values: number[] = [];
   const weights: bigint[] = [];
-  for (const { total, ways } of layers.sort((one, other) => one.total - other.total)) {
+  for (const { total, ways } of joinedUp(layers, unit)) {
     budget.spend(ways.length * valueCost(0));
     list(ways, total + least * largest.count, unit, values, weights);
   }

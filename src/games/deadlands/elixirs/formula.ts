@@ -3,6 +3,7 @@ import {
   defineRule,
   EMPTY_PILE,
   field,
+  type Hand,
   jokersIn,
   out,
   phrase,
@@ -14,7 +15,7 @@ import { APTITUDES } from "../basics/aptitudes.ts";
 import { cardsOutcome, HAND_NAMES, handNote, handOutcome } from "../basics/cards.ts";
 import { BASE_RELIABILITY, capNote, reliabilityOutcome } from "../basics/reliability.ts";
 import { FAIR, rollTest, successesOf, testInput, testNote, testOutcome } from "../basics/roll-test.ts";
-import { earnReliability, meetsNeed } from "../gizmos/invention.ts";
+import { earnReliability, handFor, meetsNeed } from "../gizmos/invention.ts";
 import { ELIXIR, elixirField } from "./elixir-table.ts";
 
 const BASE_CARDS = 5;
@@ -66,13 +67,14 @@ const NO_FORMULA = {
   sideEffect: false,
 };
 
-function drawHand(count: number, { chance, tell }: Context) {
+function drawHand(count: number, needed: Hand, context: Context) {
+  const { chance, tell } = context;
   tell(say.cards({ count }));
   const dealt = chance.only([...BY_JOKERS, ...BY_HAND], EMPTY_PILE, () => chance.deal(count, words.draw));
   const pile = chance.only(BY_JOKERS, dealt, () => chance.showJokers(dealt));
   const jokers = jokersIn(pile);
   if (jokers.length > 0) tell(say.dementia());
-  return { cards: pile.faceUp, jokers, hand: chance.only(BY_HAND, "nothing", () => chance.hand(pile)) };
+  return { cards: pile.faceUp, jokers, hand: chance.only(BY_HAND, "nothing", () => handFor(needed, pile, context)) };
 }
 
 function wasteTime(planned: number, { tell }: Context): number {
@@ -123,7 +125,7 @@ export const formula = defineRule({
     const test = rollTest(input, { tn: FAIR, purpose: APTITUDES.alchemy.roll, bonus: knownFormulas }, context);
     if (!test.success) return { ...test, ...NO_FORMULA, minutes: wasteTime(minutes, context) };
 
-    const { cards, jokers, hand } = drawHand(BASE_CARDS + successesOf(test), context);
+    const { cards, jokers, hand } = drawHand(BASE_CARDS + successesOf(test), needed, context);
     const drawn = { ...test, ...NO_FORMULA, cards, hand, dementia: jokers.length > 0 };
     if (!meetsNeed(hand, needed, "printed", context)) return { ...drawn, minutes: wasteTime(minutes, context) };
 

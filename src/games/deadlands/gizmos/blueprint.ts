@@ -19,7 +19,7 @@ import { BASE_RELIABILITY, capNote, reliabilityOutcome, USEFUL_RAISES } from "..
 import { FAIR, rollSuccesses, rollTest, type Test, testInput, testNote, testOutcome } from "../basics/roll-test.ts";
 import { labNote, say, words } from "./blueprint.text.ts";
 import { buildableHand } from "./construction.ts";
-import { assistant, assistantRoll, assistantsField, earnReliability, meetsNeed } from "./invention.ts";
+import { assistant, assistantRoll, assistantsField, earnReliability, handFor, meetsNeed } from "./invention.ts";
 import { labField, labTable } from "./labs.ts";
 
 const CHIEF_CARDS = 5;
@@ -33,6 +33,12 @@ interface Project {
   /** The assistants who drew a joker, by number. */
   readonly demented: readonly number[];
   readonly assistantDementias: number;
+}
+
+interface Brief {
+  readonly needed: Hand;
+  readonly lab: { readonly discards: boolean };
+  readonly assistants: readonly Dice[];
 }
 
 const NO_PLANS = { cards: [], hand: null, dementedAssistants: [], assistantDementias: 0 };
@@ -87,25 +93,25 @@ function assist(project: Project, count: number, number: number, context: Contex
   return { ...helped, demented, assistantDementias: project.assistantDementias + 1 };
 }
 
-function layDown({ pile, demented, assistantDementias }: Project, discards: boolean, context: Context) {
+function layDown({ pile, demented, assistantDementias }: Project, { lab, needed }: Brief, context: Context) {
   const { chance } = context;
-  const held = discards ? discardOne(pile, words.labDiscard, (lost) => say.noLab({ lost }), context) : pile;
+  const held = lab.discards ? discardOne(pile, words.labDiscard, (lost) => say.noLab({ lost }), context) : pile;
   return {
-    hand: chance.only(BY_HAND, "nothing", () => chance.hand(held)),
+    hand: chance.only(BY_HAND, "nothing", () => handFor(needed, held, context)),
     cards: chance.only(["cards"], [], () => held.faceUp),
     dementedAssistants: demented,
     assistantDementias,
   };
 }
 
-function workAsTeam(rollChief: () => Test, assistants: readonly Dice[], discards: boolean, context: Context) {
+function workAsTeam(rollChief: () => Test, brief: Brief, context: Context) {
   return context.chance.foldAfter(() => lead(rollChief(), context), {
     steady: "team",
-    over: assistants,
+    over: brief.assistants,
     draw: (trait, round) => rollSuccesses(trait, FAIR, assistantRoll(assistant(round + 1)), context),
     step: (project: Project | null, successes, _, round) => project && assist(project, successes, round + 1, context),
     until: (project) => project === null,
-    end: (project) => (project ? layDown(project, discards, context) : NO_PLANS),
+    end: (project) => (project ? layDown(project, brief, context) : NO_PLANS),
   });
 }
 
@@ -148,11 +154,11 @@ export const blueprint = defineRule({
 
   resolve(input, context) {
     const { tell, cite } = context;
-    const { needed, lab, assistants } = input;
+    const { needed, lab } = input;
     cite(labTable, lab);
     if (lab.bonus > 0) tell(say.lab({ lab: lab.name, bonus: lab.bonus }));
     const rollChief = () => rollTest(input, { tn: FAIR, purpose: words.chiefRoll, bonus: lab.bonus }, context);
-    const { aside: chief, result: plans } = workAsTeam(rollChief, assistants, lab.discards, context);
+    const { aside: chief, result: plans } = workAsTeam(rollChief, input, context);
     if (plans.hand !== null) return { ...chief, ...plans, ...judge(plans.hand, needed, chief, context), daysLost: 0 };
     tell(say.dayLost());
     return { ...chief, ...plans, achieved: false, reliability: 0, daysLost: 1 };

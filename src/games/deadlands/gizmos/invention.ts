@@ -2,6 +2,7 @@ import {
   type Context,
   field,
   type Hand,
+  type Pile,
   phrase,
   printed,
   type Step,
@@ -48,6 +49,14 @@ export function earnReliability(base: number, raises: number, context: Context):
   const raised = withRaises(base, raises);
   context.tell(raises > 0 ? say.raised({ base, raised }) : say.unraised({ base }));
   return withinLimits(raised, context);
+}
+
+/** For the odds of any field but `hand`, all that counts is whether it is the one needed. */
+export function handFor(needed: Hand, pile: Pile, { chance }: Context): Hand {
+  return chance.hand(
+    pile,
+    chance.only<Hand | undefined>(["hand"], needed, () => undefined),
+  );
 }
 
 /** The text prints this comparison for a formula, and takes it for granted for plans. */
