@@ -59,7 +59,13 @@ export function presentResolution(resolution: Resolution, lang: Lang): Resolved 
   const { dice, cards } = drawnIn(draws);
   const headline = render(resolution.headline, lang);
   const steps = resolution.steps.map((step) => presentStep(step, lang));
-  const next = resolution.next.map((followUp) => ({ ...followUp, text: render(followUp.text, lang) }));
+  const next = resolution.next.map(({ rule, input, text, subject, optional }) => ({
+    rule,
+    input,
+    text: render(text, lang),
+    subject,
+    optional,
+  }));
   return seed === undefined
     ? { ok: true, rule: rule.id, outcome, headline, steps, dice, cards, draws, next, rows }
     : { ok: true, rule: rule.id, outcome, headline, steps, dice, cards, draws, next, rows, seed };

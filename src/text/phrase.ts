@@ -56,6 +56,8 @@ const STYLES: Record<string, (value: Value, lang: Lang) => string> = {
 };
 
 const ELIDED = /(?<=(?:^|[\s(])(?:[dD]|[qQ]u))e $/;
+/** Words that end as `ELIDED` does, or are so short that this depends on what comes before them. */
+const MAY_END_ELIDED = /(?:^|^ |^e |[dDu]e )$/;
 const VOWEL = /^[aeiouàâæéèêëîïôœùû]\p{L}/iu;
 
 /** French words are joined as they are said: « de Inès » is « d’Inès ». A lone letter stays apart. */
@@ -63,7 +65,7 @@ const joined = (before: string, word: string, lang: Lang): string =>
   (lang === "fr" && VOWEL.test(word) ? before.replace(ELIDED, "’") : before) + word;
 
 function compileParty([name = "", unnamed = "", named = "#"]: readonly string[], after: string): Part {
-  const [before, rest] = aroundFigure(named);
+  const { before, rest } = aroundFigure(named);
   const format = (party: Value, lang: Lang) =>
     party === "" ? unnamed : rest === undefined ? before : joined(before, render(party, lang), lang) + rest;
   return { name, format, after };
@@ -79,19 +81,24 @@ function compilePlaceholder(inside: string, after: string): Part {
   const [singulars, plurals] = [aroundFigure(singular), aroundFigure(plural)];
   const agreeing = (value: Value, lang: Lang) => {
     const count = Number(value);
-    const [before, rest] = isPlural(count, lang) ? plurals : singulars;
+    const { before, rest } = isPlural(count, lang) ? plurals : singulars;
     return rest === undefined ? before : before + (format ?? render)(count, lang) + rest;
   };
   return { name, format: agreeing, after };
 }
 
-const aroundFigure = (form: string) => form.split(/#(.*)/s) as [before: string, rest?: string];
+function aroundFigure(form: string) {
+  const [before = "", rest] = form.split(/#(.*)/s);
+  return { before, rest };
+}
 
-function compile(source: string): { readonly opening: string; readonly parts: readonly Part[] } {
+function compile(source: string, lang: Lang) {
   const [opening = "", ...pieces] = source.split(/\{(.*?)\}/);
-  const parts = pieces.flatMap((piece, index) =>
-    index % 2 === 0 ? compilePlaceholder(piece, pieces[index + 1] ?? "") : [],
-  );
+  const parts = pieces.flatMap((piece, index) => {
+    if (index % 2 === 1) return [];
+    const { name, format, after } = compilePlaceholder(piece, pieces[index + 1] ?? "");
+    return { name, format, after, mayElide: lang === "fr" && MAY_END_ELIDED.test(pieces[index - 1] ?? opening) };
+  });
   return { opening, parts };
 }
 
@@ -106,15 +113,14 @@ export class Template {
   fill(values: Phrase["values"], lang: Lang): string {
     let compiled = lang === "en" ? this.#compiled.en : this.#compiled.fr;
     if (!compiled) {
-      compiled = compile(typeset(this.source[lang], lang));
+      compiled = compile(typeset(this.source[lang], lang), lang);
       this.#compiled[lang] = compiled;
     }
     let text = compiled.opening;
-    for (const { name, format, after } of compiled.parts) {
+    for (const { name, format, after, mayElide } of compiled.parts) {
       const value = values[name] ?? "";
       const word = format ? format(value, lang) : render(value, lang);
-      // Nothing is elided before a figure.
-      text = (typeof value === "number" && !format ? text + word : joined(text, word, lang)) + after;
+      text = (mayElide ? joined(text, word, lang) : text + word) + after;
     }
     return text;
   }

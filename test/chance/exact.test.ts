@@ -4,6 +4,7 @@ import { DECK, isJoker, rankOf, rankValue, suitOf } from "../../src/chance/cards
 import { resolvedWeight } from "../../src/chance/exact/distribution.ts";
 import { exactDistribution } from "../../src/chance/exact/exact-chance.ts";
 import { EMPTY_PILE, joinPiles, jokersIn, pileSize } from "../../src/chance/pile.ts";
+import { HANDS } from "../../src/chance/poker.ts";
 import { simulate } from "../../src/chance/simulate.ts";
 import { t } from "../../src/text/language.ts";
 import { slowFuzz } from "../fuzz.ts";
@@ -218,6 +219,8 @@ describe("exact cards agree with every order of a small deck", () => {
         step: (pile, face) => (face === 1 ? chance.discard(pile, why) : joinPiles(pile, chance.deal(1, why))),
         end: (pile) => chance.hand(pile),
       }),
+    "whether a hand is the one needed": (chance) =>
+      HANDS.indexOf(chance.hand(chance.deal(4, why), "three")) >= HANDS.indexOf("three"),
     "jokers, looked for again once all are out": (chance) =>
       [2, 2, 1].map((count) => jokersIn(shown(chance, count)).length),
     "a fold whose draw deals": (chance) =>
@@ -251,6 +254,33 @@ describe("exact cards agree with every order of a small deck", () => {
     const exact = exactDistribution(givenOf(given), "asked", play);
     expect(exact.values).toEqual([...new Set(exact.values)]);
     expectAgreement(chancesOf(exact), enumerate(play, given));
+  });
+
+  describe.each(["AS AH KS QS RJ BJ", "AS AH KS QS JS BJ"])("for a fold that looks for jokers among %s", (cards) => {
+    const rounds = (chance) => ({
+      steady: "looks",
+      over: [2, 2],
+      draw: (sides) => chance.die(sides, why),
+      step: (found, face) => found + jokersIn(shown(chance, face)).length,
+    });
+
+    it("down to the last card", () => {
+      const play = (chance) => {
+        const found = chance.fold({ ...rounds(chance), start: jokersIn(shown(chance, 1)).length });
+        return [found, jokersIn(shown(chance, 1))];
+      };
+      check(play, deckOf(cards));
+    });
+
+    it("from starts that looked at more or fewer, and ends on a hand", () => {
+      const play = (chance) =>
+        chance.foldAfter(() => ({ start: jokersIn(shown(chance, chance.die(2, why))).length, aside: null }), {
+          ...rounds(chance),
+          over: [2],
+          end: (found) => [found, chance.hand(chance.deal(2, why))],
+        });
+      check(play, deckOf(cards));
+    });
   });
 
   it("unless a fold may run out of cards, even where a state like it did not", () => {

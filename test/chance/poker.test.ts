@@ -78,8 +78,15 @@ describe("the best hand", () => {
 });
 
 describe("counting hands", () => {
-  const countsOf = (held, pool, count, counter = new HandCounter(new Budget()), thinned = undefined) => {
-    const { values, weights } = counter.count(held, pool, count, thinned);
+  const countsOf = (
+    held,
+    pool,
+    count,
+    counter = new HandCounter(new Budget()),
+    thinned = undefined,
+    needed = undefined,
+  ) => {
+    const { values, weights } = counter.count(held, pool, count, thinned, needed);
     return Object.fromEntries(values.map((hand, index) => [hand, Number(weights[index])]));
   };
 
@@ -119,6 +126,18 @@ describe("counting hands", () => {
         }
         expect(countsOf(held, pool, count, counter)).toEqual(dealt);
       }
+    });
+    fc.assert(property, slowFuzz(120));
+  });
+
+  it("agrees with dealing every hand, when only one is needed", () => {
+    const property = fc.property(plainCards(6, 11), jokers, fc.constantFrom(...HANDS), (pool, wild, needed) => {
+      const dealt = {};
+      for (const drawn of combinations(pool, 6)) {
+        const hand = HANDS.indexOf(bestHand([...wild, ...drawn])) < HANDS.indexOf(needed) ? "nothing" : needed;
+        dealt[hand] = (dealt[hand] ?? 0) + 1;
+      }
+      expect(countsOf(wild, pool, 6, undefined, undefined, needed)).toEqual(dealt);
     });
     fc.assert(property, slowFuzz(120));
   });

@@ -24,7 +24,7 @@ export class Arrivals {
   /** Moves the states whose chance is `least` or more, with their weights times `factor`. It counts the arrivals. */
   addAll(
     { values, weights }: Distribution<number>,
-    chances: readonly number[],
+    chances: Float64Array,
     least: number,
     factor: bigint,
     moves: Moves,

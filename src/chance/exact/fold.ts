@@ -124,13 +124,7 @@ export class Folder {
     if (!end) return stopped;
     const moves = this.movesOn({ rounds }, (state) => end(state, rounds));
     const arrivals = new Arrivals(this.explorer);
-    arrivals.addAll(
-      stopped,
-      stopped.values.map(() => 1),
-      0,
-      1n,
-      moves,
-    );
+    arrivals.addAll(stopped, new Float64Array(stopped.values.length), 0, 1n, moves);
     return arrivals.result(stopped.denominator);
   }
 
@@ -144,9 +138,11 @@ export class Folder {
 
     for (const [draws, from] of byDraws) {
       const scale = common / draws.denominator;
-      const chances = from.values.map((state, place) =>
-        explorer.hasTail ? reach * states.at(state).placings * chanceOf(from.weights[place] as bigint) : Infinity,
-      );
+      const chances = new Float64Array(from.values.length).fill(Infinity);
+      for (let place = 0; explorer.hasTail && place < chances.length; place++) {
+        const { placings } = states.at(from.values[place] as number);
+        chances[place] = reach * placings * chanceOf(from.weights[place] as bigint);
+      }
       draws.values.forEach(({ value: drawn, position }, index) => {
         const least = (explorer.tail * NEGLIGIBLE) / (draws.chances[index] as number);
         const step = (state: unknown) => fold.step(state, drawn, item, round);

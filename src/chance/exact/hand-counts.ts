@@ -86,7 +86,7 @@ function waysAtMost(held: number[], free: number[], marks: number[], jokers: num
       ? waysUnder({ weakest, strongest, jokers, suits, run, stride }, room, budget)
       : [waysApart(suits, stride)];
     for (const [above, ways] of found.entries()) known[weakest + above] = ways;
-    return known[strength] as Ways;
+    return found[strength - weakest] as Ways;
   };
 }
 

@@ -13,6 +13,8 @@ const STEP_COST = { number: 600, other: 4000 };
  */
 export type Move = number | Distribution<number>;
 
+const NO_PATH: Move = { values: [], weights: [], denominator: 1n };
+
 /** The moves that one thing drawn brings about, each worked out when it is first needed. */
 export class Moves {
   /** With no gaps, so that it stays quick to read. */
@@ -42,30 +44,38 @@ export class Moves {
     return move;
   }
 
-  /** The same move from further down the deck, but for the paths that the deck is now too short for. */
+  /** The same move from elsewhere in the deck, but for the paths that the deck is now too short for. */
   private like(model: number, own: State): Move | undefined {
-    const { states, explorer } = this;
+    const { states } = this;
     const moreDealt = own.dealt - states.at(model).dealt;
     const morePlain = own.plain - states.at(model).plain;
-    if (moreDealt < 0 || morePlain < 0) return undefined;
     const move = this.byState[model] as Move;
-    const paths = typeof move === "number" ? { values: [move], weights: [1n], denominator: 1n } : move;
-    const like = { values: [] as number[], weights: [] as bigint[], denominator: paths.denominator };
-    for (let path = 0; path < paths.values.length; path++) {
-      const { family, dealt, plain } = states.at(paths.values[path] as number);
-      // Counting cards forgets which jokers were found.
-      if (morePlain > 0 && family.position.counted) return undefined;
-      if (dealt + moreDealt > explorer.deckSize) {
-        explorer.deckRanOut = true;
-        continue;
-      }
-      const next = states.member(family, dealt + moreDealt, family.jokers > 0 ? plain + morePlain : 0);
-      if (states.at(next).placings === 0) continue;
+    // Further up the deck there may be paths that the model had no room for.
+    if (morePlain < 0 || (moreDealt < 0 && typeof move !== "number")) return undefined;
+    // Counting cards forgets which jokers were found, and so what each path is worth elsewhere.
+    const isCounted = (next: number) => states.at(next).family.position.counted;
+    if (morePlain > 0 && (typeof move === "number" ? isCounted(move) : move.values.some(isCounted))) return undefined;
+    if (typeof move === "number") return this.shifted(move, moreDealt, morePlain) ?? NO_PATH;
+    const like = { values: [] as number[], weights: [] as bigint[], denominator: move.denominator };
+    for (let path = 0; path < move.values.length; path++) {
+      const next = this.shifted(move.values[path] as number, moreDealt, morePlain);
+      if (next === undefined) continue;
       like.values.push(next);
-      like.weights.push(paths.weights[path] as bigint);
+      like.weights.push(move.weights[path] as bigint);
     }
-    explorer.budget.spend(like.values.length * STEP_COST.number);
-    return typeof move === "number" ? (like.values[0] ?? like) : like;
+    return like;
+  }
+
+  private shifted(state: number, moreDealt: number, morePlain: number): number | undefined {
+    const { states, explorer } = this;
+    const { family, dealt, plain } = states.at(state);
+    explorer.budget.spend(STEP_COST.number);
+    if (dealt + moreDealt > explorer.deckSize) {
+      explorer.deckRanOut = true;
+      return undefined;
+    }
+    const next = states.member(family, dealt + moreDealt, family.jokers > 0 ? plain + morePlain : 0);
+    return states.at(next).placings > 0 ? next : undefined;
   }
 
   private run(state: number): Move {
