@@ -3,19 +3,13 @@ import { bitLength, type Distribution, leastCommonMultiple } from "./distributio
 import type { Explorer } from "./explorer.ts";
 import type { Moves } from "./moves.ts";
 
-interface Forked {
-  readonly move: Distribution<number>;
-  readonly weight: bigint;
-  readonly factor: bigint;
-}
-
 /** The weights that one round brings to each state. */
 export class Arrivals {
   private readonly explorer: Explorer;
   private readonly reached: number[] = [];
   private readonly weights: (bigint | undefined)[] = [];
-  /** Held back until their common denominator is known. */
-  private readonly forked: Forked[] = [];
+  /** The weights that take each move with chances of its own, held back until their common denominator is known. */
+  private readonly forked = new Map<Distribution<number>, bigint>();
 
   constructor(explorer: Explorer) {
     this.explorer = explorer;
@@ -36,20 +30,20 @@ export class Arrivals {
       const state = values[place] as number;
       const weight = weights[place] as bigint;
       const move = moves.byState[state] ?? moves.workOut(state);
-      taken++;
-      if (typeof move === "number") this.arrive(move, isOne ? weight : weight * factor);
-      else if (move.denominator !== 1n) this.forked.push({ move, weight, factor });
-      else if (move.values.length > 0) taken += this.spread(move, weight * factor) - 1;
+      const scaled = isOne ? weight : weight * factor;
+      if (typeof move === "number") this.arrive(move, scaled);
+      else if (move.denominator === 1n) this.spread(move, scaled);
+      else this.forked.set(move, (this.forked.get(move) ?? 0n) + scaled);
+      taken += typeof move === "number" || move.denominator !== 1n ? 1 : move.values.length;
     }
     return taken;
   }
 
-  private spread({ values, weights }: Distribution<number>, weight: bigint): number {
+  private spread({ values, weights }: Distribution<number>, weight: bigint): void {
     for (let place = 0; place < values.length; place++) {
       const ways = weights[place] as bigint;
       this.arrive(values[place] as number, ways === 1n ? weight : weight * ways);
     }
-    return values.length;
   }
 
   private arrive(state: number, weight: bigint): void {
@@ -63,20 +57,14 @@ export class Arrivals {
   /** `denominator` is that of the weights added. */
   result(denominator: bigint): Distribution<number> {
     const { reached, weights, forked } = this;
-    const denominators = [...new Set(forked.map(({ move }) => move.denominator))];
-    const common = denominators.reduce(leastCommonMultiple, 1n);
-    if (forked.length > 0) {
-      const paths = forked.reduce((sum, { move }) => sum + move.values.length + 1, reached.length);
+    const moves = [...forked.keys()];
+    const common = [...new Set(moves.map((move) => move.denominator))].reduce(leastCommonMultiple, 1n);
+    if (moves.length > 0) {
+      const paths = moves.reduce((sum, { values }) => sum + values.length + 1, reached.length);
       this.explorer.budget.spend(paths * 2 * productCost(bitLength(denominator), bitLength(common)));
       for (const state of reached) weights[state] = (weights[state] as bigint) * common;
     }
-    for (const { move, weight, factor } of forked) {
-      // The short numbers are multiplied first.
-      const scale = factor * (common / move.denominator);
-      for (let place = 0; place < move.values.length; place++) {
-        this.arrive(move.values[place] as number, weight * (scale * (move.weights[place] as bigint)));
-      }
-    }
+    for (const [move, weight] of forked) this.spread(move, weight * (common / move.denominator));
     return {
       values: reached,
       weights: reached.map((state) => weights[state] as bigint),

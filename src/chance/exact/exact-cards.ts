@@ -6,14 +6,15 @@ import { type Pile, pileOf, pileSize, withoutFaceUp } from "../pile.ts";
 import { bestHand, type Hand, STRENGTH } from "../poker.ts";
 import { valueCost } from "./budget.ts";
 import { afterDiscard, choicesOf } from "./discards.ts";
-import { choose, type Distribution, uniform } from "./distribution.ts";
+import { certain, choose, type Distribution, uniform } from "./distribution.ts";
 import type { ExactDice } from "./exact-dice.ts";
 import type { Explorer } from "./explorer.ts";
 import { HandCounter } from "./hand-counts.ts";
 import { jokersAmong } from "./jokers.ts";
-import { advanced, type Reached, START } from "./position.ts";
+import { advanced, START } from "./position.ts";
 import { Register } from "./register.ts";
 import { ScoreCounter, type Share } from "./scores.ts";
+import { Tally } from "./tally.ts";
 
 /**
  * The cards of exact odds. A card that nobody has looked at changes no chance, so dealing only counts cards, and
@@ -26,7 +27,7 @@ export class ExactCards {
   private readonly deck: readonly Card[];
   private readonly pools = new Map<string, readonly Card[]>();
   private readonly piles = new Register<unknown>();
-  private readonly handOdds: Distribution<Reached<Hand>>[] = [];
+  private readonly handOdds: Distribution<Hand>[] = [];
   private readonly hands: HandCounter;
   private readonly scores: ScoreCounter;
 
@@ -86,11 +87,11 @@ export class ExactCards {
       const { shown, plain } = explorer.position;
       // Cards that nobody has seen don't matter, however many were dealt to others.
       const known = this.piles.numberOf([pile, shown, plain, needed], START);
-      this.handOdds[known] ??= explorer.explore(() => this.handOf(this.showJokers(pile), needed));
+      this.handOdds[known] ??= this.handsOf(pile, needed);
       return this.handOdds[known];
     });
     this.putAway();
-    return hand.value;
+    return hand;
   }
 
   /** With `convert`, the odds of the path's result are those of the converted total, and it branches no further. */
@@ -110,14 +111,30 @@ export class ExactCards {
     return total;
   }
 
-  private handOf(shown: Pile, needed: Hand | undefined): Hand {
+  private handsOf(pile: Pile, needed: Hand | undefined): Distribution<Hand> {
+    const { explorer } = this;
+    const tally = new Tally<Hand>(explorer.budget);
+    explorer.eachPath(
+      explorer.position,
+      () => this.handsOnceShown(this.showJokers(pile), needed),
+      ({ values, weights, denominator }, weight, whole) => {
+        const common = whole * denominator;
+        values.forEach((hand, place) => {
+          tally.add(hand, START, weight * (weights[place] as bigint), common);
+        });
+      },
+    );
+    return tally.values();
+  }
+
+  private handsOnceShown(shown: Pile, needed: Hand | undefined): Distribution<Hand> {
     // With no card face down, looking at what is kept is quicker than counting.
-    const counted = shown.plain > 0 ? shown.thinned[0] : undefined;
-    const held = this.turnUp(counted ? { ...shown, thinned: shown.thinned.slice(1) } : shown);
-    const count = () => this.hands.count(held, this.pool(), shown.plain, counted, needed);
-    const hand = shown.plain > 0 ? this.explorer.branch(count) : bestHand(held);
-    this.putAway();
-    return needed === undefined ? hand : STRENGTH[hand] < STRENGTH[needed] ? "nothing" : needed;
+    if (shown.plain === 0) {
+      const hand = bestHand(this.turnUp(shown));
+      return certain(needed && STRENGTH[hand] < STRENGTH[needed] ? "nothing" : (needed ?? hand));
+    }
+    const held = this.turnUp({ ...shown, thinned: shown.thinned.slice(1) });
+    return this.hands.count(held, this.pool(), shown.plain, shown.thinned[0], needed);
   }
 
   /** All the cards of a pile but those face down. */

@@ -1,63 +1,46 @@
 import { type Card, isPlain, RANKS } from "../cards.ts";
 import type { Thinned } from "../pile.ts";
-import { HANDS, type Hand, NO_FLUSH, NO_LIMIT, NO_ROYAL, NO_RUN, ranksBySuit, STRENGTH, sizeOf } from "../poker.ts";
+import {
+  HANDS,
+  type Hand,
+  NO_FLUSH,
+  NO_LIMIT,
+  NO_ROYAL,
+  NO_RUN,
+  type RankLimit,
+  ranksBySuit,
+  STRENGTH,
+  sizeOf,
+} from "../poker.ts";
 import type { Budget } from "./budget.ts";
 import { type Ways, waysUnder } from "./capped-hands.ts";
 import { type Distribution, weighted } from "./distribution.ts";
-import { diagramOf, END, type RankDiagram } from "./rank-diagram.ts";
+import { diagramOf } from "./rank-diagram.ts";
+import { waysApart } from "./suits-apart.ts";
 
 const SET_UP_COST = 5e5;
-const LOOK_UP_COST = 10_000;
+const LOOK_UP_COST = 30_000;
 
 const NONE: Thinned = { cards: [], kept: 0 };
 const ANY_RANKS = { held: 0, free: (1 << RANKS.length) - 1, marked: 0 };
 
-/** Hands that are counted together, and what no suit may then make. */
-const BANDS = [
-  { weakest: STRENGTH.nothing, strongest: STRENGTH.straight, limit: NO_FLUSH },
-  { weakest: STRENGTH.flush, strongest: STRENGTH["full-house"], limit: NO_RUN },
-  { weakest: STRENGTH.four, strongest: STRENGTH.four, limit: NO_RUN },
-  { weakest: STRENGTH["straight-flush"], strongest: STRENGTH["straight-flush"], limit: NO_ROYAL },
-  { weakest: STRENGTH["royal-flush"], strongest: STRENGTH["royal-flush"], limit: NO_LIMIT },
+/** Hands that are counted together. */
+interface Band {
+  readonly weakest: number;
+  readonly strongest: number;
+  /** What no suit may make. */
+  readonly inSuit: RankLimit;
+  /** What the suits may make together. From four of a kind up, nothing ties one to the others. */
+  readonly inAll?: RankLimit;
+}
+
+const BANDS: readonly Band[] = [
+  { weakest: STRENGTH.nothing, strongest: STRENGTH.straight, inSuit: NO_FLUSH, inAll: NO_RUN },
+  { weakest: STRENGTH.flush, strongest: STRENGTH["full-house"], inSuit: NO_RUN, inAll: NO_LIMIT },
+  { weakest: STRENGTH.four, strongest: STRENGTH.four, inSuit: NO_RUN },
+  { weakest: STRENGTH["straight-flush"], strongest: STRENGTH["straight-flush"], inSuit: NO_ROYAL },
+  { weakest: STRENGTH["royal-flush"], strongest: STRENGTH["royal-flush"], inSuit: NO_LIMIT },
 ];
-
-/** The ways to hold four suits, when nothing ties one to the others. */
-function waysApart({ roots, next }: RankDiagram, stride: number): Ways {
-  const bySuit = new Map<number, Ways>();
-  for (const root of new Set(roots)) bySuit.set(root, waysInSuit(root, next, stride));
-  return roots.map((root) => bySuit.get(root) as Ways).reduce(together);
-}
-
-function waysInSuit(root: number, next: RankDiagram["next"], stride: number): Ways {
-  const length = (RANKS.length + 1) * stride;
-  let ways = new Float64Array((root + 1) * length);
-  ways[root * length] = 1;
-  next.forEach((nodes, rank) => {
-    const after = new Float64Array(((next[rank + 1]?.length ?? 3 * (END + 1)) / 3) * length);
-    for (let node = 1; node * length < ways.length; node++) {
-      const without = (nodes[3 * node] as number) * length;
-      const withIt = (nodes[3 * node + 1] as number) * length + stride + (nodes[3 * node + 2] as number);
-      for (let place = 0; place < (rank + 1) * stride; place++) {
-        const count = ways[node * length + place] as number;
-        if (count === 0) continue;
-        (after[without + place] as number) += count;
-        (after[withIt + place] as number) += count;
-      }
-    }
-    ways = after;
-  });
-  return ways.subarray(END * length);
-}
-
-function together(first: Ways, second: Ways): Ways {
-  const ways = new Float64Array(first.length + second.length - 1);
-  for (let one = 0; one < first.length; one++) {
-    for (let other = 0; other < second.length && first[one] !== 0; other++) {
-      (ways[one + other] as number) += (first[one] as number) * (second[other] as number);
-    }
-  }
-  return ways;
-}
 
 /** The ways to hold no hand better than a strength, for every number of plain cards at once. */
 type WaysAtMost = (strength: number) => Ways;
@@ -75,13 +58,9 @@ function waysAtMost(held: number[], free: number[], marks: number[], jokers: num
   return (strength) => {
     if (known[strength]) return known[strength];
     budget.spend(SET_UP_COST);
-    const { weakest, strongest, limit } = BANDS.find(
-      ({ strongest }) => strength <= strongest,
-    ) as (typeof BANDS)[number];
-    const suits = diagramOf(families, limit, jokers);
-    // From four of a kind up, nothing ties a suit to the others.
-    const run =
-      strongest < STRENGTH.four && diagramOf([ANY_RANKS], weakest < STRENGTH.straight ? NO_RUN : NO_LIMIT, jokers);
+    const { weakest, strongest, inSuit, inAll } = BANDS.find((band) => strength <= band.strongest) as Band;
+    const suits = diagramOf(families, inSuit, jokers);
+    const run = inAll && diagramOf([ANY_RANKS], inAll, jokers);
     const found = run
       ? waysUnder({ weakest, strongest, jokers, suits, run, stride }, room, budget)
       : [waysApart(suits, stride)];

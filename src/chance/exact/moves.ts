@@ -1,4 +1,4 @@
-import { type Distribution, inLowestTerms, leastCommonMultiple, rescaled } from "./distribution.ts";
+import { type Distribution, inLowestTerms, leastCommonMultiple, rescaled, resolvedWeight } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
 import type { Position } from "./position.ts";
 import type { State, States } from "./states.ts";
@@ -13,14 +13,21 @@ const STEP_COST = { number: 600, other: 4000 };
  */
 export type Move = number | Distribution<number>;
 
+/** A state that a step was run on, and whose move serves the rest of its family. */
+interface Model {
+  readonly state: State;
+  readonly move: Move;
+  /** No path ran out of cards. */
+  readonly isWhole: boolean;
+}
+
 const NO_PATH: Move = { values: [], weights: [], denominator: 1n };
 
 /** The moves that one thing drawn brings about, each worked out when it is first needed. */
 export class Moves {
   /** With no gaps, so that it stays quick to read. */
   readonly byState: (Move | undefined)[] = [];
-  /** For each family, the last state that the step was run on. */
-  private readonly models = new Map<State["family"], number>();
+  private readonly models = new Map<State["family"], Model>();
   private readonly explorer: Explorer;
   private readonly states: States;
   private readonly step: (state: unknown) => unknown;
@@ -38,20 +45,19 @@ export class Moves {
     const { byState } = this;
     const own = this.states.at(state);
     const model = this.models.get(own.family);
-    const move = (model === undefined ? undefined : this.like(model, own)) ?? this.run(state);
+    const move = (model && this.like(model, own)) ?? this.run(state);
     while (byState.length <= state) byState.push(undefined);
     byState[state] = move;
     return move;
   }
 
   /** The same move from elsewhere in the deck, but for the paths that the deck is now too short for. */
-  private like(model: number, own: State): Move | undefined {
+  private like({ state: model, move, isWhole }: Model, own: State): Move | undefined {
     const { states } = this;
-    const moreDealt = own.dealt - states.at(model).dealt;
-    const morePlain = own.plain - states.at(model).plain;
-    const move = this.byState[model] as Move;
+    const moreDealt = own.dealt - model.dealt;
+    const morePlain = own.plain - model.plain;
     // Further up the deck there may be paths that the model had no room for.
-    if (morePlain < 0 || (moreDealt < 0 && typeof move !== "number")) return undefined;
+    if (morePlain < 0 || (moreDealt < 0 && !isWhole)) return undefined;
     // Counting cards forgets which jokers were found, and so what each path is worth elsewhere.
     const isCounted = (next: number) => states.at(next).family.position.counted;
     if (morePlain > 0 && (typeof move === "number" ? isCounted(move) : move.values.some(isCounted))) return undefined;
@@ -63,7 +69,7 @@ export class Moves {
       like.values.push(next);
       like.weights.push(move.weights[path] as bigint);
     }
-    return like;
+    return move.values.every((next, path) => next === like.values[path]) ? move : like;
   }
 
   private shifted(state: number, moreDealt: number, morePlain: number): number | undefined {
@@ -74,33 +80,43 @@ export class Moves {
       explorer.deckRanOut = true;
       return undefined;
     }
+    // Once cards are counted none is dealt, so the deck no longer tells states apart.
+    if (family.position.counted) return state;
     const next = states.member(family, dealt + moreDealt, family.jokers > 0 ? plain + morePlain : 0);
     return states.at(next).placings > 0 ? next : undefined;
   }
 
   private run(state: number): Move {
     const { explorer, states, step } = this;
-    const { family, dealt, placings } = states.at(state);
-    const move = { values: [] as number[], weights: [] as bigint[], denominator: 1n };
+    const own = states.at(state);
+    const { family, placings } = own;
+    const paths = { values: [] as number[], weights: [] as bigint[], denominator: 1n };
     let hasLooked = false;
     explorer.eachPath(
       this.from ?? states.positionOf(state),
       () => step(family.value),
       (value, weight, denominator) => {
         explorer.budget.spend(typeof value === "number" ? STEP_COST.number : STEP_COST.other);
-        const isAlike = denominator === move.denominator || move.values.length === 0;
-        const common = isAlike ? denominator : leastCommonMultiple(move.denominator, denominator);
-        if (!isAlike) move.weights = move.weights.map((one) => one * (common / move.denominator));
+        const isAlike = denominator === paths.denominator || paths.values.length === 0;
+        const common = isAlike ? denominator : leastCommonMultiple(paths.denominator, denominator);
+        if (!isAlike) paths.weights = paths.weights.map((one) => one * (common / paths.denominator));
         const next = states.numberOf(value, explorer.position);
         hasLooked ||= states.at(next).placings !== placings;
-        move.values.push(next);
-        move.weights.push(isAlike ? weight : weight * (common / denominator));
-        move.denominator = common;
+        paths.values.push(next);
+        paths.weights.push(isAlike ? weight : weight * (common / denominator));
+        paths.denominator = common;
       },
     );
-    if (!this.from && dealt > 0) this.models.set(family, state);
-    if (!hasLooked) return move.values.length === 1 && move.denominator === 1n ? (move.values[0] as number) : move;
-    const placingsAfter = (next: number) => states.at(next).placings;
-    return inLowestTerms(rescaled(move, () => placings, placingsAfter));
+    const isCertain = paths.values.length === 1 && paths.denominator === 1n;
+    const placingsAt = (next: number) => states.at(next).placings;
+    const move = hasLooked
+      ? inLowestTerms(rescaled(paths, () => placings, placingsAt))
+      : isCertain
+        ? (paths.values[0] as number)
+        : paths;
+    if (!this.from && own.dealt > 0) {
+      this.models.set(family, { state: own, move, isWhole: isCertain || resolvedWeight(paths) === paths.denominator });
+    }
+    return move;
   }
 }
