@@ -8,7 +8,7 @@ it("keeps every promise of the released interface, and records the new ones: `np
   const released = readFileSync(new URL(SNAPSHOT, import.meta.url), "utf8")
     .split("\n")
     .filter(Boolean);
-  const current = promisedLines();
+  const current = await promisedLines();
   // Checked first, so that updating the snapshot can add lines but never drop one.
   expect(
     released.filter((line) => !current.includes(line)),

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
@@ -21,6 +22,12 @@ function inFolder(cwd, command, ...args) {
   if (status !== 0) throw new Error(`${command} ${args.join(" ")} ended with ${status}:\n${stdout}${stderr}`);
   return stdout;
 }
+
+// On Windows, npm and the commands that it installs are batch files, which only a shell can start.
+const npm = (cwd, ...args) =>
+  process.env.npm_execpath
+    ? inFolder(cwd, process.execPath, process.env.npm_execpath, ...args)
+    : inFolder(cwd, "npm", ...args);
 
 /** A repository of the working tree, so that what is not committed yet is tested too. */
 function repository() {
@@ -49,8 +56,8 @@ function tarball() {
   const folder = join(root, "packed");
   for (const name of ["dist", "README.md", "LICENSE"]) cpSync(name, join(folder, name), { recursive: true });
   cpSync("package.json", join(folder, "package.json"));
-  inFolder(folder, "npm", "pkg", "delete", "scripts.prepare");
-  return join(folder, inFolder(folder, "npm", "pack", "--silent").trim());
+  npm(folder, "pkg", "delete", "scripts.prepare");
+  return join(folder, npm(folder, "pack", "--silent").trim());
 }
 
 const PROGRAM = `
@@ -67,6 +74,15 @@ const seat: Seat | string = await join("no link").catch(({ code }) => String(cod
 export const found = [seat, speed, round, parseDice("3d1+2").roll(seeded(1)), catalog("fr")[0]?.input.type];
 `;
 
+const PLAYER = `
+import { join } from "fracas/live";
+
+const seat = await join(process.argv[1]);
+await seat.send({ type: "do", rule: "dice.roll", input: { expression: "3d1+2" } });
+console.log(JSON.stringify({ names: seat.view.entities.map(({ name }) => name), rule: seat.view.log.at(-1).rule }));
+seat.close();
+`;
+
 it("passes publint", async () => {
   const { messages } = await publint({ pack: false, level: "warning" });
   expect(messages).toEqual([]);
@@ -77,28 +93,45 @@ describe.each([
   ["a git URL", repository],
 ])("installed from %s", (name, source) => {
   const folder = join(root, name.replaceAll(" ", "-"));
-  const command = join(folder, "node_modules/.bin/fracas");
+  const main = join(folder, "node_modules/fracas/dist/cli/main.js");
+  const fracas = (...args) => inFolder(folder, process.execPath, main, ...args);
+
+  /** The first line that a server prints. */
+  async function started(...args) {
+    const server = spawn(process.execPath, [main, ...args, "--host", "127.0.0.1", "--port", "0"], { cwd: folder, env });
+    const ended = once(server, "exit");
+    onTestFinished(() => server.kill() && ended);
+    return String(await once(createInterface(server.stdout), "line"));
+  }
 
   beforeAll(() => {
     mkdirSync(folder);
     writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-    inFolder(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source());
+    npm(folder, "install", "--prefer-offline", "--no-audit", "--no-fund", source());
   }, INSTALL_TIMEOUT);
 
   it("gives the command, scenes included", () => {
-    expect(JSON.parse(inFolder(folder, command, "roll", "2d6", "--dice", "3,4", "--json")).outcome.total).toBe(7);
-    inFolder(folder, command, "scene", "new", "scene.json", "--example", "starship");
-    inFolder(folder, command, "scene", "next", "scene.json");
-    expect(JSON.parse(inFolder(folder, command, "scene", "show", "scene.json", "--json")).phase).toBe("movement");
+    const rolled = npm(folder, "exec", "--offline", "--no", "--", "fracas", "roll", "2d6", "--dice", "3,4", "--json");
+    expect(JSON.parse(rolled).outcome.total).toBe(7);
+    fracas("scene", "new", "scene.json", "--example", "starship");
+    fracas("scene", "next", "scene.json");
+    expect(JSON.parse(fracas("scene", "show", "scene.json", "--json")).phase).toBe("movement");
   });
 
   it("serves the web app, without its libraries", async () => {
-    const server = spawn(command, ["serve", "--port", "0"], { cwd: folder, env });
-    onTestFinished(() => void server.kill());
-    const [printed] = await once(server.stdout, "data");
-    const page = await fetch(/http:\S+/.exec(String(printed))[0]);
+    const page = await fetch(/http:\S+/.exec(await started("serve"))[0]);
     expect(await page.text()).toContain("<title>Fracas");
     expect(["react", "vite", "idb"].filter((one) => existsSync(join(folder, "node_modules", one)))).toEqual([]);
+  });
+
+  it("hosts a table, at which a player joins and resolves a rule", async () => {
+    fracas("scene", "new", "table.json", "--game", "sorcellerie");
+    fracas("scene", "add", "table.json", "Ana", "--kind", "character", "player=Léa");
+    const { url, tables } = JSON.parse(await started("host", "table.json", "--json"));
+    expect(await (await fetch(url)).text()).toContain("<title>Fracas");
+    const seen = inFolder(folder, process.execPath, "--input-type=module", "-e", PLAYER, tables[0].seats.Léa);
+    expect(JSON.parse(seen)).toEqual({ names: ["Ana"], rule: "dice.roll" });
+    expect(JSON.parse(fracas("scene", "log", "table.json", "--format", "json")).at(-1).outcome.total).toBe(5);
   });
 
   it("gives every library entry, with types that need neither Node's nor the DOM's", () => {

@@ -6,6 +6,8 @@ import { rulebook } from "../../src/games/index.ts";
 import { PLAYS } from "../../src/games/plays.ts";
 import { catalog, run } from "../../src/index.ts";
 import { json, output, scratchFolder } from "../cli/fracas.ts";
+import { sampleLines } from "./json-keys.ts";
+import { hostLines } from "./promised-host.ts";
 
 function shapeOf(shape) {
   if (shape.kind === "list") return `list of ${shapeOf(shape.of.shape ?? shape.of)}`;
@@ -59,7 +61,9 @@ function exportLines(entry, file) {
 }
 
 const commandsIn = (help) =>
-  [...help.split(/^(?:Games|Flags|Examples)$/m)[0].matchAll(/^ {2}((?:scene )?[a-z]+)\b/gm)].map(([, name]) => name);
+  [...help.split(/^(?:Games|Flags|Examples)$/m)[0].matchAll(/^ {2}((?:scene |campaign )?[a-z]+)\b/gm)].map(
+    ([, name]) => name,
+  );
 
 function flagLines() {
   const commands = [
@@ -71,20 +75,6 @@ function flagLines() {
     ...[...output(`${command} --help`).matchAll(/^ {2}--(?:\[no-])?([a-z-]+)/gm)].map(
       ([, flag]) => `flag ${command} --${flag}`,
     ),
-  ]);
-}
-
-// Their keys are the names of fields, which have lines of their own, or are no promise.
-const OPEN = ["input", "outcome", "fields", "settings", "rulings", "example", "values", "rows", "options"];
-
-function keyLines(owner, value, path = "") {
-  if (Array.isArray(value)) return value.flatMap((one) => keyLines(owner, one, `${path}[]`));
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => [
-    `json ${owner} ${path}.${key}`,
-    ...(OPEN.includes(key) && (!Array.isArray(inner) || owner === "table")
-      ? []
-      : keyLines(owner, inner, `${path}.${key}`)),
   ]);
 }
 
@@ -110,18 +100,21 @@ function jsonLines() {
     "scene-do": json(["scene", "do", chase, "loss-of-control", "--speed", "200", "--spaces", "60"]),
     "scene-show": json(["scene", "show", chase]),
     "scene-ledger": json(["scene", "ledger", workshop]),
+    "campaign-list": json(["campaign", "list", workshop]),
+    "campaign-page": JSON.parse(output(["campaign", "page", workshop, "Ada", "--format", "json"])),
   };
-  return Object.entries(samples).flatMap(([owner, sample]) => [sample].flat().flatMap((one) => keyLines(owner, one)));
+  return sampleLines(samples);
 }
 
 /** All that a program written against this build may rely on, a fact a line. */
-export function promisedLines() {
+export async function promisedLines() {
   const lines = [
     ...exportLines("fracas", "dist/lib/index.d.ts"),
     ...exportLines("fracas/live", "dist/lib/live/index.d.ts"),
     ...exportLines("fracas/scene", "dist/lib/scenes-api.d.ts"),
     ...flagLines(),
     ...jsonLines(),
+    ...(await hostLines()),
     ...[...rulebook.rules.values()].flatMap(ruleLines),
     ...[...rulebook.rulings.values()].flatMap((ruling) => [
       `ruling ${ruling.id}: default ${defaultOf(ruling)}`,
