@@ -5,7 +5,7 @@ import { PLAYS } from "../../src/games/plays.ts";
 import { readLink } from "../../src/live/link.ts";
 import { backdropFor, callsFor, createScene, readPicture, viewFor, viewScene } from "../../src/scenes.ts";
 import { slowFuzz } from "../fuzz.ts";
-import { answered, someAction, steps } from "../scene/random-play.ts";
+import { answered, playable, someAction, steps } from "../scene/random-play.ts";
 import { after, brawl, hosting, placeAt, rawSocket, relayTo, seatAt, until } from "./hosting.ts";
 
 const PLAYERS = ["Léa", "Tom"];
@@ -15,7 +15,7 @@ const isWraith = (name) => /Wraith/.test(name ?? "");
 function haunted(game) {
   const scene = createScene({ example: game, seed: 987654321, title: "Wraith title" });
   const { entities } = viewScene(scene);
-  const people = entities.filter(({ kind }) => ["character", "ship"].includes(kind));
+  const people = playable(scene);
   const twins = entities
     .filter(({ fields }) => fields.x !== undefined && !fields.points)
     .map(({ name, kind, fields }) => {

@@ -19,7 +19,7 @@ import {
   viewScene,
 } from "../../src/scenes-api.ts";
 import { slowFuzz } from "../fuzz.ts";
-import { answered, someAction, steps } from "./random-play.ts";
+import { answered, playable, someAction, steps } from "./random-play.ts";
 
 const VIEWERS = [{}, { player: "Léa" }];
 const pick = (items, choice) => items[choice % items.length];
@@ -40,7 +40,7 @@ function withTwin(campaign, title, prefix) {
 
 function seated(game) {
   const scene = createScene({ example: game, seed: 7 });
-  const { name } = viewScene(scene).entities.find(({ kind }) => ["character", "ship"].includes(kind));
+  const [{ name }] = playable(scene);
   return withTwin(after(scene, { type: "set", name, fields: { player: "Léa" } }), "Second", "Other");
 }
 

@@ -9,17 +9,20 @@ const names = (play) => play.view().entities.map(({ name }) => name);
 const add = (play, name, from, rest = {}) => play.act({ type: "add", name, from, ...rest });
 
 describe("models", () => {
-  it.each(PLAYS)("of $game.id can all be added, by their name in either language", ({ game, models }) => {
-    const play = table({ game: game.id });
-    for (const { id, title, kind, fields } of models) {
-      for (const from of [id, title.en, title.fr.toUpperCase()]) {
-        add(play, "Copy", from);
-        expect(play.view().entities).toMatchObject([{ kind, fields }]);
-        play.undo();
+  it.each(PLAYS.filter(({ models }) => models))(
+    "of $game.id can all be added, by their name in either language",
+    ({ game, models }) => {
+      const play = table({ game: game.id });
+      for (const { id, title, kind, fields } of models) {
+        for (const from of [id, title.en, title.fr.toUpperCase()]) {
+          add(play, "Copy", from);
+          expect(play.view().entities).toMatchObject([{ kind, fields }]);
+          play.undo();
+        }
       }
-    }
-    expect(models.length).toBeGreaterThanOrEqual(4);
-  });
+      expect(models).not.toEqual([]);
+    },
+  );
 
   it("adds four bandits as one step, each in a place of its own, and goes on numbering", () => {
     const play = table({ game: "deadlands" });

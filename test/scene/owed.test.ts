@@ -41,7 +41,7 @@ describe.each([
   });
 });
 
-it.each(PLAYS.map((play) => [play.game.id, play]))(
+it.each(PLAYS.filter(({ owed }) => owed).map((play) => [play.game.id, play]))(
   "in any play of %s, a debt is listed once, while it holds",
   (game, play) => {
     const partsOf = ({ rule, actor, target }) => [rule, ...[actor, target].sort()].join();

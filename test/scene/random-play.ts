@@ -82,3 +82,7 @@ export function playStep(scene, step) {
   const action = someAction(scene, step);
   return (action && answered(scene, action, step[3])?.scene) ?? scene;
 }
+
+/** The entities that a player can be given, whatever their game calls them. */
+export const playable = (scene) =>
+  viewScene(scene).entities.filter(({ kind }) => ["person", "ship"].includes(scene.kit.kind(kind).token));

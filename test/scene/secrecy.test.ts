@@ -6,7 +6,7 @@ import { PLAYS } from "../../src/games/plays.ts";
 import { logFor } from "../../src/scene/campaign/evenings.ts";
 import { act, createScene, viewFor, viewScene } from "../../src/scenes-api.ts";
 import { slowFuzz } from "../fuzz.ts";
-import { answered, someAction, steps } from "./random-play.ts";
+import { answered, playable, someAction, steps } from "./random-play.ts";
 
 const VIEWERS = [{}, { player: "Léa" }, { player: "Tom" }];
 const FAR = 1000;
@@ -16,7 +16,7 @@ const after = (scene, ...actions) => actions.reduce((one, action) => act(one, ac
 /** The example, in which Léa plays the first who can act and Tom the last. */
 function seated(game) {
   const scene = createScene({ example: game, seed: 7 });
-  const people = viewScene(scene).entities.filter(({ kind }) => ["character", "ship"].includes(kind));
+  const people = playable(scene);
   const seats = [people[0], people.at(-1)].map(({ name }, index) => [name, VIEWERS[index + 1].player]);
   return after(scene, ...seats.map(([name, player]) => ({ type: "set", name, fields: { player } })));
 }
