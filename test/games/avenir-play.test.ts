@@ -245,6 +245,15 @@ describe("damage in a scene of L'Avenir du Véhicule", () => {
     expect(play.sheet("Nadia").attacks).toEqual([]);
   });
 
+  it("attacks the driver, and not a passenger who was there first", () => {
+    const play = street({ Van: {} });
+    play.add("Rider", "character", { aboard: "Van" });
+    play.add("Driver", "character", { aboard: "Van" });
+    play.set("Van", { driver: "Driver" });
+    play.do("vehicle-damage", { target: "Van", input: { damage: 15, cabinCritical: true } });
+    expect(["Rider", "Driver"].map((name) => play.sheet(name).attacks)).toEqual([[], [5]]);
+  });
+
   it("attacks the driver when nobody is named", () => {
     const play = chase();
     play.do("vehicle-damage", { target: "Mistral", input: { damage: 25, cabinCritical: true } });

@@ -113,6 +113,16 @@ describe("a crash", () => {
     expect(play.sheet("Wagon")).toMatchObject({ x: 16, pace: 0 });
   });
 
+  it("costs 3d6 less to someone who is braced, until the round ends", () => {
+    const play = road();
+    const crash = { target: "Ada", input: { diceCount: 5 } };
+    const diceTaken = () => play.do("crash-occupant", crash).entries[0].played.outcome.dice;
+    play.set("Ada", { braced: true });
+    expect(diceTaken()).toBe(2);
+    play.next();
+    expect(diceTaken()).toBe(5);
+  });
+
   it("lets someone jump from an open vehicle only", () => {
     const play = road();
     const jump = { target: "Ada", input: { diceCount: 5, jumps: true }, dice: [7] };

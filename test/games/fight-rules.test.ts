@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { usualAttack } from "../../src/scenes.ts";
 import { sceneOdds, verifyScene } from "../../src/scenes-api.ts";
 import { refusalOf, table } from "../scene/table.ts";
+import { line, roadside } from "./roadside.ts";
 
 const outcomeOf = ({ entries }) => entries[0].played.outcome;
 
@@ -71,6 +72,23 @@ describe("an Avenir shot at a vehicle", () => {
     play.act({ ...shot, dice: [50], chain: true });
     expect(play.sheet("Vigile")).toMatchObject({ armourRear: 0, structure: 440 });
     expect([play.sheet("Mistral").structure, play.sheet("Oscar").attacks]).toEqual([100, []]);
+  });
+});
+
+describe.each([
+  ["avenir", "shot", { shooting: 60, weaponDamage: 5 }],
+  ["kindust", "shot", { shooting: 3, weaponDamage: 5 }],
+  ["deadlands", "shoot-vehicle", { shooting: "2d8", damageDice: "3d6" }],
+])("a shot in %s", (game, rule, shooter) => {
+  it("is warned of a wall or a closed door, and not of a window", () => {
+    const warnings = ["wall", "door", "window"].map((shape) => {
+      const play = roadside(game);
+      play.add("Jed", "character", { ...shooter, x: 0, y: 0 });
+      play.car("Car", { x: 10, y: 0 });
+      play.act({ type: "draw", shape, points: line("5 -1; 5 1") });
+      return play.do(rule, { actor: "Jed", target: "Car" }).warnings.length;
+    });
+    expect(warnings).toEqual([1, 1, 0]);
   });
 });
 

@@ -89,6 +89,15 @@ describe("a collision", () => {
     expect(rulesDue(play)).toEqual(["vehicle-damage"]);
   });
 
+  it("is warned of when more than 5 m part the two", () => {
+    // Each car reaches 1 m from its centre.
+    const warningsAt = (y) =>
+      road("kindust", FACING[0], { ...FACING[1], y })
+        .do("collision", { actor: "A", target: "B" })
+        .warnings.map(({ en }) => en);
+    expect([warningsAt(7), warningsAt(8)]).toEqual([[], ["A is 6 m from B."]]);
+  });
+
   it("between ships is tested once, whichever is named first", () => {
     const play = table({ game: "starship" });
     for (const [name, x] of Object.entries({ A: 0, B: 1 })) play.add(name, "ship", { class: 4, x, y: 0 });

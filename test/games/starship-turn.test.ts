@@ -116,6 +116,12 @@ describe("a ship's weapons", () => {
     expect(verifyScene(play.scene)).toEqual([]);
   });
 
+  it("reach a ship that is exactly at their range", () => {
+    const play = duel("attack", { ...CRUISER, range: 2 });
+    expect(fire(play, { dice: [5] }).warnings).toEqual([]);
+    expect(play.sheet("Blue").pendingDamage).toBe(4);
+  });
+
   it("can fire one at a time, and again next turn", () => {
     const play = duel("attack", ARMED);
     fire(play, { input: { weapon: 2 }, dice: [9] });

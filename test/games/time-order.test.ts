@@ -123,6 +123,20 @@ describe("in Kindust, the map decides the kind of collision", () => {
   });
 
   it.each([
+    [45, "same-direction"],
+    [315, "same-direction"],
+    [46, "side"],
+    [134, "side"],
+    [135, "head-on"],
+    [225, "head-on"],
+  ])("between a car going north and one just ahead, on a heading of %d: %s", (heading, kind) => {
+    const play = roadside("kindust");
+    play.car("A", { ...NORTH, y: 0 });
+    play.car("B", { x: 0, y: 2, heading, metres: 30 });
+    expect(played(play.do("collision", { actor: "A", target: "B" })).request.input.kind).toBe(kind);
+  });
+
+  it.each([
     [50, "C"],
     [400, "B"],
   ])("and the third vehicle, which must be within reach: at %d m, %s is struck", (y, target) => {

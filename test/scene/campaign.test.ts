@@ -41,6 +41,32 @@ describe("going to a scene", () => {
     expect([bandit.x, bandit.y, bandit.aboard]).toEqual([5, 6, undefined]);
   });
 
+  it("brings what is mounted on a vehicle, unless it belongs to someone who stays", () => {
+    const play = town();
+    play.add("Gatling", "gun", { aboard: "Wagon" });
+    play.add("Mortar", "gun", { aboard: "Wagon", owner: "Eli" });
+    play.act({ type: "go", to: "Canyon" });
+    expect(namesIn(play.scene)).toEqual(["Ada", "Wagon", "Rod", "Gatling"]);
+    expect(namesIn(play.scene, "Town")).toEqual(["Eli", "Bandit", "Mortar"]);
+  });
+
+  it("keeps hidden a passenger whom a hidden vehicle leaves behind", () => {
+    const play = town();
+    play.set("Wagon", { hidden: true });
+    play.act({ type: "go", to: "Canyon" });
+    play.act({ type: "go", to: "Town", leave: ["Ada"] });
+    expect(viewFor(play.scene, {}).entities.map(({ name }) => name)).toEqual(["Eli"]);
+  });
+
+  it("keeps hidden a plan that is parted from its hidden owner", () => {
+    const play = town();
+    play.set("Eli", { hidden: true });
+    play.add("Doomsday", "plan", { owner: "Eli" });
+    play.act({ type: "go", to: "Canyon", bring: ["Doomsday"] });
+    expect(namesIn(play.scene)).toContain("Doomsday");
+    expect(JSON.stringify(viewFor(play.scene, { player: "Léa" }))).not.toContain("Doomsday");
+  });
+
   it("is one step of undo", () => {
     const play = town();
     const before = play.view();

@@ -86,6 +86,17 @@ describe("a scene file", () => {
     expect(refusalOf(() => openScene(content())).code).toBe("too-large");
   });
 
+  it("is refused when it gives one id to two entities", () => {
+    const text = edited(({ setup }) => {
+      const [last, before] = setup.filter(({ op }) => op === "add").reverse();
+      last.id = before.id;
+    });
+    expect(refusalOf(() => openScene(text))).toMatchObject({
+      code: "bad-file",
+      message: expect.stringMatching(/The id of .* is wrong/),
+    });
+  });
+
   it("keeps its history when a rule would now differ, and verify says where", () => {
     const scene = openScene(saved.replace('"faces":[10]', '"faces":[2]'));
     expect(viewScene(scene)).toEqual(play.view());

@@ -32,6 +32,14 @@ describe("drawing", () => {
     expect(play.view().order.map(({ name }) => name)).toEqual(["Ada", "Guard"]);
   });
 
+  test("two doors in one piece of wall each replace their own stretch", () => {
+    const play = house();
+    play.act({ type: "cut", shape: "door", at: at(5, 0) });
+    expect([3, 4, 5].map((x) => crossed(play, `${x} -1; ${x} 1`))).toEqual([["Door 1"], ["Room 1"], ["Door 2"]]);
+    for (const name of ["Door 1", "Door 2"]) play.act({ type: "door", name, to: "open" });
+    expect([3, 5].flatMap((x) => crossed(play, `${x} -1; ${x} 1`))).toEqual([]);
+  });
+
   test("splits, erases a piece, and changes many walls at once", () => {
     const play = house();
     play.act({ type: "split", name: "Room 1", at: at(6.1, 2) });
@@ -91,6 +99,18 @@ describe("sight", () => {
       expect(seen(play, { player: "Tom" })).toEqual([]);
       play.undo();
     }
+  });
+
+  test.each(["Max", "Van"])("of someone aboard serves their player, and not the room, once %s is hidden", (name) => {
+    const play = table({ game: "kindust" });
+    play.add("Van", "vehicle", { x: 0, y: 0 });
+    play.add("Max", "character", { player: "Tom", aboard: "Van" });
+    play.add("Guard", "character", { x: 9, y: 0 });
+    play.act({ type: "settings", settings: { sight: true } });
+    expect(seen(play, {})).toContain("Guard");
+    play.set(name, { hidden: true });
+    expect(seen(play, { player: "Tom" })).toContain("Guard");
+    expect(seen(play, {})).not.toContain("Guard");
   });
 
   test("what was done in the dark stays out of the log once the door opens", () => {

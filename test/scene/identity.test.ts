@@ -24,6 +24,16 @@ describe("an id", () => {
     expect(refusalOf(() => play.set(id, { hull: 1 })).message).toMatch(/any more/);
   });
 
+  it("of a task that was undone finds no later task", () => {
+    const play = table({ game: "kindust" });
+    for (const name of ["Taxi", "Van"]) play.add(name, "vehicle", { speed: 50 });
+    play.set("Taxi", { controlLost: true });
+    const [{ id }] = play.due();
+    play.undo();
+    play.set("Van", { controlLost: true });
+    expect(refusalOf(() => play.act({ type: "dismiss", task: id })).message).toBe("That is no longer due.");
+  });
+
   it("finds a task wherever it has moved in the list, and no other once it has gone", () => {
     const play = table({ example: "deadlands" });
     const [first, second] = play.due();
@@ -37,6 +47,27 @@ describe("an id", () => {
     play.act({ type: "rename", name: "Mule", to: "Donkey" });
     play.set("Donkey", { driver: null });
     expect(play.due().map(({ actor }) => actor)).toEqual(["Tortoise", undefined]);
+  });
+
+  it("keeps a task with its target through a rename, and spares whoever takes the old name", () => {
+    const play = table({ game: "deadlands" });
+    play.add("Jed", "character", { shooting: "2d8", damageDice: "3d6", x: 0, y: 0 });
+    play.add("Bill", "character", { x: 2, y: 0 });
+    play.do("shoot-person", { actor: "Jed", target: "Bill", dice: [7, 2] });
+    play.act({ type: "rename", name: "Bill", to: "William" });
+    play.add("Bill", "character");
+    // 7 damage against a size of 6 is one wound, and a 20 is the head.
+    play.follow(1, { dice: [1, 2, 4, 20] });
+    expect(["William", "Bill"].map((name) => play.sheet(name).woundsHead)).toEqual([1, 0]);
+  });
+
+  it("keeps a task with the object that its target is behind, through a rename", () => {
+    const play = table({ game: "sorcellerie" });
+    play.add("Door", "object", { object: "door" });
+    play.add("Ada", "character", { life: 900, dodge: 4, x: 1, y: 0, behind: "Door", player: "Léa" });
+    play.do("explosion", { input: { explosive: "offensive-grenade", x: 0, y: 0 } });
+    play.act({ type: "rename", name: "Door", to: "Hatch" });
+    expect(play.follow(1).entries.at(-1).played).toMatchObject({ target: "Ada", behind: "Hatch" });
   });
 });
 

@@ -148,6 +148,20 @@ describe("on the road", () => {
     expect(judge(chase(), { type: "do", rule: "driving-test", actor: "Ana" }, LEA).entries[0].played.actor).toBe("Car");
   });
 
+  it("a player may set an option aside, and not a meeting", () => {
+    const scene = after(
+      chase(),
+      { type: "set", name: "Car", fields: { stalled: false } },
+      { type: "add", name: "Tree", kind: "obstacle", fields: { x: 0, y: 20 } },
+    );
+    const met = after(scene, { type: "next" });
+    expect(viewFor(met, LEA).due[0]).toMatchObject({ target: "Tree", optional: true });
+    expect(refused(met, { type: "dismiss", which: 1 })).toMatchObject({ code: "not-allowed", field: "which" });
+    const offered = after(scene, { type: "set", name: "Car", fields: { controlLost: true } });
+    const dismissed = judge(offered, { type: "dismiss", which: 1 }, LEA).scene;
+    expect([offered, dismissed].map((one) => viewFor(one, LEA).due.length)).toEqual([1, 0]);
+  });
+
   it("a player follows their own due rolls, by their own numbers", () => {
     const failing = (actor) => ({ type: "do", rule: "driving-test", actor, dice: [90], input: { stalled: false } });
     const scene = after(chase(), failing("Car"), failing("Van"));
@@ -164,6 +178,19 @@ describe("on the road", () => {
     ])
       expect(refused(scene, action).code).toBe("not-allowed");
   });
+});
+
+it("a player drinks their own doses, and not those that are nobody's", () => {
+  const doses = (name, owner) => ({ type: "add", name, kind: "doses", fields: { doses: 2, reliability: 19, owner } });
+  const scene = after(
+    createScene({ game: "deadlands", seed: 1 }),
+    { type: "add", name: "Ada", kind: "character", fields: LEA },
+    doses("Hers", "Ada"),
+    doses("Stray"),
+  );
+  const drink = (target) => ({ type: "do", rule: "drink", actor: "Ada", target });
+  expect(viewScene(judge(scene, drink("Hers"), LEA).scene).entities[1].fields.doses).toBe(1);
+  expect(refused(scene, drink("Stray"))).toMatchObject({ code: "not-allowed", field: "target" });
 });
 
 it("a chat is told which player rolled", () => {
@@ -187,6 +214,14 @@ it("a roll that is undone and made again stays on record, however often", () => 
   expect(log.map(({ working }) => working[0].text)).toEqual(
     [third, second, first].map((one) => expect.stringContaining(facesOf(one).join(", "))),
   );
+});
+
+it("the dice of an undone roll go on record only for those who could read them", () => {
+  const rolled = judge(brawl(), { type: "do", rule: "test", actor: "Ana", input: { base: 5 } }, {});
+  const { scene } = judge(undo(rolled.scene).scene, ROLL, {});
+  const [hers, his] = [LEA, { player: "Tom" }].map((viewer) => viewFor(scene, viewer).log.at(-1));
+  expect(hers.working[0].text).toContain(String(facesOf(rolled)[0]));
+  expect(his).toMatchObject({ title: expect.stringMatching(/^Undone/), working: [] });
 });
 
 it("a secret roll stays one, undone or not, and only its effects show", () => {

@@ -4,6 +4,20 @@ import { refusalOf, table } from "./table.ts";
 
 const ALL = { type: "follow", which: "all" };
 
+it("a machine's roll is its driver's, or else its own player's, or else its owner's", () => {
+  const play = table({ game: "deadlands" });
+  play.add("Ada", "character", { player: "Léa" });
+  play.add("Eli", "character", { player: "Tom" });
+  play.add("Wagon", "vehicle", { driver: "Ada", player: "Zoé", owner: "Eli" });
+  play.next();
+  const roller = () => play.due().find(({ actor }) => actor === "Wagon").player;
+  expect(roller()).toBe("Léa");
+  play.set("Ada", { player: null });
+  expect(roller()).toBe("Zoé");
+  play.set("Wagon", { player: null });
+  expect(roller()).toBe("Tom");
+});
+
 describe("following all", () => {
   function newRound() {
     const play = table({ example: "deadlands" });

@@ -76,3 +76,14 @@ it("in Starship, a side acts at once, however its ships spell it", () => {
   play.act({ type: "done" });
   expect(states(play.view())).toBe("Tie acted, Bomber acted, Wing now");
 });
+
+it("in Starship, a ship whose turn was ended is out of turn, though its side still acts", () => {
+  const play = table({ game: "starship" });
+  play.add("Tie", "ship", { side: "Empire", class: 4, x: 0, y: 0 });
+  play.add("Bomber", "ship", { side: "Empire", class: 4, x: 9, y: 0 });
+  play.add("Wing", "ship", { side: "Rebels", class: 4, x: 5, y: 5 });
+  play.next({ dice: [9, 2] });
+  play.act({ type: "done", name: "Tie" });
+  expect(play.move("Tie", 1, 1).warnings.map(({ en }) => en)).toEqual(["Tie has already acted."]);
+  expect(play.move("Bomber", 9, 1).warnings).toEqual([]);
+});

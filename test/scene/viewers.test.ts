@@ -64,6 +64,15 @@ describe("what is hidden", () => {
     expect(seen(play, "Van", LEA).own).toBe(true);
   });
 
+  it("is left out of a list of names on a player's own sheet", () => {
+    const play = table({ game: "deadlands" });
+    play.add("Ada", "character", LEA);
+    play.add("Eli", "character");
+    play.add("Spy", "character", { hidden: true });
+    play.add("Rod", "plan", { owner: "Ada", understoodBy: ["Eli", "Spy"] });
+    expect(seen(play, "Rod", LEA).fields.understoodBy).toEqual(["Eli"]);
+  });
+
   it("leaves its crew and its plans hidden when it is removed", () => {
     const play = table({ example: "deadlands" });
     play.set("Tortoise", { hidden: true });
@@ -81,6 +90,29 @@ describe("what is hidden", () => {
     const [{ headline }] = play.act({ type: "do", actor: "Ours", ...action }).entries;
     expect(headline.en).toContain(other);
     expect(everything(play, LEA)).not.toContain(other);
+  });
+});
+
+describe("a player's choices at a meeting", () => {
+  function meeting(fields) {
+    const play = table({ game: "kindust" });
+    play.add("Buggy", "vehicle", { ...LEA, x: 0, y: 0, heading: 90, speed: 72, manoeuvreSpeed: 80 });
+    play.add("Tanker", "vehicle", { x: 22, y: 0, heading: 90, speed: 36, ...fields });
+    play.next();
+    return play;
+  }
+
+  it("don't give away the other's speed, as the speed to brake to", () => {
+    const play = meeting();
+    const brakingIn = (due) => due.find(({ input }) => input?.wanted === 36);
+    expect(brakingIn(play.due())).toMatchObject({ actor: "Buggy", target: "Tanker" });
+    const { due } = viewFor(play.scene, LEA);
+    expect([due.length, brakingIn(due)]).toEqual([3, undefined]);
+  });
+
+  it("are not shown when the other is hidden", () => {
+    const play = meeting({ hidden: true });
+    expect([play.due().length, viewFor(play.scene, LEA).due]).toEqual([3, []]);
   });
 });
 
