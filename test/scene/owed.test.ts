@@ -73,6 +73,17 @@ it("a ship that gets past another, onto the square of a third, rams that one", (
   ]);
 });
 
+it("a ram that is set aside doesn't come back with the next turn", () => {
+  const play = table({ game: "starship" });
+  for (const x of [0, 1]) play.add(`Ship ${x}`, "ship", { class: 4, x, y: 0, side: `Side ${x}` });
+  play.next({ dice: [20, 1] });
+  play.move("Ship 0", 1, 0);
+  expect(play.due()).toMatchObject([{ rule: "starship.collision" }]);
+  play.act({ type: "dismiss", which: 1 });
+  while (play.view().round === 1) play.next();
+  expect(play.due()).toMatchObject([{ rule: "starship.initiative" }]);
+});
+
 it("more due than one action resolves is refused before a die is asked for", () => {
   const play = table({ game: "deadlands" });
   const orders = Array.from({ length: 1700 }, (_, rank) => ({

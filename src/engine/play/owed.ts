@@ -8,8 +8,6 @@ import type { StageView, Task } from "./stage.ts";
 export interface Debt extends Task {
   /** It is listed only as a round begins, or the phase of this name. */
   readonly begins?: string | undefined;
-  /** A new round doesn't bring it back. */
-  readonly once?: boolean | undefined;
 }
 
 type Debts = Debt | false | undefined | readonly Debt[];

@@ -107,14 +107,14 @@ export class Agenda {
 
     const onTheList = new Set([...standing, ...this.#raised].filter((task) => task.standing).map(this.#keyOf));
     for (const debt of debts) {
-      const [key, { begins, once }] = [this.#keyOf(debt), debt];
+      const [key, { begins }] = [this.#keyOf(debt), debt];
       const hasBegun = begins === "round" ? isNewRound : isTurn && begins === stage.phase;
-      const isDue = begins ? hasBegun : !before.has(key) || (isNewRound && !once);
+      const isDue = begins ? hasBegun : !before.has(key) || isNewRound;
       if (isDue && !onTheList.has(key)) this.#list(debt, isOverride);
     }
   }
 
-  #list({ begins: _, once: __, ...task }: Debt, optional: boolean): void {
+  #list({ begins: _, ...task }: Debt, optional: boolean): void {
     this.#raised.push({ ...task, standing: true, optional: task.optional || optional || undefined });
   }
 

@@ -42,7 +42,7 @@ export function collisionsOwed(stage: StageView, before: Before): Debt[] {
     const movers = crowd.filter(hasCome).sort((first, second) => lateness(second) - lateness(first));
     return movers.flatMap((mover) => {
       others.delete(mover);
-      const debt = { rule: collision.id, actor: mover.name, text: mover.drift ? words.meeting : words.ram, once: true };
+      const debt = { rule: collision.id, actor: mover.name, text: mover.drift ? words.meeting : words.ram };
       return Array.from(others, ({ name }) => ({ ...debt, target: name }));
     });
   });
