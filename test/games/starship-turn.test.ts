@@ -164,3 +164,11 @@ it("shows everyone a ship's class by its outline", () => {
   const { entities } = viewFor(duel("movement").scene, {}, "en");
   expect(entities.map(({ look }) => look)).toEqual(["fighter", "dreadnought"]);
 });
+
+it("a ship that fights alone keeps the initiative under a new name", () => {
+  const play = table({ game: "starship" });
+  for (const name of ["Corvette", "Cruiser"]) play.add(name, "ship", CRUISER);
+  play.do("initiative", { dice: [3, 18] });
+  play.act({ type: "rename", name: "Cruiser", to: "Executor" });
+  expect(play.view().settings.initiative).toBe("Executor");
+});

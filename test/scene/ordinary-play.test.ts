@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { answer } from "../../src/engine/response.ts";
 import {
   act,
+  callsFor,
   chanceIn,
   choosing,
   createScene,
@@ -12,6 +13,7 @@ import {
   readerOf,
   viewFor,
 } from "../../src/scenes.ts";
+import { table } from "./table.ts";
 
 const LEA = { player: "Léa" };
 const after = (scene, ...actions) => actions.reduce((one, action) => act(one, action).scene, scene);
@@ -79,4 +81,11 @@ it("lets an armed brawler kick, with their base for it", () => {
     .deeds("Inès", "Lucas")
     .find(({ call }) => call.input?.weapon === "foot");
   expect(judge(scene, kick.action, LEA).entries[0].played.request.input.base).toBe(readerOf(scene).named("Inès").brawl);
+});
+
+it("a plan can be drawn up by an owner whose sheet is still blank", () => {
+  const play = table({ game: "deadlands" });
+  play.add("Ada", "character");
+  play.add("Wing", "plan", { owner: "Ada" });
+  expect(callsFor(play.scene, "Wing")).toContainEqual({ rule: "deadlands.blueprint", actor: "Ada", target: "Wing" });
 });

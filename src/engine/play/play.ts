@@ -67,6 +67,8 @@ export interface Play {
   readonly owed?: readonly Obligation[];
   /** Moves an entity within the game's limits, or throws `notAllowed`. Without it, anything goes anywhere. */
   move?(stage: Stage, sheet: AnySheet, to: Point): void;
+  /** Called once an entity has a new name. Sheets and tasks that named it have followed; settings have not. */
+  renamed?(stage: Stage, from: string, to: string): void;
   /** Without it, the acting order is the game master's: `turnOrder`, then as added. */
   readonly turns?: Turns;
   /** For a game that has the `road` kind, and `motion`. */

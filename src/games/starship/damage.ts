@@ -40,12 +40,15 @@ const say = steps("starship.damage", {
     "That takes 1 off the damage, which stays 1 at least: {damage}.",
     "On retire 1 aux dommages, sans descendre sous 1 : il en reste {damage}.",
   ),
-  drift: reading("The ship drifts next turn.", "Le vaisseau dérive au prochain tour."),
+  drift: reading("{@subject|The ship} drifts next turn.", "{@subject|Le vaisseau} dérive au prochain tour."),
   systemsDown: reading(
-    "The ship drifts next turn, and can't fire.",
+    "{@subject|The ship} drifts next turn, and can't fire.",
     "Au prochain tour, le vaisseau dérive et ne peut pas tirer.",
   ),
-  jammed: printed("The ship can't fire next turn.", "Le vaisseau ne peut pas tirer au prochain tour."),
+  jammed: printed(
+    "{@subject|The ship} can't fire next turn.",
+    "{@subject|Le vaisseau} ne peut pas tirer au prochain tour.",
+  ),
 });
 
 const words = {

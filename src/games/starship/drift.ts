@@ -17,12 +17,12 @@ import { move, square } from "./fields.ts";
 
 const say = steps("starship.drift", {
   onward: printed(
-    "The ship carries on along its last move, ({dx}, {dy}), for its full {move|# square|# squares}.",
-    "Le vaisseau continue sur sa lancée, ({dx} ; {dy}), de tout son mouvement : {move|# case|# cases}.",
+    "{@subject|The ship} carries on along its last move, ({dx}, {dy}), for its full {move|# square|# squares}.",
+    "{@subject|Le vaisseau} continue sur sa lancée, ({dx} ; {dy}), de tout son mouvement : {move|# case|# cases}.",
   ),
   falling: printed(
-    "The ship had not moved, so it drifts straight toward the planet, {distance|# square|# squares} away.",
-    "Le vaisseau était immobile : il dérive droit vers la planète, à {distance|# case|# cases}.",
+    "{@subject|The ship} had not moved, so it drifts straight toward the planet, {distance|# square|# squares} away.",
+    "{@subject|Le vaisseau} était immobile, et dérive droit vers la planète, à {distance|# case|# cases}.",
   ),
   landed: reading(
     "The planet is within its move: it stops there.",

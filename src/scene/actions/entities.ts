@@ -100,6 +100,7 @@ export function renameEntity(draft: Draft, name: Who, wanted: string): void {
   if (other && other !== sheet) throw refuseName(say.taken({ name: quote(other.name) }));
   draft.change({ op: "rename", name: sheet.name, to, id: sheet.id });
   draft.repoint(sheet, to);
+  draft.kit.play.renamed?.(draft, sheet.name, to);
   for (const [barrier, wanted] of barrierRenames(draft, sheet, to)) renameEntity(draft, barrier, wanted);
 }
 

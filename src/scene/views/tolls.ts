@@ -68,8 +68,6 @@ function talliesOf(scene: Scene, action: readonly Heard[]): Tally[] {
   return [...tallies.values()];
 }
 
-const DOOR_STATES = ["open", "locked"];
-
 const countOf = (list: unknown) => (Array.isArray(list) ? list.length : 0);
 
 function figureTold(shift: FieldChange, kind: Kind | undefined, lang: Lang): Wording | string | undefined {
@@ -109,10 +107,11 @@ interface Telling {
 function lossesOf(scene: Scene, tally: Tally, { scope, tellsDamage }: Telling, lang: Lang): string[] {
   const { subject, shifts, levels, damage = 0 } = tally;
   const figures = [...shifts.values()].flatMap((shift) => {
-    // Its condition says so.
-    if (DOOR_STATES.includes(shift.field) && shift.to === true && tally.conditions.length > 0) return [];
     const kind = kindWith(scene, subject, shift.field);
-    if (scope === "all") return describeShift(shift, own(kind?.fields ?? {}, shift.field), lang);
+    const field = own(kind?.fields ?? {}, shift.field);
+    // A flag that is also a condition, such as "locked", is told once.
+    if (shift.to === true && tally.conditions.some(({ en }) => en === field?.label.en.toLowerCase())) return [];
+    if (scope === "all") return describeShift(shift, field, lang);
     return figureTold(shift, kind, lang) ?? [];
   });
   const taken = tellsDamage && damage > 0 && figures.length === 0 ? [say.damage({ damage: roundedAloud(damage) })] : [];

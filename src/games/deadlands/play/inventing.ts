@@ -83,7 +83,10 @@ const blueprintBinding = bind(blueprint, {
     "The target plan's reliability, or else a new plan; or a day lost. The team's dementias; the actor's money, the clock and the ledger.",
     "La fiabilité du plan visé, ou à défaut un nouveau plan ; ou une journée perdue. Les démences de l'équipe ; l'argent de l'acteur, l'horloge et le registre.",
   ),
-  suits: ({ actor, target }) => actor?.science !== undefined && target?.reliability === undefined,
+  // An owner whose sheet has no science is asked for the dice, or their plan would have no way forward.
+  suits: ({ actor, target }) =>
+    (actor?.science !== undefined || (target !== undefined && target.owner === actor?.name)) &&
+    target?.reliability === undefined,
   spread: designers.spread,
   check: designers.check,
   objections: ({ target }) => [target?.reliability !== undefined && irregular(words.drawn({ name: target.name }))],

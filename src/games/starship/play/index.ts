@@ -3,7 +3,7 @@ import { starship } from "../index.ts";
 import { attackBinding } from "./combat.ts";
 import { example } from "./example.ts";
 import { damageBinding } from "./hull.ts";
-import { initiativeBinding, knownInitiative } from "./initiative.ts";
+import { initiativeBinding, knownInitiative, renameSide } from "./initiative.ts";
 import { LIBERTIES } from "./liberties.ts";
 import { models } from "./models.ts";
 import { collisionBinding, driftBinding, driftMarks, moveShip } from "./movement.ts";
@@ -26,6 +26,7 @@ export const starshipPlay = definePlay({
   owed,
   turns,
   knownSettings: knownInitiative,
+  renamed: renameSide,
   move(stage, sheet, to) {
     const moving = stage.find(ship, sheet.name);
     if (moving) moveShip(stage, moving, to);

@@ -7,6 +7,7 @@ import {
   note,
   out,
   phrase,
+  type Stage,
   type StageView,
   sideKey,
   steps,
@@ -83,6 +84,15 @@ function sidesIn(stage: StageView): string[] {
   const sides = new Map<string, string>();
   for (const side of stage.all(ship).map(sideOf)) if (!sides.has(sideKey(side))) sides.set(sideKey(side), side);
   return [...sides.values()].slice(0, MOST_SIDES);
+}
+
+/** A ship that fights alone gives its name to its side, which keeps its rank. */
+export function renameSide(stage: Stage, from: string, to: string): void {
+  const sheet = stage.find(ship, to);
+  if (!sheet || sheet.side !== undefined || sidesIn(stage).some((side) => isSame(side, from))) return;
+  const { initiative, runnersUp } = stage.settings(SETTINGS);
+  const renamed = (side: string) => (isSame(side, from) ? to : side);
+  stage.configure(SETTINGS, { initiative: initiative && renamed(initiative), runnersUp: runnersUp?.map(renamed) });
 }
 
 const ROLL_INITIATIVE = { rule: initiative.id, text: words.due, begins: "initiative" };
