@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
  */
 export async function smallStorage(page: Page) {
   const [browser, { origin }] = [await page.context().newCDPSession(page), new URL(page.url())];
-  const limit = (quotaSize: number) => browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
+  const limit = (quotaSize?: number) => browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
   const { usage } = await browser.send("Storage.getUsageAndQuota", { origin });
   const room = 3 * usage + 1_000_000;
   await limit(room);
@@ -21,5 +21,5 @@ export async function smallStorage(page: Page) {
     }, room);
   }
 
-  return { fill, makeRoom: () => limit(room) };
+  return { fill, makeRoom: () => limit() };
 }

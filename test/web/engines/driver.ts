@@ -55,6 +55,7 @@ export function pageOf(driver: Driver) {
     await find(selector, text);
     // The app takes no second tap for half a second, on a spot that has just changed.
     await new Promise((resume) => setTimeout(resume, 600));
+    await find("body:not(:has(.tap-lid))");
     const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
     const actions = [{ type: "pointerMove", ...(await find(selector, text)) }, ...presses];
     await driver.perform([{ type: "pointer", id: "mouse", actions }]);
