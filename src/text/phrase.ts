@@ -92,12 +92,17 @@ function aroundFigure(form: string) {
   return { before, rest };
 }
 
+/** Most of what fills a sentence. Each placeholder words such a figure once, with what follows it. */
+const isSmallFigure = (value: Value): value is number => typeof value === "number" && (value & 127) === value;
+
 function compile(source: string, lang: Lang) {
   const [opening = "", ...pieces] = source.split(/\{(.*?)\}/);
   const parts = pieces.flatMap((piece, index) => {
     if (index % 2 === 1) return [];
-    const { name, format, after } = compilePlaceholder(piece, pieces[index + 1] ?? "");
-    return { name, format, after, mayElide: lang === "fr" && MAY_END_ELIDED.test(pieces[index - 1] ?? opening) };
+    const { name, format = render, after } = compilePlaceholder(piece, pieces[index + 1] ?? "");
+    const mayElide =
+      lang === "fr" && (index === 0 ? ELIDED.test(opening) : MAY_END_ELIDED.test(pieces[index - 1] ?? ""));
+    return { name, format, after, mayElide, withFigure: [] as string[] };
   });
   return { opening, parts };
 }
@@ -117,10 +122,11 @@ export class Template {
       this.#compiled[lang] = compiled;
     }
     let text = compiled.opening;
-    for (const { name, format, after, mayElide } of compiled.parts) {
+    for (const { name, format, after, mayElide, withFigure } of compiled.parts) {
       const value = values[name] ?? "";
-      const word = format ? format(value, lang) : render(value, lang);
-      text = (mayElide ? joined(text, word, lang) : text + word) + after;
+      if (mayElide) text = joined(text, format(value, lang), lang) + after;
+      else if (isSmallFigure(value)) text += withFigure[value] ??= format(value, lang) + after;
+      else text += format(value, lang) + after;
     }
     return text;
   }
