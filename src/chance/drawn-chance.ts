@@ -168,15 +168,17 @@ export class DrawnChance implements Chance {
   private faces(count: number, die: Faces, purpose: Wording): readonly number[] {
     const { generator, onDraw } = this.options;
     const { sides, faceValues } = die;
-    const faces: number[] = [];
-    while (faces.length < count && this.diceUsed < this.given.dice.length) {
-      faces.push(checkedFace(this.given.dice[this.diceUsed++] as number, die, purpose));
+    // At its full length at once: a list that grows takes room for 17 faces.
+    const faces = new Array<number>(count);
+    let place = 0;
+    while (place < count && this.diceUsed < this.given.dice.length) {
+      faces[place++] = checkedFace(this.given.dice[this.diceUsed++] as number, die, purpose);
     }
-    if (faces.length < count) {
+    if (place < count) {
       if (!generator)
-        throw needsDraw({ die: sides, ...(faceValues && { faceValues }), count: count - faces.length, text: purpose });
+        throw needsDraw({ die: sides, ...(faceValues && { faceValues }), count: count - place, text: purpose });
       this.rolledBlind = true;
-      while (faces.length < count) faces.push(valueOn(die, generator.die(sides)));
+      while (place < count) faces[place++] = valueOn(die, generator.die(sides));
     }
     this.drawn += count;
     if (count > 0) onDraw?.({ sides, faceValues, faces, purpose });

@@ -92,8 +92,11 @@ function aroundFigure(form: string) {
   return { before, rest };
 }
 
-/** Most of what fills a sentence. Each placeholder words such a figure once, with what follows it. */
-const isSmallFigure = (value: Value): value is number => typeof value === "number" && (value & 127) === value;
+const SMALL_FIGURES = 127;
+
+/** Small figures, and parties left unnamed, fill most placeholders: each has a place where it is worded once. */
+const placeOf = (value: Value): number | undefined =>
+  value === "" ? 0 : typeof value === "number" && (value & SMALL_FIGURES) === value ? value + 1 : undefined;
 
 function compile(source: string, lang: Lang) {
   const [opening = "", ...pieces] = source.split(/\{(.*?)\}/);
@@ -102,7 +105,7 @@ function compile(source: string, lang: Lang) {
     const { name, format = render, after } = compilePlaceholder(piece, pieces[index + 1] ?? "");
     const mayElide =
       lang === "fr" && (index === 0 ? ELIDED.test(opening) : MAY_END_ELIDED.test(pieces[index - 1] ?? ""));
-    return { name, format, after, mayElide, withFigure: [] as string[] };
+    return { name, format, after, mayElide, worded: [] as string[] };
   });
   return { opening, parts };
 }
@@ -122,11 +125,12 @@ export class Template {
       this.#compiled[lang] = compiled;
     }
     let text = compiled.opening;
-    for (const { name, format, after, mayElide, withFigure } of compiled.parts) {
+    for (const { name, format, after, mayElide, worded } of compiled.parts) {
       const value = values[name] ?? "";
+      const place = placeOf(value);
       if (mayElide) text = joined(text, format(value, lang), lang) + after;
-      else if (isSmallFigure(value)) text += withFigure[value] ??= format(value, lang) + after;
-      else text += format(value, lang) + after;
+      else if (place === undefined) text += format(value, lang) + after;
+      else text += worded[place] ??= format(value, lang) + after;
     }
     return text;
   }
@@ -156,10 +160,11 @@ const renderEach = (value: Value, lang: Lang): string[] =>
 export function render(value: Value, lang: Lang): string {
   if (typeof value === "number") return formatNumber(value, lang);
   if (typeof value === "string") return value;
+  const { template } = value as Partial<Phrase>;
+  if (template) return template.fill((value as Phrase).values, lang);
   if (isList(value)) return formatList(renderEach(value, lang), lang);
-  if ("template" in value) return value.template.fill(value.values, lang);
-  if (!("en" in value)) return value.name;
-  return lang === "en" ? value.en : value.fr;
+  const { en, fr } = value as Partial<Text>;
+  return (lang === "en" ? en : fr) ?? (value as Mention).name;
 }
 
 /** The ids of those that a wording is about. */
