@@ -110,9 +110,11 @@ export {
   firstAhead,
   getRound,
   purposeOption,
+  RECOVERY_FIELDS,
   SWERVE,
   standsStill,
   steer,
+  triesAgain,
 } from "./play/motion/steering.ts";
 export { forbidden, futile, irregular, type Objection } from "./play/objections.ts";
 export { type Before, type Debt, owedBy, owedByScene } from "./play/owed.ts";

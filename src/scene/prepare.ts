@@ -2,7 +2,8 @@ import type { Fields } from "../engine/fields/field.ts";
 import { type RawValues, readField, withSupplied } from "../engine/fields/read-fields.ts";
 import { labelled } from "../engine/label-refusal.ts";
 import { type Binding, type Cast, ROLES, type Situation, type Source } from "../engine/play/binding.ts";
-import type { Kind, Sheet } from "../engine/play/kind.ts";
+import type { AnySheet, Kind, Sheet } from "../engine/play/kind.ts";
+import { hazard, road } from "../engine/play/road-sheets.ts";
 import type { Call, Task } from "../engine/play/stage.ts";
 import { cleanValue } from "../engine/resolve.ts";
 import { phrase, type Wording } from "../text/phrase.ts";
@@ -47,8 +48,18 @@ class Witness extends Reader {
   }
 
   protected override asKind<K extends Kind>(kind: K, sheet: OpenSheet | undefined): Sheet<K> | undefined {
-    if (sheet?.kind === kind.id) this.consulted?.push(sheet.id);
+    // All that a road's sheet holds is there for anyone to see.
+    const isInPlainSight = (kind.id === road.id || kind.id === hazard.id) && !sheet?.hidden;
+    if (sheet?.kind === kind.id && !isInPlainSight) this.consulted?.push(sheet.id);
     return super.asKind(kind, sheet);
+  }
+
+  /** A hazard counts once it is asked for by name, or black ice would tell on every roll made on its road. */
+  override naming<K extends Kind>(sheet: AnySheet, kind: K, field: string): Sheet<K>[] {
+    const before = this.consulted?.length;
+    const found = super.naming(sheet, kind, field);
+    if (kind.id === hazard.id) this.consulted?.splice(before ?? 0);
+    return found;
   }
 }
 

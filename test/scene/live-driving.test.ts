@@ -28,6 +28,13 @@ describe.each(GAMES)("a player who drives in %s", (game) => {
     expect(refusalOf(() => judge(play.scene, { ...bend.action, input: { angle: 10 } }, LEA)).field).toBe("angle");
   });
 
+  it("can't ram or overtake past a bend that is still to take", () => {
+    const play = drive(game, { along: 280 });
+    play.car("Parked", { road: "Road", lane: 1, along: 320, metres: 0 });
+    play.next();
+    expect(play.chase("Car")).toMatchObject({ ram: undefined, overtake: undefined });
+  });
+
   it("is offered nothing twice", () => {
     const titles = prospectOf(drive(game))
       .atEase("Car's driver")
@@ -35,6 +42,53 @@ describe.each(GAMES)("a player who drives in %s", (game) => {
     expect(titles).toContain("Freiner");
     expect(titles).toEqual([...new Set(titles)]);
   });
+});
+
+it.each([
+  ["avenir", { rule: "driving-test" }, [100]],
+  ["kindust", { rule: "manoeuvre", input: { manoeuvre: "regain-control" } }, [5]],
+])("in %s, a player tries to regain control once a round", (game, call, dice) => {
+  const play = drive(game, { controlLost: true }, "0 0; 900 0");
+  const roll = { type: "do", actor: "Car", ...call };
+  play.act({ ...roll, dice });
+  expect(refusalOf(() => judge(play.scene, roll, LEA)).message).toMatch(/already failed this round/);
+  play.next();
+  expect(viewFor(play.scene, LEA).due.map(({ text }) => text)).toContain("Roll to regain control");
+  expect(judge(play.scene, roll, LEA).entries).not.toEqual([]);
+});
+
+describe("in Deadlands", () => {
+  const headlineFor = ({ scene }) => viewFor(scene, LEA).log.at(-1).headline;
+
+  it("a driver is told what comes of their roll on a road, unless it rests on hidden ice", () => {
+    const play = drive("deadlands");
+    play.add("Ice", "hazard", { road: "Road", along: 100, hidden: true });
+    play.do("speed", { actor: "Car", input: { wanted: 50 } });
+    expect(headlineFor(play)).toMatch(/50/);
+    play.set("Car", { along: 120 });
+    play.tap("Car", "brake");
+    expect(
+      viewFor(play.scene, LEA)
+        .log.at(-1)
+        .working.map(({ basis }) => basis),
+    ).not.toContain("printed");
+  });
+
+  it("a passenger is told of their own cards", () => {
+    const play = roadside("deadlands");
+    play.car("Car", { x: 0, y: 0 });
+    play.add("Ana", "character", { ...LEA, aboard: "Car", quickness: "2d6" });
+    play.do("action-cards", { actor: "Ana" });
+    expect(headlineFor(play)).toMatch(/^Ana /);
+  });
+});
+
+it("tells a phone when play has gone to another scene", () => {
+  const play = drive("kindust");
+  play.act({ type: "add-scene", title: "Garage" });
+  expect(viewFor(play.scene, LEA).evening).toBe(1);
+  play.act({ type: "go", to: "Garage" });
+  expect(viewFor(play.scene, LEA).evening).toBe(2);
 });
 
 it("greys a due roll that the host would refuse", () => {

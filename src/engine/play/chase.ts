@@ -17,6 +17,8 @@ export interface Driving {
   readonly perMetreASecond: number;
   /** An ordinary vehicle of a stream of traffic. Its figures are ours. */
   readonly traffic: { readonly name: Text; readonly fields: RawValues };
+  /** Being alone aboard is not enough to be its driver in every way. */
+  readonly needsNamedDriver?: boolean;
   /** An aircraft is over a road, and not on it. */
   isGrounded?(vehicle: RawValues): boolean;
 }

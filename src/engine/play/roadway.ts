@@ -147,6 +147,8 @@ export function surfaceUnder(stage: StageView, sheet: Seated | undefined): Surfa
   const [low, high] = [Math.min(seat.along, until), Math.max(seat.along, until)];
   const patches = stage
     .naming(seat.roadway.sheet, hazard, "road")
-    .filter(({ lane = seat.lane, along = 0, length }) => lane === seat.lane && along <= high && along + length >= low);
+    .filter(({ lane = seat.lane, along = 0, length }) => lane === seat.lane && along <= high && along + length >= low)
+    // By name, since a roll rests on these alone.
+    .flatMap(({ name }) => stage.find(hazard, name) ?? []);
   return WORST_FIRST.find((one) => patches.some(({ surface }) => surface === one)) ?? seat.roadway.sheet.surface;
 }

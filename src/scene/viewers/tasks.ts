@@ -42,14 +42,16 @@ function objectionTo(known: Reader, task: DueTask, lang: Lang): string | undefin
   return first && render(first.reason, lang);
 }
 
-/** A task's own text may quote any sheet, so it goes by its rule's title. That of a way out or a bend quotes none. */
+/** A sequel's text may quote any sheet, so it goes by its rule's title. A way out or a bend quotes none, and a debt its own. */
+const hasPlainText = (task: DueTask) => task.choice || isBend(task) || (task.standing && task.target === undefined);
+
 export const knownTasks = (knowledge: Knowledge, known: Reader, lang: Lang): KnownTask[] =>
   ownTasks(knowledge).map((task) => {
     const { rule, actor, target, text, optional = false, choice } = task;
     return {
       ...{ rule, actor, target, optional },
       input: knownInput(knowledge, task),
-      text: (choice || isBend(task) ? text : knowledge.stage.kit.rule(rule).title)[lang],
+      text: (hasPlainText(task) ? text : knowledge.stage.kit.rule(rule).title)[lang],
       choice: choice && [actor, target].join(" → "),
       objection: objectionTo(known, task, lang),
     };

@@ -2,10 +2,10 @@ import { gapBetween, seenFrom } from "../../../ground/segments.ts";
 import { clamp, countTo } from "../../arithmetic.ts";
 import { advance, angleBetween, bearing, cosine, normalHeading, type Point } from "../../geometry.ts";
 import type { AnySheet } from "../kind.ts";
-import { nearestRoad, seatOf, toHundredth } from "../roadway.ts";
+import { bendAt, nearestRoad, seatOf, toHundredth } from "../roadway.ts";
 import type { StageView } from "../stage.ts";
 import { areInTouch, inTheWay, roomOf, standoff } from "./contacts.ts";
-import { type Motion, type Mover, speedOf, type Towards } from "./motion.ts";
+import { holdsMove, type Motion, type Mover, speedOf, type Towards } from "./motion.ts";
 import { onMap, type Placing } from "./route.ts";
 
 // Where a driver can steer to. Each gives a place that can be reached without touching anything, or undefined.
@@ -28,9 +28,11 @@ function isClear(stage: StageView, motion: Motion, sheet: Mover, to: Point): boo
   return from !== undefined && inTheWay(stage, motion, sheet, [from, to]).length === 0;
 }
 
-/** How far a vehicle can go ahead of time: the rest of its move and the next, up to one round's. */
-export const reachOf = (stage: StageView, motion: Motion, sheet: Mover): number =>
-  speedOf(motion, sheet) * motion.metresARound(stage) * Math.min(1, 1 + (sheet.moveLeft ?? 0));
+/** How far a vehicle can go ahead of time: the rest of its move and the next, up to one round's. Nowhere, until it has taken its bend. */
+export function reachOf(stage: StageView, motion: Motion, sheet: Mover): number {
+  if (holdsMove(sheet) && bendAt(seatOf(stage, sheet))) return 0;
+  return speedOf(motion, sheet) * motion.metresARound(stage) * Math.min(1, 1 + (sheet.moveLeft ?? 0));
+}
 
 /** The lanes on one side of a vehicle that it can move to, nearest first. */
 function lanesBeside(stage: StageView, motion: Motion, sheet: Mover, side: Towards) {

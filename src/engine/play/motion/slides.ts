@@ -14,6 +14,7 @@ import { headingNow, onMap, type Placing } from "./route.ts";
 
 const say = steps("road", {
   leaves: house("{name} leaves the road.", "{name} quitte la route."),
+  pressed: house("{name} comes up against {other}.", "{name} bute contre {other}."),
   stops: house(
     "After {metres} m, {name} comes up against {other}.",
     "Au bout de {metres} m, {name} bute contre {other}.",
@@ -83,7 +84,10 @@ export function slide<V extends Mover, O extends AnySheet>(stage: Stage, motion:
   const sheet = stage.set<Mover>(name, { ...placing, ...spend(stage, motion, name, metres) }) as V;
   stage.withdraw(sheet, isBend);
   tellOffRoad(stage, name, sheet);
-  if (met) stage.tell(say.stops({ name, other: met.other, metres }), IN_SIGHT);
+  if (met) {
+    const about = { name, other: met.other, metres };
+    stage.tell(metres < 1 ? say.pressed(about) : say.stops(about), IN_SIGHT);
+  }
   return { sheet, met, points: [start, stage.placeOf(sheet) ?? end] };
 }
 

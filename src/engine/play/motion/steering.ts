@@ -1,8 +1,8 @@
 import { type Text, t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
-import { choice } from "../../fields/kinds.ts";
+import { choice, integer } from "../../fields/kinds.ts";
 import { house, steps } from "../../steps.ts";
-import type { AnySheet } from "../kind.ts";
+import type { AnySheet, Stored } from "../kind.ts";
 import { forbidden, irregular, type Objection } from "../objections.ts";
 import { bendAt, seatOf } from "../roadway.ts";
 import type { Stage, StageView } from "../stage.ts";
@@ -27,6 +27,10 @@ const words = {
   outOfControl: phrase(
     "{name} is out of control: its driver must first regain it.",
     "{name} est hors de contrôle : son conducteur doit d'abord le reprendre.",
+  ),
+  tried: phrase(
+    "{name} has already failed this round, and tries again in the next.",
+    "{name} a déjà échoué ce round-ci, et retentera au suivant.",
   ),
   still: phrase("{name} is standing still.", "{name} est à l'arrêt."),
   noLane: phrase("{name} has no free lane on that side.", "{name} n'a pas de voie libre de ce côté."),
@@ -53,6 +57,18 @@ export function cannotDrive(motion: Motion, name: Mover | undefined): Objection 
   if (!name || canSteer(motion, name)) return false;
   return forbidden((motion.isWrecked(name) ? words.wreck : words.outOfControl)({ name }));
 }
+
+export const RECOVERY_FIELDS = {
+  failedRound: integer(t("Failed to regain control in round", "Reprise de contrôle ratée au round"), { max: 1e9 })
+    .optional()
+    .fleeting(),
+};
+
+/** Against a second roll for control in one round, unless something new calls for it. */
+export const triesAgain = (stage: StageView, name: (AnySheet & Stored<typeof RECOVERY_FIELDS>) | undefined) =>
+  name?.failedRound === stage.round &&
+  !stage.dueFor(name).some(({ standing, optional }) => standing && !optional) &&
+  irregular(words.tried({ name }));
 
 /** Against an accident, or a roll to come out of one, for what doesn't move. A speed that is typed in lifts it. */
 export const standsStill = (name: (AnySheet & { speed: number | undefined }) | undefined, typed?: number) =>

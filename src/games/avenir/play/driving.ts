@@ -24,6 +24,7 @@ import {
   steer,
   t,
   towards,
+  triesAgain,
 } from "../../../engine/index.ts";
 import { intendedHeading } from "../accident-path.ts";
 import { drivingTest } from "../driving-test.ts";
@@ -133,6 +134,7 @@ export const drivingBinding = bind(drivingTest, {
     return [
       (steers || (actor && motion.isWrecked(actor))) && cannotDrive(motion, actor),
       given.regainControl && standsStill(actor),
+      actor && motion.isOutOfControl(actor) && triesAgain(stage, actor),
       cannotSteer(stage, motion, actor, given, target),
       !given.purpose && cannotReach(stage, motion, actor, target),
     ];
@@ -140,7 +142,8 @@ export const drivingBinding = bind(drivingTest, {
   apply({ actor, target, input, options, outcome: { success } }, stage) {
     if (!actor) return;
     if (input.stalled || input.regainControl) {
-      const state = stage.set(actor, input.stalled ? { stalled: !success } : { controlLost: !success });
+      const lost = input.stalled ? { stalled: !success } : { controlLost: !success };
+      const state = stage.set(actor, { ...lost, failedRound: success ? undefined : stage.round });
       stage.renew(state, { optional: !success });
       stage.withdraw(actor, ({ optional, rule }) => optional === true && rule === lossOfControl.id);
     } else if (success) {

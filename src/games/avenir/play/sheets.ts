@@ -6,6 +6,7 @@ import {
   MOTION_FIELDS,
   maximumOf,
   owner,
+  RECOVERY_FIELDS,
   ROAD_OBSTACLE_FIELDS,
   ROAD_VEHICLE_FIELDS,
   roundSeconds,
@@ -95,6 +96,7 @@ export const vehicle = defineKind({
     armourBottom: sideArmour(t("Bottom armour", "Blindage du dessous")),
     ...ROAD_VEHICLE_FIELDS,
     ...MOTION_FIELDS,
+    ...RECOVERY_FIELDS,
   },
   gauges: [
     { field: "structure", of: "maxStructure" },

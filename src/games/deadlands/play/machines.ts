@@ -162,8 +162,8 @@ export const rideOf = (stage: StageView, body: Body | undefined): Vehicle | unde
   body?.kind === "vehicle" ? body : stage.carrier(body, vehicle);
 
 export function drivenBy(stage: StageView, person: Character | undefined): Vehicle | undefined {
-  const ride = rideOf(stage, person);
-  return ride?.driver === person?.name ? ride : undefined;
+  // A passenger's vehicle isn't looked at, or their rolls would rest on a sheet that they can't read.
+  return person && stage.naming(person, vehicle, "driver").find(({ id }) => id === rideOf(stage, person)?.id);
 }
 
 /** Only a driver whom the sheet names sets the pace, and moves it on their cards. */

@@ -9,5 +9,6 @@ export const driving: Driving = {
     name: t("Wagon", "Chariot"),
     fields: { pace: 12, cruise: 12, handling: 5, durability: 30, step: 6, reliability: 19 },
   },
+  needsNamedDriver: true,
   isGrounded: ({ altitude }) => !altitude,
 };

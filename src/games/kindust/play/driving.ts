@@ -23,6 +23,7 @@ import {
   steer,
   t,
   towards,
+  triesAgain,
 } from "../../../engine/index.ts";
 import { collision } from "../collision.ts";
 import { difficulty } from "../difficulty.ts";
@@ -146,7 +147,10 @@ export const manoeuvreBinding = bind(manoeuvre, {
   objections({ actor, target, given, stage }) {
     const meant = given.manoeuvre ?? manoeuvreMeant(actor, target, given);
     if (meant === "regain-control")
-      return [actor && motion.isWrecked(actor) ? undrivable(actor) : standsStill(actor, given.speed)];
+      return [
+        actor && motion.isWrecked(actor) ? undrivable(actor) : standsStill(actor, given.speed),
+        triesAgain(stage, actor),
+      ];
     const isPassing = meant === "overtake" || meant === "squeeze";
     return [
       undrivable(actor),
@@ -161,6 +165,7 @@ export const manoeuvreBinding = bind(manoeuvre, {
     const state = stage.set(actor, {
       speed: outcome.speedAfter,
       controlLost: regaining ? !succeeded : actor.controlLost,
+      ...(regaining && { failedRound: succeeded ? undefined : stage.round }),
     });
     if (state.controlLost && !regaining) stage.renew(state);
     if (!succeeded) closeMeeting(stage, state);

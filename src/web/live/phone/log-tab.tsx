@@ -15,7 +15,8 @@ export function Latest() {
   useEffect(() => {
     if (shown.current === sent) return;
     shown.current = sent;
-    for (const part of [card.current?.parentElement?.firstElementChild, card.current])
+    const body = card.current?.parentElement;
+    for (const part of [body?.firstElementChild, card.current, body?.querySelector(".due")])
       part?.scrollIntoView({ block: "nearest" });
   });
   return (

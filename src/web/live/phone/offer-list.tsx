@@ -43,7 +43,7 @@ function Result({ offer: { call, reasons, mustChoose } }: { offer: Offer }) {
   const [lang, { scene }] = [useLang(), usePhone().prospect];
   const isOpen = reasons.length === 0 && !mustChoose;
   const result = useMemo(() => isOpen && sureResultOf(readerOf(scene), call, lang), [isOpen, scene, call, lang]);
-  return result && <span className="offer-chance">→ {result}</span>;
+  return result && <span className="offer-result">→ {result}</span>;
 }
 
 /** A place is given on the map. */

@@ -1,6 +1,6 @@
 import "../../scenes/table/table-map.css";
 import "../../scenes/chase/table-chase.css";
-import { useMemo } from "react";
+import { useEffect, useMemo, useRef } from "react";
 import type { Point } from "../../../engine/geometry.ts";
 import { wallsCrossed } from "../../../scenes.ts";
 import { ChaseBoard } from "../../scenes/chase/chase-board.tsx";
@@ -38,6 +38,13 @@ export function PhoneMap() {
     return pieces.find((piece) => piece.name === (within ?? name));
   };
 
+  // What is to come is listed first, and may push their own vehicle out of sight.
+  const [board, own] = [useRef<HTMLDivElement>(null), tokenOf(actor?.name)?.name];
+  useEffect(() => {
+    const rows = showsChase && round ? [...(board.current?.querySelectorAll("li") ?? [])] : [];
+    rows.find(({ dataset }) => own !== undefined && dataset.row === own)?.scrollIntoView({ block: "nearest" });
+  }, [showsChase, round, own]);
+
   function onGround(touched: Point, scale: number): void {
     const wall = prospect.wallNear(touched, reachAt(scale) / 2);
     if (wall) pick(wall.name, wall.at);
@@ -49,7 +56,7 @@ export function PhoneMap() {
   return (
     <div className="table-map">
       {showsChase && (
-        <div className="table-chase">
+        <div ref={board} className="table-chase">
           {chases.map((one) => (
             <ChaseBoard key={one.road} chase={one} figures={pieces} onPress={pick} />
           ))}

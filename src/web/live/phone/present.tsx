@@ -13,7 +13,7 @@ export function Present() {
   const others = view.entities.filter(
     (entity) => entity.token && entity.token !== "planet" && !actors.includes(entity),
   );
-  const rank = ({ token, down, within }: (typeof others)[number]) => Number(token === "block" || down || !!within);
+  const rank = ({ token, down, within }: (typeof others)[number]) => (token === "block" ? 2 : Number(down || !!within));
   return (
     <fieldset className="present" aria-label={say(PRESENT)}>
       {[...(actors.length > 1 ? actors : []), ...others.sort((one, other) => rank(one) - rank(other))].map(

@@ -5,6 +5,7 @@ import { ROLE_NAMES } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { capitalised, useSay } from "../../app/language.ts";
 import { IconButton } from "../../ui/button.tsx";
+import { Driverless } from "../chase/driverless.tsx";
 import { MoveButtons } from "../chase/move-buttons.tsx";
 import { SheetEditor } from "../editors/sheet-editor.tsx";
 import { Emblem } from "../map/glyph.tsx";
@@ -101,6 +102,7 @@ export function Selection({ actor, target }: Props) {
         {actor.sheet.notes && <p className="notes">{actor.sheet.notes}</p>}
       </div>
       <DueList about={actor.name} />
+      <Driverless sheet={actor.sheet} />
       <MoveButtons sheet={actor.sheet} />
       <Belongings owner={actor.name} />
       <OfferedRules actor={actor} target={undefined} />

@@ -9,6 +9,7 @@ import { useSay } from "../../app/language.ts";
 import { useStore } from "../../app/store.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ChaseSwitch, useShowsChase } from "../chase/chase-switch.tsx";
+import { boardingAt } from "../chase/following.ts";
 import { SteeringArrow } from "../chase/steering-arrow.tsx";
 import { TableChase } from "../chase/table-chase.tsx";
 import { closestScale, snapped } from "../map/camera.ts";
@@ -65,7 +66,9 @@ export function TableMap() {
     const reach = reachAt(scale) / (canThrow ? 2 : 1);
     const [place, wall] = [snapped(touched, scale, grid), wallUnder(scene, touched, reach)];
     if (placing !== undefined) {
-      moveTo(placing, place, scale);
+      const boarding = boardingAt(scene, placed, touched, scale);
+      if (boarding) table.change(boarding);
+      else moveTo(placing, place, scale);
       table.place(undefined);
     } else if (wall) table.pick(wall.name, wall.at);
     else if (!composing)

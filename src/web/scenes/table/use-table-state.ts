@@ -50,6 +50,13 @@ function stillStands({ scene, due }: MasterView, { call, taskId }: Composing): b
   );
 }
 
+/** What has been given a place in some other way, such as a seat aboard, no longer waits for one. */
+function whereIs(scene: MasterView["scene"], name: string): string {
+  const stage = readerOf(scene);
+  const sheet = stage.lookUp(name);
+  return JSON.stringify(sheet ? [stage.carrierOf(sheet)?.id, stage.placeOf(sheet)] : []);
+}
+
 const marksStore = () => new Store<readonly Mark[] | undefined>(undefined);
 
 export function useTableState(seat: Seat, start: Focus): Table {
@@ -58,7 +65,9 @@ export function useTableState(seat: Seat, start: Focus): Table {
   const pieces = useMemo(() => piecesOf(scene), [scene]);
   const [focus, setFocus] = useState(start);
   const [form, compose] = useState(() => rememberedForm(scene));
-  const [placing, place] = useState<string>();
+  const [placing, setPlacing] = useState<{ name: string; from: string }>();
+  const place = (name: string | undefined) =>
+    setPlacing(name === undefined ? undefined : { name, from: whereIs(seat.view.get().scene, name) });
   const [drawing, setDrawing] = useState<Action>();
   const [disputed, setDisputed] = useState<Disputed>();
   const [latest, setLatest] = useState<{ view: MasterView; blocked: readonly Blocked[] }>();
@@ -151,7 +160,8 @@ export function useTableState(seat: Seat, start: Focus): Table {
       if (next && focus.panel !== "play") setFocus({ ...focus, panel: "play" });
     },
     panel: focus.panel === "workshop" && !scene.kit.play.calendar ? "play" : focus.panel,
-    placing: readerOf(scene).lookUp(placing)?.name,
+    placing:
+      placing && whereIs(scene, placing.name) === placing.from ? readerOf(scene).lookUp(placing.name)?.name : undefined,
     blocked: latest?.view === view ? latest.blocked : [],
     showPanel: (panel) => setFocus({ ...focus, panel }),
     stopDrawing: () => setDrawing(undefined),
