@@ -131,7 +131,7 @@ describe.each([
     expect(await (await fetch(url)).text()).toContain("<title>Fracas");
     const seen = inFolder(folder, process.execPath, "--input-type=module", "-e", PLAYER, tables[0].seats.Léa);
     expect(JSON.parse(seen)).toEqual({ names: ["Ana"], rule: "dice.roll" });
-    expect(JSON.parse(fracas("scene", "log", "table.json", "--format", "json")).at(-1).outcome.total).toBe(5);
+    expect(fracas("scene", "log", "table.json", "--lang", "en")).toContain("Total: 5.");
   });
 
   it("gives every library entry, with types that need neither Node's nor the DOM's", () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { unzipSync, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { unpackScene, viewWalls } from "../../src/scenes.ts";
 import {
@@ -43,7 +44,8 @@ describe.each(["avenir", "kindust", "sorcellerie", "deadlands", "starship"])("a 
 });
 
 describe("a packed campaign of format 2", () => {
-  const { scene, pictures } = unpackScene(readFileSync(new URL("../fixtures/format-2/campaign.zip", import.meta.url)));
+  const packed = readFileSync(new URL("../fixtures/format-2/campaign.zip", import.meta.url));
+  const { scene, pictures } = unpackScene(packed);
   const sheets = (one) => Object.fromEntries(viewScene(one).entities.map(({ name, fields }) => [name, fields]));
 
   it("opens with its scenes, players, road and ledger", () => {
@@ -65,6 +67,23 @@ describe("a packed campaign of format 2", () => {
     expect(pictures).toMatchObject([{ width: 16, height: 8 }]);
     expect(sheets(left).Crowe).toMatchObject({ hidden: true, notes: "Payé par le maire" });
     expect(JSON.stringify(viewFor(scene, { player: "Léa" }))).not.toContain("Crowe");
+  });
+
+  it("opens once unzipped and zipped again, by macOS or by Windows, unless it is there twice", () => {
+    const rezipped = (paths) =>
+      zipSync(
+        Object.fromEntries(
+          Object.entries(unzipSync(packed)).flatMap(([name, bytes]) => paths(name).map((path) => [path, bytes])),
+        ),
+      );
+    for (const paths of [
+      (name) => [`piste/${name}`, `__MACOSX/${name}`],
+      (name) => [`piste/${name}`.replaceAll("/", "\\")],
+    ]) {
+      const again = unpackScene(rezipped(paths));
+      expect([again.scene.file, again.pictures]).toEqual([scene.file, pictures]);
+    }
+    expect(() => unpackScene(rezipped((name) => [`a/${name}`, `b/${name}`]))).toThrow("“scene.json” twice");
   });
 
   it("is saved as it was, prints its log, and can be redone, undone to its start and played on", () => {

@@ -3,6 +3,7 @@ import { isPictureId } from "../../engine/fields/picture.ts";
 import { checkFileSize, toUtf8 } from "../../text/decode.ts";
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
+import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { readScene } from "../file/read.ts";
 import { saveScene } from "../file/write.ts";
@@ -17,6 +18,10 @@ const [SCENE, FOLDER] = ["scene.json", "pictures/"];
 const say = {
   broken: t("The archive is damaged or cut short.", "L'archive est endommagée ou tronquée."),
   noScene: t("This archive holds no scene.json.", "Cette archive ne contient pas de scene.json."),
+  twice: phrase(
+    "This archive holds {name} twice; zip one campaign at a time.",
+    "Cette archive contient {name} deux fois ; compressez une seule campagne à la fois.",
+  ),
   altered: phrase("The picture {id} is damaged in the archive.", "L'image {id} est endommagée dans l'archive."),
 };
 
@@ -38,6 +43,12 @@ export const isZip = (content: Uint8Array): boolean => String.fromCharCode(...co
 const isPacked = (name: string) =>
   name === SCENE || (name.startsWith(FOLDER) && isPictureId(name.slice(FOLDER.length)));
 
+/** An archive that was opened and zipped again has a folder around its files, with backslashes or macOS's own files. */
+function wantedName(path: string, isWanted: (name: string) => boolean): string | undefined {
+  const name = path.replaceAll("\\", "/");
+  return name.startsWith("__MACOSX/") ? undefined : [name, name.slice(name.indexOf("/") + 1)].find(isWanted);
+}
+
 /** The files that are wanted, if they come to `limit` bytes at most. */
 export function unzipped(
   content: Uint8Array,
@@ -45,15 +56,20 @@ export function unzipped(
   limit: number,
 ): Record<string, Uint8Array> {
   let total = 0;
+  const paths = new Map<string, string>();
   try {
-    return unzipSync(content, {
-      filter({ name, size, originalSize }) {
-        if (!isWanted(name)) return false;
+    const files = unzipSync(content, {
+      filter({ name: path, size, originalSize }) {
+        const name = wantedName(path, isWanted);
+        if (name === undefined) return false;
+        if (paths.has(name)) throw new Refusal("bad-file", say.twice({ name: quote(name) }));
+        paths.set(name, path);
         total += Math.max(size, originalSize);
         checkFileSize(total, limit);
         return true;
       },
     });
+    return Object.fromEntries([...paths].map(([name, path]) => [name, files[path] as Uint8Array]));
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("bad-file", say.broken);
   }
