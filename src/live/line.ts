@@ -11,12 +11,15 @@ declare function setInterval(tick: () => void, ms: number): unknown;
 declare function clearInterval(timer: unknown): void;
 
 const LEFT = t("This seat has been closed.", "Cette place a été fermée.");
-const TOO_LONG = t("This is too long to be sent to the host.", "C'est trop long pour être envoyé à l'hôte.");
+const TOO_LONG = t(
+  "This is too long to be sent to the host.",
+  "Ce message est trop volumineux pour être envoyé à l'hôte.",
+);
 
 const ENDINGS: Readonly<Record<number, Text>> = {
   [CLOSED.unknownLink]: t(
     "This link opens no seat here any more. Ask the game master for a new one.",
-    "Ce lien n'ouvre plus de place ici. Demandez-en un autre au MJ.",
+    "Ce lien n'est plus valable. Demandez-en un autre au MJ.",
   ),
   [CLOSED.turnedAway]: t("The game master has not given you a seat.", "Le MJ ne vous a pas donné de place."),
   [CLOSED.otherRelease]: t(

@@ -11,6 +11,7 @@ import { Knowledge } from "./viewers/knowledge.ts";
 
 export const hasActed = phrase("{name} has already acted.", "{name} a déjà joué.");
 const notYet = phrase("It is {now}'s turn, not {name}'s.", "C'est à {now} de jouer, pas à {name}.");
+const notTheirSide = phrase("It is {now}'s turn, not {name}'s.", "C'est au camp {now} de jouer, pas à {name}.");
 
 /** Who acts, and whether they overrule the rules. */
 export interface Authority {
@@ -28,7 +29,8 @@ export function outOfTurnIn(round: Round, sheet: AnySheet): Objection[] {
   if (!place || place.isIdle || round.mayAct(place)) return [];
   const [{ name }, [now]] = [place.sheet, round.acting];
   const isOver = !now || round.stateOf(place) === "acted";
-  return [irregular(isOver ? hasActed({ name }) : notYet({ name, now: now.side ?? now.sheet.name }))];
+  if (isOver) return [irregular(hasActed({ name }))];
+  return [irregular(now.side ? notTheirSide({ name, now: now.side }) : notYet({ name, now: now.sheet.name }))];
 }
 
 export const outOfTurn = (stage: Reader, sheet: AnySheet | undefined, by: Author): Objection[] =>

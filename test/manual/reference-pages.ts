@@ -65,7 +65,7 @@ function ruleSection(rule) {
     table(["Outcome", "Meaning", "Type"], outcome),
     bullets([
       ...(rule.notes ?? []).map(({ basis, text }) => `*${BASES[basis].name.en}:* ${say(text)}`),
-      ...(rule.rulings ?? []).map(({ id }) => `*ruling:* [${code(id)}](#rulings)`),
+      ...(rule.rulings ?? []).map(({ id }) => `*ruling:* [${code(id)}](${rule.id.split(".")[0]}.md#rulings)`),
     ]),
   ];
 }

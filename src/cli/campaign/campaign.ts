@@ -8,7 +8,7 @@ export const campaign = groupOf(
     name: "campaign",
     summary: t(
       "Keep many scenes in one file, with one calendar, ledger and log. Any scene's file is a campaign.",
-      "Réunir des scènes dans un fichier, avec un seul calendrier, livre de comptes et journal. Tout fichier de scène est une campagne.",
+      "Réunir des scènes dans un fichier, avec un seul calendrier, registre et journal. Tout fichier de scène est une campagne.",
     ),
     examples: [add, go, list].flatMap(({ examples }) => examples),
   },

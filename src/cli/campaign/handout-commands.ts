@@ -11,7 +11,7 @@ export const page: Command = {
   name: "campaign page",
   summary: t(
     "Print a character's page: its sheet and all that it owns, without your secrets.",
-    "Imprimer la page d'un personnage : sa fiche et tout ce qu'il possède, sans vos secrets.",
+    "Afficher la page d'un personnage : sa fiche et tout ce qu'il possède, sans vos secrets.",
   ),
   operands: [FILE, NAME],
   flags: FLAGS,
@@ -27,7 +27,7 @@ export const recap: Command = {
   name: "campaign recap",
   summary: t(
     "Print what the players saw on the last evening, or in one scene.",
-    "Imprimer ce que les joueurs ont vu lors de la dernière soirée, ou dans une scène.",
+    "Afficher ce que les joueurs ont vu lors de la dernière soirée, ou dans une scène.",
   ),
   operands: [FILE],
   flags: { ...VIEWER_FLAGS, ...FLAGS },

@@ -31,7 +31,7 @@ import { ACTION_FLAGS, FILE, NAME, PAIRS, pairsIn, storeOf } from "./shared.ts";
 import { alreadyExists } from "./store.ts";
 
 const say = {
-  noMaterial: t("this game's walls have no material.", "les murs de ce jeu n'ont pas de matière."),
+  noMaterial: t("this game's walls have no material.", "les murs de ce jeu n'ont pas de matériau."),
   packed: phrase(
     "{path} holds the scene and {count|# picture|# pictures}.",
     "{path} contient la scène et {count|# image|# images}.",
@@ -91,7 +91,7 @@ export const map: Command = {
       value: PLACEHOLDERS.name,
       about: t(
         "What the walls are made of: brick unless said. In Deadlands, their durability.",
-        "La matière des murs : de la brique par défaut. Dans Deadlands, leur durabilité.",
+        "Le matériau des murs : de la brique par défaut. Dans Deadlands, leur durabilité.",
       ),
     },
     furniture: { about: t("Import furniture and pillars too.", "Importer aussi les meubles et les piliers.") },

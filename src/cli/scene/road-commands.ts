@@ -53,7 +53,7 @@ export const road: Command = {
   summary: t("Draw, lay out, generate or lengthen a road.", "Tracer, composer, tirer au sort ou prolonger une route."),
   details: t(
     "Give one of --route, --style and --points. A road that is there goes on from its end. FIELD=VALUE is written on it, as in lanes=3 surface=wet barriers=both.",
-    "Donnez --route, --style ou --points. Une route qui existe déjà se prolonge depuis sa fin. CHAMP=VALEUR s'y écrit, comme voies=3 surface=mouillée glissières=both.",
+    "Donnez --route, --style ou --points. Une route qui existe déjà se prolonge depuis sa fin. CHAMP=VALEUR s'y écrit, comme voies=3 surface=mouillée.",
   ),
   operands: [FILE, NAME, { ...PAIRS, optional: true }],
   flags: {
@@ -71,7 +71,7 @@ export const road: Command = {
     },
     points: {
       value: t("POINTS", "POINTS"),
-      about: t("Its corners, as “0 0; 300 0; 400 80”.", "Ses angles, comme « 0 0 ; 300 0 ; 400 80 »."),
+      about: t("Its corners, as “0 0; 300 0; 400 80”.", "Ses points, comme « 0 0 ; 300 0 ; 400 80 »."),
     },
     ...SEED,
     ...ACTION_FLAGS,
@@ -99,13 +99,13 @@ export const traffic: Command = {
     speed: { value: "N", about: t("Their speed, or pace.", "Leur vitesse, ou leur allure.") },
     spacing: {
       value: METRES,
-      about: t("Between two, on average; 60 unless said.", "Entre deux, en moyenne ; 60 par défaut."),
+      about: t("Between two, on average; 60 unless said.", "L'écart moyen entre deux véhicules ; 60 par défaut."),
     },
     along: {
       value: METRES,
       about: t(
         "Where the first is; ahead of the chase unless said.",
-        "La place du premier ; devant la poursuite par défaut.",
+        "La position du premier ; devant la poursuite par défaut.",
       ),
     },
     lane: { value: "N", about: t("One lane for them all.", "Une même voie pour tous.") },
@@ -126,7 +126,7 @@ export const drive: Command = {
   summary: t("Make a move of the chase, or steer.", "Faire une manœuvre de poursuite, ou braquer."),
   details: t(
     "A move is accelerate, brake, left, right, overtake, ram, rejoin, or a turn such as “30° left”. With none, it lists the vehicle's moves and their odds.",
-    "Une manœuvre est accélérer, freiner, gauche, droite, dépasser, percuter, regagner, ou un virage comme « 30° à gauche ». Sans manœuvre, la commande liste celles du véhicule et leurs chances.",
+    "Les manœuvres : accélérer, freiner, gauche, droite, dépasser, percuter, regagner, ou un virage comme « 30° à gauche ». Sans manœuvre, la commande liste celles du véhicule et leurs chances.",
   ),
   operands: [FILE, NAME, { name: t("MOVE", "MANŒUVRE"), many: true, optional: true }],
   flags: { ...DRAW_FLAGS, ...ACTION_FLAGS },
@@ -158,7 +158,7 @@ export const chase: Command = {
   name: "scene chase",
   summary: t(
     "Show the chase: lanes, order, gaps and what is to come.",
-    "Afficher la poursuite : voies, ordre, écarts et ce qui vient.",
+    "Afficher la poursuite : voies, ordre, écarts et dangers à venir.",
   ),
   operands: [FILE],
   flags: { ...VIEWER_FLAGS, ...JSON_FLAG },

@@ -25,7 +25,7 @@ const titles = {
 };
 
 const say = {
-  locked: phrase("{name} is locked: unlock it first.", "{name} est sous clé : il faut d'abord déverrouiller."),
+  locked: phrase("{name} is locked: unlock it first.", "Il faut d'abord déverrouiller {name}."),
   noDoor: phrase("{name} is neither a door nor a window.", "{name} n'est ni une porte ni une fenêtre."),
 };
 

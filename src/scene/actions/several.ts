@@ -19,7 +19,7 @@ import { roomNear } from "./formation.ts";
 
 const say = {
   moved: phrase("Move: {names:commas}", "Déplacement : {names:commas}"),
-  tooMany: phrase("One action takes {limit} of them at most.", "Une action en prend {limit} au plus."),
+  tooMany: phrase("One action takes {limit} of them at most.", "Une action porte sur {limit} fiches au plus."),
   lacking: phrase("{actor} — {lack}", "{actor} — {lack}"),
   noAttack: phrase(
     "{actor} has no usual attack on {target} as things stand.",

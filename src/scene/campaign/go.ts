@@ -24,7 +24,7 @@ const say = {
   leaving: phrase("Leaving {title}", "Départ de la scène {title}"),
   newScene: t("Change of scene", "Changement de scène"),
   arrival: t("Arrival", "Arrivée"),
-  now: phrase("The scene is now {title}.", "La scène est maintenant {title}."),
+  now: phrase("The scene is now {title}.", "Scène en cours : {title}."),
 };
 
 function checkNames(scene: Scene, goal: number, parties: readonly Party[]): void {

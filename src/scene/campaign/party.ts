@@ -16,7 +16,7 @@ const say = {
   ),
   several: phrase(
     "The name {name} is in several scenes: {titles}. Rename all but one first.",
-    "Le nom {name} figure dans plusieurs scènes : {titles}. Ne le laissez d'abord qu'à un seul.",
+    "Le nom {name} figure dans plusieurs scènes : {titles}. Renommez d'abord les homonymes.",
   ),
   both: phrase("{name} can't both come and stay.", "{name} ne peut pas à la fois venir et rester."),
 };

@@ -18,7 +18,7 @@ const say = {
   evening: phrase("Evening {number} · {heading}", "Soirée {number} · {heading}"),
   span: phrase("from {from} to {to}", "du {from} au {to}"),
   labelled: phrase("{label}: {text}", "{label} : {text}"),
-  end: t("How things stand", "Où en sont les choses"),
+  end: t("How things stand", "Le point sur la situation"),
   empty: t("Nothing has happened in front of the players yet.", "Il ne s'est encore rien passé devant les joueurs."),
 };
 

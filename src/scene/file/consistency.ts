@@ -20,7 +20,7 @@ const say = {
   wrongId: phrase("The id of {name} is wrong.", "L'identifiant de {name} n'est pas le bon."),
   unknown: phrase(
     "This scene uses {name}, which this Fracas doesn't know. It needs a later release: update Fracas to open it.",
-    "Cette scène emploie {name}, que ce Fracas ne connaît pas. Elle demande une version plus récente : mettez Fracas à jour pour l'ouvrir.",
+    "Cette scène emploie {name}, que cette version de Fracas ne connaît pas. Elle en demande une plus récente : mettez Fracas à jour pour l'ouvrir.",
   ),
 };
 

@@ -27,7 +27,7 @@ const say = {
   ),
   newer: phrase(
     "This scene is in format {format}, and this Fracas reads up to format {known}; update Fracas to open it.",
-    "Cette scène est au format {format}, et ce Fracas ne lit que jusqu'au format {known} ; mettez Fracas à jour pour l'ouvrir.",
+    "Cette scène est au format {format}, et cette version de Fracas ne lit que jusqu'au format {known} ; mettez Fracas à jour pour l'ouvrir.",
   ),
   damaged: phrase("The scene is damaged. {cause}", "La scène est endommagée. {cause}"),
   damagedEntry: phrase(

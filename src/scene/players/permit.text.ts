@@ -11,7 +11,7 @@ export const say = {
   notTheirRule: phrase("{rule}: the game master calls for this roll.", "{rule} : c'est le MJ qui demande ce jet."),
   noOwnDice: t(
     "The table rolls for you, until the game master allows your own dice.",
-    "La table lance les dés pour vous, tant que le MJ n'autorise pas les vôtres.",
+    "Fracas lance les dés pour vous, tant que le MJ n'autorise pas les vôtres.",
   ),
   tooManyDice: phrase("A player rolls {limit} dice at most.", "Un joueur lance {limit} dés au plus."),
   byName: t("Give a name, and not a number.", "Indiquez un nom, et non un numéro."),

@@ -42,7 +42,7 @@ const NAMES = {
 const say = {
   oneWay: t(
     "Give a road one of these: its points, a route of stretches and bends, or a style to generate it in.",
-    "Donnez à la route l'un des trois : ses points, un parcours de lignes droites et de virages, ou un genre pour la tirer au sort.",
+    "Pour créer une route, donnez soit ses points, soit un parcours de lignes droites et de virages, soit un genre à tirer au sort.",
   ),
   tooLong: phrase(
     "A road has {metres} m and {points} points at most.",

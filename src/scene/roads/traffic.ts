@@ -21,7 +21,7 @@ const say = {
   ),
   noRoom: phrase(
     "{road} has room for only {room} from there. Ask for fewer, start earlier, bring them closer, or lengthen the road.",
-    "Il n'y a de place que pour {room} sur {road} à partir de là. Demandez-en moins, commencez plus tôt, resserrez-les ou prolongez la route.",
+    "Il n'y a de place que pour {room} sur {road} à partir de là. Demandez-en moins, partez de moins loin, resserrez-les ou prolongez la route.",
   ),
 };
 
@@ -37,7 +37,7 @@ export function trafficFields(kit: GameKit) {
     along: ROAD_VEHICLE_FIELDS.along.explained(
       t(
         "Where the first one is. Unless said, ahead of the chase.",
-        "La place du premier. Par défaut, devant la poursuite.",
+        "La position du premier. Par défaut, devant les véhicules de la poursuite.",
       ),
     ),
     lane: ROAD_VEHICLE_FIELDS.lane.explained(t("Any lane, unless said.", "N'importe laquelle, par défaut.")),

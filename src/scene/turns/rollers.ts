@@ -11,7 +11,7 @@ import type { Draft } from "../writing/draft.ts";
 const say = {
   nobody: phrase("No sheet has {given} as its player.", "Aucune fiche n'a {given} pour joueur."),
   physical: phrase("{player} throws physical dice", "{player} lance ses propres dés"),
-  rolled: phrase("The scene rolls for {player}", "La scène lance les dés pour {player}"),
+  rolled: phrase("The scene rolls for {player}", "Fracas lance les dés pour {player}"),
 };
 
 /** Who makes a roll: an entity, and the player whose it is, if it has one. */

@@ -18,7 +18,7 @@ const say = {
   stopping: t("The host is stopping.", "L'hôte s'arrête."),
   refused: phrase(
     "The database refuses: {cause}. Nothing has changed.",
-    "La base de données refuse : {cause}. Rien n'a changé.",
+    "La base de données a refusé l'opération : {cause}. Rien n'a changé.",
   ),
 };
 

@@ -36,7 +36,7 @@ const LOCK = 0x46524143;
 
 const newer = phrase(
   "This database is at version {version}, and this Fracas knows up to {known}; update Fracas.",
-  "Cette base est à la version {version}, et ce Fracas ne connaît que jusqu'à la {known} ; mettez Fracas à jour.",
+  "Cette base est à la version {version}, et Fracas ne va ici que jusqu'à la version {known} ; mettez Fracas à jour.",
 );
 
 /** Creates the tables or brings them up to date, one process at a time, and gives the owner's secret. */

@@ -38,7 +38,11 @@ export const SECTIONS: readonly Section[] = [
   { label: t("Results", "Résultats"), icon: ScrollText, path: ["results"] },
 ];
 
-export const sectionOf = ({ path }: Route): Section | undefined =>
-  SECTIONS.findLast((section) => section.path.every((part, index) => part === path[index]));
+const HOSTED = ["live", "host"];
+
+export function sectionOf(route: Route): Section | undefined {
+  const path = HOSTED.includes(route.path[0] ?? "") ? ["scenes"] : route.path;
+  return SECTIONS.findLast((section) => section.path.every((part, index) => part === path[index]));
+}
 
 export const sectionHref = ({ path }: Section): string => hrefTo(path);

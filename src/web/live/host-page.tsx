@@ -32,7 +32,7 @@ const words = {
   file: t("Host an exported file", "Héberger un fichier exporté"),
   elsewhere: t(
     "A browser keeps its campaigns apart for each address. If yours is not listed, export it from where you made it.",
-    "Un navigateur garde ses campagnes à part pour chaque adresse. Si la vôtre manque, exportez-la là où vous l'avez créée.",
+    "Le navigateur ne montre ici que les campagnes créées à cette adresse. Si la vôtre manque, exportez-la là où vous l'avez créée.",
   ),
   create: t("Start a new campaign", "Commencer une campagne"),
   gone: t("That campaign is no longer in this browser.", "Cette campagne n'est plus dans ce navigateur."),

@@ -43,7 +43,7 @@ it("takes a campaign to a host and back with its pictures, under a proxy's sub-p
   await visit(master, SCENES);
   await openFile(master, fileOf(brawl()));
   await press(master, "Invite players");
-  await textOf(master.getByRole("dialog")).toContain("fracas host");
+  await textOf(master.getByRole("dialog")).toContain("npm run host");
   await press(master, "Close");
 
   await visit(master, new URL(host.owner).hash);

@@ -44,7 +44,9 @@ export const MOTION_FIELDS = {
     .optional()
     .fleeting()
     .secret()
-    .explained(t("What it doesn't meet until they part.", "Ce qu'il ne rencontre pas tant qu'ils se touchent.")),
+    .explained(
+      t("What it doesn't meet until they part.", "Ce qu'il traverse sans le heurter, tant qu'ils restent en contact."),
+    ),
   usualSpeed: number(t("Speed on a clear road", "Vitesse sur route libre"), { max: FASTEST })
     .optional()
     .fleeting()

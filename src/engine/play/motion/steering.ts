@@ -26,7 +26,7 @@ const words = {
   wreck: phrase("{name} can't be driven any more.", "{name} n'est plus en état de rouler."),
   outOfControl: phrase(
     "{name} is out of control: its driver must first regain it.",
-    "{name} est hors de contrôle : son conducteur doit d'abord le reprendre.",
+    "{name} est hors de contrôle : son conducteur doit d'abord en reprendre la maîtrise.",
   ),
   tried: phrase(
     "{name} has already failed this round, and tries again in the next.",
@@ -36,7 +36,7 @@ const words = {
   noLane: phrase("{name} has no free lane on that side.", "{name} n'a pas de voie libre de ce côté."),
   noRoad: phrase(
     "{name} has no road within reach: it must be off the road, fast enough to get there, with nothing in between.",
-    "{name} n'a pas de route à portée : il faut l'avoir quittée, rouler assez vite pour l'atteindre, et que rien ne barre le passage.",
+    "{name} ne peut regagner aucune route : il faut avoir quitté la chaussée, rouler assez vite pour l'atteindre, et avoir le champ libre.",
   ),
   noBend: phrase("{name} is not at the entry of a bend.", "{name} n'est pas à l'entrée d'un virage."),
   outOfReach: phrase("{name} can't reach {other} this round.", "{name} ne peut pas atteindre {other} ce round-ci."),

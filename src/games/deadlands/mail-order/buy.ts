@@ -25,11 +25,11 @@ const PLACES = {
 const words = {
   bought: phrase(
     "The gizmo is in stock, and is bought for {total:dollars}.",
-    "Le gadget est en stock : il est acheté {total:dollars}.",
+    "Le gadget est en stock : il est acheté pour {total:dollars}.",
   ),
   shipped: phrase(
     "{ordered} It comes in {days|# day|# days}, for {total:dollars} in all.",
-    "{ordered} Elle arrive en {days|# jour|# jours}, pour {total:dollars} en tout.",
+    "{ordered} Elle arrive dans {days|# jour|# jours}, pour {total:dollars} en tout.",
   ),
   ordered: phrase(
     "{ordered} {total:dollars} is paid, and the carriage is still to settle.",

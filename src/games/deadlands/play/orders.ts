@@ -20,7 +20,7 @@ import { lessStock, spend } from "./spending.ts";
 
 export type Order = Sheet<typeof parcel>;
 
-const expected = phrase("{what} It is expected on day {day}.", "{what} Il est attendu le jour {day}.");
+const expected = phrase("{what} It is expected on day {day}.", "{what} Livraison prévue le jour {day}.");
 
 /** What the Marshal knows of the way from the factory to this scene. */
 export const CARRIAGE_SETTINGS = {

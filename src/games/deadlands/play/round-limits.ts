@@ -8,11 +8,11 @@ import type { Vehicle } from "./machines.ts";
 const words = {
   pace: phrase(
     "The pace of {name} has already changed by {gained:signed} this round, and can't change by more than {top} in all.",
-    "L'allure de {name} a déjà varié de {gained:signed} ce round, et ne peut varier de plus de {top} en tout.",
+    "L'allure de {name} a déjà varié de {gained:signed} ce round-ci, et ne peut varier de plus de {top} en tout.",
   ),
   climb: phrase(
     "The altitude of {name} has already changed by {climbed:signed} m this round: this would pass the round's limit.",
-    "L'altitude de {name} a déjà varié de {climbed:signed} m ce round : la limite du round serait dépassée.",
+    "L'altitude de {name} a déjà varié de {climbed:signed} m ce round-ci : la limite du round serait dépassée.",
   ),
 };
 

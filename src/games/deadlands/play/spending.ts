@@ -18,7 +18,7 @@ import { type Character, character } from "./people.ts";
 const words = {
   short: phrase(
     "{name} has too little for that. {stock}: {held}, and it takes {needed}.",
-    "{name} n'en a pas assez. {stock} : {held}, alors qu'il faut {needed}.",
+    "{stock} : il faut {needed}, mais {name} dispose de {held}.",
   ),
 };
 

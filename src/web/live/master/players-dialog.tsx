@@ -22,7 +22,10 @@ const words = {
   ),
   pause: t("Pause the players", "Mettre les joueurs en pause"),
   screen: t("The room's screen", "L'écran de la salle"),
-  shows: t("It shows what everyone may know, and can do nothing.", "Il montre ce que tous peuvent savoir, sans agir."),
+  shows: t(
+    "It shows what everyone may know, and can do nothing.",
+    "Il affiche ce que tous peuvent savoir, et ne permet pas d'agir.",
+  ),
   link: t("Link", "Lien"),
 };
 

@@ -22,7 +22,7 @@ const words = {
   link: t("Link", "Lien"),
   hint: t(
     "It opens this seat on any device. Once revoked, it opens nothing.",
-    "Il ouvre cette place sur n'importe quel appareil. Révoqué, il n'ouvre plus rien.",
+    "Ce lien donne accès à cette place depuis n'importe quel appareil, tant que vous ne le révoquez pas.",
   ),
 };
 

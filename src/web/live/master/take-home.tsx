@@ -19,7 +19,7 @@ const words = {
   keep: t("Copy into this browser", "Copier dans ce navigateur"),
   kept: t(
     "This is the browser's copy. The hosted table goes on.",
-    "Voici la copie du navigateur. La table hébergée continue.",
+    "Vous êtes sur la copie gardée dans ce navigateur. La table hébergée reste ouverte.",
   ),
   export: t("Export", "Exporter"),
 };

@@ -12,6 +12,7 @@ const words = {
   yourRoll: t("Your roll", "À vous de lancer"),
   yourTurn: t("Your turn", "À vous de jouer"),
   theirs: phrase("{names} to act", "À {names} de jouer"),
+  theirSide: phrase("{names} to act", "Au camp {names} de jouer"),
   see: t("Show", "Voir"),
 };
 
@@ -22,6 +23,7 @@ export function TurnBar() {
   const say = useSay();
   const { prospect, view, actor, tab, aim, isHeld, change, showTab, aimAt } = usePhone();
   const [isTurn, names] = [prospect.acting.length > 0, actingNames(view.order, "now")];
+  const theirs = view.order.some(({ state, side }) => state === "now" && side) ? words.theirSide : words.theirs;
   const isRoll = view.due.some(({ optional, choice }) => !optional || choice !== undefined);
   const call = isRoll ? words.yourRoll : isTurn ? words.yourTurn : undefined;
   useEffect(() => {
@@ -39,7 +41,7 @@ export function TurnBar() {
         <h1>
           {actor?.name ?? prospect.player} · {say(turnName(prospect.scene.kit.play, view.round, view.phase))}
         </h1>
-        <p role="status">{call ? say(call) : names.length > 0 && say(words.theirs({ names }))}</p>
+        <p role="status">{call ? say(call) : names.length > 0 && say(theirs({ names }))}</p>
       </div>
       {isRoll && (tab !== "play" || aim.target !== undefined || aim.spot) && (
         <Button onPress={showRoll}>{say(words.see)}</Button>

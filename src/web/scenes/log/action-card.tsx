@@ -13,7 +13,7 @@ import { Lines, SummaryCard } from "./summary-card.tsx";
 const words = {
   by: phrase("by {player}", "par {player}"),
   secret: t("in secret", "en secret"),
-  typed: t("own dice", "dés en main"),
+  typed: t("own dice", "vrais dés"),
 };
 
 function EntryPart({ entry, number, isAlone }: { entry: Entry; number: number | undefined; isAlone: boolean }) {

@@ -8,8 +8,8 @@ import { copy } from "../../ui/copy.ts";
 import type { Seat } from "../table/seat.ts";
 
 const words = {
-  label: t("Copy for a chat", "Copier pour une discussion"),
-  known: t("Copied, as the players know it.", "Copié, tel que les joueurs le connaissent."),
+  label: t("Copy for a chat", "Copier pour une messagerie"),
+  known: t("Copied, as the players know it.", "Copié, avec seulement ce que savent les joueurs."),
   secret: t("Copied. The players knew nothing of this.", "Copié. Les joueurs n'en savaient rien."),
 };
 

@@ -11,7 +11,7 @@ import { DoorButtons } from "./door-buttons.tsx";
 import { materialFields } from "./material.ts";
 
 const words = {
-  count: phrase("{count} chosen", "{count} éléments choisis"),
+  count: phrase("{count} chosen", "{count|# élément choisi|# éléments choisis}"),
   all: t("Choose all the walls", "Choisir tous les murs"),
   alike: t("All that are alike", "Tous ceux du même type"),
   sheet: t("Sheet", "Fiche"),

@@ -39,7 +39,7 @@ const words = {
 const FURNITURE = flag(t("Furniture too", "Les meubles aussi"))
   .prominent()
   .explained(
-    t("Pillars and the like then stop sight and shots.", "Piliers et autres arrêtent alors la vue et les tirs."),
+    t("Pillars and the like then stop sight and shots.", "Meubles et piliers arrêtent alors la vue et les tirs."),
   );
 
 type Found = ReturnType<typeof readMap>;

@@ -7,11 +7,11 @@ import { Notice } from "../../ui/notice.tsx";
 import { LiveForm } from "../editors/live-form.tsx";
 import { useTable } from "../table/table.ts";
 
-export const ROOM_SCREEN = t("The player view", "La vue des joueurs");
+export const ROOM_SCREEN = t("The player view", "Les joueurs");
 
 const words = {
   eyes: t("See the map as", "Voir la carte comme"),
-  master: t("The game master", "Le meneur de jeu"),
+  master: t("The game master", "Le MJ"),
   blind: t(
     "No sheet names a player yet, so the player view is all dark.",
     "Aucune fiche n'a encore de joueur : la vue des joueurs est toute noire.",

@@ -67,7 +67,7 @@ export const TOOLS = {
   split: {
     icon: Scissors,
     title: t("Split", "Scinder"),
-    hint: t("Tap a wall where it should become two.", "Touchez un mur là où le couper en deux."),
+    hint: t("Tap a wall where it should become two.", "Touchez un mur à l'endroit où vous voulez le scinder."),
   },
   erase: {
     icon: Eraser,

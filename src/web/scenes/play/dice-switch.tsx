@@ -13,7 +13,7 @@ const words = {
   players: t("The players' dice", "Les dés des joueurs"),
   help: t(
     "Switch on those who throw physical dice: their faces will be asked for. Fracas rolls for the others.",
-    "Activez ceux qui lancent de vrais dés : leurs faces vous seront demandées. Fracas lance pour les autres.",
+    "Indiquez qui lance de vrais dés : Fracas vous demandera leurs résultats, et lancera pour les autres.",
   ),
 };
 

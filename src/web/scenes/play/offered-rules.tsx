@@ -12,8 +12,11 @@ import { DiceSwitch } from "./dice-switch.tsx";
 
 const words = {
   rules: t("Rules", "Règles"),
-  pickTarget: t("Tap a target for the rules that take two.", "Touchez une cible pour les règles qui en demandent une."),
-  pickGround: t("To throw something, tap the ground.", "Pour lancer un engin, touchez le sol."),
+  pickTarget: t(
+    "Tap a target for the rules that take two.",
+    "Touchez une cible pour voir les règles qui en demandent une.",
+  ),
+  pickGround: t("To throw something, tap the ground.", "Pour lancer un explosif, touchez le sol."),
   none: t("No rule ties these two as things stand.", "Aucune règle ne s'applique à ces deux-là pour l'instant."),
 };
 

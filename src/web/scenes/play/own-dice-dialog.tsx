@@ -11,7 +11,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { useTable } from "../table/table.ts";
 
 const words = {
-  title: t("Physical dice and cards", "Dés et cartes en main"),
+  title: t("Physical dice and cards", "Vrais dés et cartes"),
   apply: t("Apply", "Appliquer"),
   rest: t("The other dice are rolled once you apply it.", "Les autres dés seront lancés quand vous appliquerez."),
 };

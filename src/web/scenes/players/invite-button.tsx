@@ -8,19 +8,19 @@ import { copy } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { exportKept } from "../storage/copies.ts";
 
-const COMMAND = "fracas host";
+const COMMAND = "npm run host";
 
 const words = {
   invite: t("Invite players", "Inviter des joueurs"),
   why: t(
     "This campaign is in this browser alone. For players to join from their phones, a computer on your network must host it. That takes no account and no internet.",
-    "Cette campagne n'est que dans ce navigateur. Pour que les joueurs la rejoignent depuis leur téléphone, un ordinateur de votre réseau doit l'héberger. Il ne faut ni compte ni internet.",
+    "Cette campagne n'est que dans ce navigateur. Pour que les joueurs la rejoignent depuis leur téléphone, un ordinateur de votre réseau doit l'héberger. Il ne faut ni compte ni Internet.",
   ),
-  run: t("On a computer that has Fracas, run:", "Sur un ordinateur où Fracas est installé, lancez :"),
+  run: t("On that computer, in the Fracas folder, run:", "Sur cet ordinateur, dans le dossier de Fracas, lancez :"),
   copy: t("Copy the command", "Copier la commande"),
   next: t(
     "Open the first link that it prints. Pick this campaign there, or its exported file, then show your players the QR code under “Players”.",
-    "Ouvrez le premier lien affiché. Choisissez-y cette campagne, ou son fichier exporté, puis montrez à vos joueurs le code QR, sous « Joueurs ».",
+    "Ouvrez le premier lien affiché, choisissez cette campagne, ou son fichier exporté, puis montrez à vos joueurs le code QR, sous « Joueurs ».",
   ),
   guide: t("Step by step", "Pas à pas"),
   export: t("Export", "Exporter"),
