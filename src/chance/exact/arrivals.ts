@@ -7,12 +7,14 @@ import type { Moves } from "./moves.ts";
 export class Arrivals {
   private readonly explorer: Explorer;
   private readonly reached: number[] = [];
-  private readonly weights: (bigint | undefined)[] = [];
+  private readonly weights: (bigint | undefined)[];
   /** The weights that take each move with chances of its own, held back until their common denominator is known. */
   private readonly forked = new Map<Distribution<number>, bigint>();
 
-  constructor(explorer: Explorer) {
+  /** `states` is how many are numbered so far. */
+  constructor(explorer: Explorer, states: number) {
     this.explorer = explorer;
+    this.weights = Array(states).fill(undefined);
   }
 
   /** Moves the states whose chance is `least` or more, with their weights times `factor`. It counts the arrivals. */
@@ -31,10 +33,13 @@ export class Arrivals {
       const weight = weights[place] as bigint;
       const move = moves.byState[state] ?? moves.workOut(state);
       const scaled = isOne ? weight : weight * factor;
+      taken++;
       if (typeof move === "number") this.arrive(move, scaled);
-      else if (move.denominator === 1n) this.spread(move, scaled);
-      else this.forked.set(move, (this.forked.get(move) ?? 0n) + scaled);
-      taken += typeof move === "number" || move.denominator !== 1n ? 1 : move.values.length;
+      else if (move.denominator !== 1n) this.forked.set(move, (this.forked.get(move) ?? 0n) + scaled);
+      else {
+        this.spread(move, scaled);
+        taken += Math.max(0, move.values.length - 1);
+      }
     }
     return taken;
   }
@@ -48,7 +53,6 @@ export class Arrivals {
 
   private arrive(state: number, weight: bigint): void {
     const { weights } = this;
-    while (weights.length <= state) weights.push(undefined);
     const known = weights[state];
     if (known === undefined) this.reached.push(state);
     weights[state] = known === undefined ? weight : known + weight;

@@ -25,7 +25,11 @@ export interface Cap {
 }
 
 /** What the ranks gone through make, whatever their suits. */
-type Holding = readonly [strength: number, mostCopies: number, run: number];
+interface Holding {
+  readonly strength: number;
+  readonly most: number;
+  readonly node: number;
+}
 
 const COPIES = 4;
 const GROUP_COST = 600;
@@ -35,8 +39,8 @@ const WAY_COST = 18;
 function holdingsAfter(holdings: readonly Holding[], rank: number, { strongest, jokers, run }: Cap) {
   const [reached, numbers] = [[] as Holding[], new Map<number, number>()];
   const leads = new Int32Array(COPIES * holdings.length).fill(-1);
-  holdings.forEach(([before, most, node], place) => {
-    for (let copies = 0; copies < COPIES; copies++) {
+  holdings.forEach(({ strength: before, most, node }, place) => {
+    for (let copies = 0; copies < COPIES - jokers; copies++) {
       const next = run.next[rank]?.[3 * node + Math.min(copies, 1)] as number;
       const ofRun = next === DEAD ? STRENGTH.straight : STRENGTH.nothing;
       const strength = Math.max(before, ofRun, strengthOfCopies(rank, copies, most, jokers));
@@ -45,7 +49,7 @@ function holdingsAfter(holdings: readonly Holding[], rank: number, { strongest, 
       const mostCopies = strength < STRENGTH["full-house"] ? Math.max(copies, most) : 0;
       const runNode = strength < STRENGTH.straight ? next : DEAD;
       const key = (runNode * COPIES + mostCopies) * STRENGTH.four + strength;
-      if (!numbers.has(key)) numbers.set(key, reached.push([strength, mostCopies, runNode]) - 1);
+      if (!numbers.has(key)) numbers.set(key, reached.push({ strength, most: mostCopies, node: runNode }) - 1);
       leads[copies * holdings.length + place] = numbers.get(key) as number;
     }
   });
@@ -60,7 +64,7 @@ export function waysUnder(cap: Cap, room: Float64Array[], budget: Budget): Ways[
   const { weakest, strongest, jokers, suits, run, stride } = cap;
   const width = Math.max(...suits.next.map(({ length }) => length / 3), 2);
   const groups = new SuitGroups(suits.roots, width, COPIES - 1 - jokers);
-  let holdings: Holding[] = [[weakest, 0, run.roots[0] as number]];
+  let holdings: Holding[] = [{ strength: weakest, most: 0, node: run.roots[0] as number }];
   let table = new WaysTable(1, 1);
   for (let rank = 0; rank < RANKS.length; rank++) {
     budget.spend(groups.groups.length * GROUP_COST);
@@ -79,7 +83,7 @@ export function waysUnder(cap: Cap, room: Float64Array[], budget: Budget): Ways[
   const [lowest = 0, length = 0] = [table.lowest[0], table.length[0]];
   return Array.from({ length: strongest - weakest + 1 }, (_, above) => {
     const total = new Float64Array(lowest + length);
-    holdings.forEach(([strength], holding) => {
+    holdings.forEach(({ strength }, holding) => {
       for (let place = 0; place < length && strength <= weakest + above; place++) {
         (total[lowest + place] as number) += table.ways[holding * length + place] as number;
       }

@@ -123,7 +123,7 @@ export class Folder {
   private end(stopped: Distribution<number>, { end }: AnyFold, rounds: number): Distribution<number> {
     if (!end) return stopped;
     const moves = this.movesOn({ rounds }, (state) => end(state, rounds));
-    const arrivals = new Arrivals(this.explorer);
+    const arrivals = new Arrivals(this.explorer, this.states.count);
     arrivals.addAll(stopped, new Float64Array(stopped.values.length), 0, 1n, moves);
     return arrivals.result(stopped.denominator);
   }
@@ -134,7 +134,7 @@ export class Folder {
     const byDraws = this.byDraws(going, fold.steady ? item : round, () => fold.draw(item, round));
     const common = [...byDraws.keys()].reduce((so, { denominator }) => leastCommonMultiple(so, denominator), 1n);
     const [chanceOf, bits] = [shareOf(going.denominator), bitLength(going.denominator)];
-    const arrivals = new Arrivals(explorer);
+    const arrivals = new Arrivals(explorer, states.count);
 
     for (const [draws, from] of byDraws) {
       const scale = common / draws.denominator;
@@ -146,7 +146,11 @@ export class Folder {
       draws.values.forEach(({ value: drawn, position }, index) => {
         const least = (explorer.tail * NEGLIGIBLE) / (draws.chances[index] as number);
         const step = (state: unknown) => fold.step(state, drawn, item, round);
-        const moves = this.movesOn([drawn], step, draws.anywhere ? undefined : position);
+        const moves = this.movesOn(
+          typeof drawn === "number" ? drawn : [drawn],
+          step,
+          draws.anywhere ? undefined : position,
+        );
         const taken = arrivals.addAll(from, chances, least, (draws.weights[index] as bigint) * scale, moves);
         explorer.budget.spend(taken * productCost(bits, draws.bits));
       });

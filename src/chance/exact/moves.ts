@@ -19,14 +19,43 @@ interface Model {
   readonly move: Move;
   /** No path ran out of cards. */
   readonly isWhole: boolean;
+  /** Some path counted a hand or a score. */
+  readonly counts: boolean;
 }
 
 const NO_PATH: Move = { values: [], weights: [], denominator: 1n };
 
+interface Paths {
+  values: number[];
+  weights: bigint[];
+  denominator: bigint;
+}
+
+function withPath(paths: Paths | undefined, next: number, weight: bigint, denominator: bigint): Paths {
+  if (!paths) return { values: [next], weights: [weight], denominator };
+  if (denominator !== paths.denominator) {
+    const growth = leastCommonMultiple(paths.denominator, denominator) / paths.denominator;
+    if (growth > 1n) paths.weights = paths.weights.map((one) => one * growth);
+    paths.denominator *= growth;
+  }
+  paths.values.push(next);
+  paths.weights.push(weight * (paths.denominator / denominator));
+  return paths;
+}
+
+function forOnePlacing(paths: Distribution<number>, { placings }: State, states: States): Distribution<number> {
+  const move = rescaled(
+    paths,
+    () => placings,
+    (next) => states.at(next).placings,
+  );
+  return move === paths ? paths : inLowestTerms(move);
+}
+
 /** The moves that one thing drawn brings about, each worked out when it is first needed. */
 export class Moves {
   /** With no gaps, so that it stays quick to read. */
-  readonly byState: (Move | undefined)[] = [];
+  readonly byState: (Move | undefined)[];
   private readonly models = new Map<State["family"], Model>();
   private readonly explorer: Explorer;
   private readonly states: States;
@@ -37,6 +66,7 @@ export class Moves {
   constructor(explorer: Explorer, states: States, step: (state: unknown) => unknown, from?: Position) {
     this.explorer = explorer;
     this.states = states;
+    this.byState = Array(states.count).fill(undefined);
     this.step = step;
     this.from = from;
   }
@@ -52,15 +82,13 @@ export class Moves {
   }
 
   /** The same move from elsewhere in the deck, but for the paths that the deck is now too short for. */
-  private like({ state: model, move, isWhole }: Model, own: State): Move | undefined {
-    const { states } = this;
+  private like({ state: model, move, isWhole, counts }: Model, own: State): Move | undefined {
     const moreDealt = own.dealt - model.dealt;
     const morePlain = own.plain - model.plain;
     // Further up the deck there may be paths that the model had no room for.
     if (morePlain < 0 || (moreDealt < 0 && !isWhole)) return undefined;
     // Counting cards forgets which jokers were found, and so what each path is worth elsewhere.
-    const isCounted = (next: number) => states.at(next).family.position.counted;
-    if (morePlain > 0 && (typeof move === "number" ? isCounted(move) : move.values.some(isCounted))) return undefined;
+    if (morePlain > 0 && counts) return undefined;
     if (typeof move === "number") return this.shifted(move, moreDealt, morePlain) ?? NO_PATH;
     const like = { values: [] as number[], weights: [] as bigint[], denominator: move.denominator };
     for (let path = 0; path < move.values.length; path++) {
@@ -89,33 +117,29 @@ export class Moves {
   private run(state: number): Move {
     const { explorer, states, step } = this;
     const own = states.at(state);
-    const { family, placings } = own;
-    const paths = { values: [] as number[], weights: [] as bigint[], denominator: 1n };
-    let hasLooked = false;
+    let paths: Paths | number | undefined;
     explorer.eachPath(
       this.from ?? states.positionOf(state),
-      () => step(family.value),
+      () => step(own.family.value),
       (value, weight, denominator) => {
         explorer.budget.spend(typeof value === "number" ? STEP_COST.number : STEP_COST.other);
-        const isAlike = denominator === paths.denominator || paths.values.length === 0;
-        const common = isAlike ? denominator : leastCommonMultiple(paths.denominator, denominator);
-        if (!isAlike) paths.weights = paths.weights.map((one) => one * (common / paths.denominator));
         const next = states.numberOf(value, explorer.position);
-        hasLooked ||= states.at(next).placings !== placings;
-        paths.values.push(next);
-        paths.weights.push(isAlike ? weight : weight * (common / denominator));
-        paths.denominator = common;
+        const isCertain = denominator === 1n && states.at(next).placings === own.placings;
+        paths = isCertain ? next : withPath(paths as Paths | undefined, next, weight, denominator);
       },
     );
-    const isCertain = paths.values.length === 1 && paths.denominator === 1n;
-    const placingsAt = (next: number) => states.at(next).placings;
-    const move = hasLooked
-      ? inLowestTerms(rescaled(paths, () => placings, placingsAt))
-      : isCertain
-        ? (paths.values[0] as number)
-        : paths;
+    return this.learn(own, paths ?? NO_PATH);
+  }
+
+  /** From the chances of a step's paths. */
+  private learn(own: State, paths: Move): Move {
+    const { states } = this;
+    const move = typeof paths === "number" ? paths : forOnePlacing(paths, own, states);
     if (!this.from && own.dealt > 0) {
-      this.models.set(family, { state: own, move, isWhole: isCertain || resolvedWeight(paths) === paths.denominator });
+      const isWhole = typeof paths === "number" || resolvedWeight(paths) === paths.denominator;
+      const isCounted = (next: number) => states.at(next).family.position.counted;
+      const counts = typeof paths === "number" ? isCounted(paths) : paths.values.some(isCounted);
+      this.models.set(own.family, { state: own, move, isWhole, counts });
     }
     return move;
   }

@@ -16,6 +16,8 @@ const LAYER_COST = 2000;
 /** The deals so far that give the smaller piles the same numbers of cards and the same total. */
 interface Layer {
   readonly taken: readonly number[];
+  /** The sum of `taken`. */
+  readonly held: number;
   readonly total: number;
   /** The ways to deal the largest pile: a row for each number of cards, and a place for each total. */
   readonly ways: Float64Array;
@@ -31,11 +33,12 @@ function layersOf(scores: readonly number[], count: number, others: readonly Oth
   for (const score of scores) upTo.push((upTo.at(-1) as number) + score);
   const highest = (cards: number, among: number) => (upTo[among] as number) - (upTo[among - cards] as number);
   const width = highest(count, scores.length) + 1;
+  const inAll = count + sumOf(others.map((other) => other.count));
   const layers = new Map<string, Layer>();
   const layerAt = (taken: readonly number[], total: number) => {
     const key = `${taken} ${total}`;
     if (!layers.has(key)) budget.spend((count + 1) * width * CELL_COST * 8);
-    const layer = layers.get(key) ?? { taken, total, ways: new Float64Array((count + 1) * width) };
+    const layer = layers.get(key) ?? { taken, held: sumOf(taken), total, ways: new Float64Array((count + 1) * width) };
     layers.set(key, layer);
     return layer;
   };
@@ -45,17 +48,17 @@ function layersOf(scores: readonly number[], count: number, others: readonly Oth
   ).ways[0] = 1;
 
   scores.forEach((score, card) => {
-    // Fewer cards than this could no longer fill the pile.
-    const fewest = Math.max(0, count - (scores.length - card));
     const addRows = (from: Layer, into: Layer, most: number, shift: number) => {
+      // Fewer cards than this could no longer fill the piles.
+      const fewest = Math.max(0, inAll - from.held - (scores.length - card));
       for (let cards = Math.min(most, card); cards >= fewest; cards--) {
         const [start, end] = [upTo[cards] as number, highest(cards, card)];
         addRow(from.ways, cards * width + start, cards * width + end, into.ways, shift);
       }
-      budget.spend(LAYER_COST + (count - fewest + 1) * highest(Math.min(count, card), card) * CELL_COST);
+      budget.spend(LAYER_COST + Math.max(0, count - fewest + 1) * highest(Math.min(count, card), card) * CELL_COST);
     };
     // The fullest first, so that no card is dealt twice.
-    for (const layer of [...layers.values()].sort((one, other) => sumOf(other.taken) - sumOf(one.taken))) {
+    for (const layer of [...layers.values()].sort((one, other) => other.held - one.held)) {
       others.forEach((other, pile) => {
         const held = layer.taken[pile] as number;
         if (held === other.count) return;

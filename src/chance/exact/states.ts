@@ -36,6 +36,10 @@ export class States {
     this.explorer = explorer;
   }
 
+  get count(): number {
+    return this.all.length;
+  }
+
   at(state: number): State {
     return this.all[state] as State;
   }

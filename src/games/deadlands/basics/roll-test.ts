@@ -91,6 +91,8 @@ export const successesOf = ({ success, raises }: Omit<Test, "total">): number =>
 
 const busts = (ones: number, count: number) => ones > count / 2;
 
+const modulo = (value: number, by: number) => ((value % by) + by) % by;
+
 interface Roller {
   readonly trait: Dice | undefined;
   readonly modifier: number;
@@ -110,12 +112,15 @@ export function rollTest({ trait, modifier: own }: Roller, attempt: Attempt, con
   const { tn, purpose, bonus = 0, totalFeeds = ["total"] } = attempt;
   if (!trait) throw missingInput("trait", words.needsTrait);
   const modifier = trait.bonus + own + bonus;
+  // Where nothing reads the total, a die counts only for the last raise that it reaches.
+  const lead = modulo(modifier - tn, RAISE);
   const throwDice = () => {
     const { highest, bust } = chance.highest(trait.count, trait.sides, busts, purpose);
-    return { highest: bust ? chance.only(totalFeeds, 0, () => highest) : highest, bust };
+    const rounded = bust ? 0 : highest - modulo(highest + lead, RAISE);
+    return { highest: chance.only(totalFeeds, rounded, () => highest), bust };
   };
   const roll = () => {
-    const { highest, bust } = chance.merge(throwDice, ["dice", trait.count, trait.sides, totalFeeds]);
+    const { highest, bust } = chance.merge(throwDice, ["dice", trait.count, trait.sides, lead, totalFeeds]);
     const total = highest + modifier;
     const success = !bust && total >= tn;
     const raises = success ? floor((total - tn) / RAISE) : 0;
