@@ -91,8 +91,8 @@ export const ROAD_VEHICLE_FIELDS = {
     .overt()
     .explained(
       t(
-        "It keeps its lane and slows behind others, with no roll until something strikes it.",
-        "Il garde sa voie et ralentit derrière les autres, sans aucun jet tant que rien ne le heurte.",
+        "It slows behind others and goes round what stands in its lane, with no roll until something strikes it.",
+        "Il ralentit derrière les autres et contourne ce qui barre sa voie, sans aucun jet tant que rien ne le heurte.",
       ),
     ),
 };
