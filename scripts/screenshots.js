@@ -57,7 +57,7 @@ async function sideBySide(pictures, name) {
 
 async function takeAll(lang) {
   const grenade = ["follow", "2", "--chain", "--x", "0.5", "--y", "-2.5"];
-  const raid = await host("sorcellerie", lang, ["move", "Malik", "1.5", "-1.2"], grenade);
+  const raid = await host("sorcellerie", lang, grenade);
   await shoot(await open(raid.master, LAPTOP, lang), `table-${lang}.png`);
 
   const toAttackPhase = [["follow", "all"], ["next"], ["move", "Aurore", "3", "5"], ["next"], ["next"]];

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { PLAYS } from "../../src/games/plays.ts";
 import { readerOf } from "../../src/scene/views/overview.ts";
-import { createScene } from "../../src/scenes-api.ts";
+import { createScene, viewScene } from "../../src/scenes-api.ts";
 import { slowFuzz } from "../fuzz.ts";
-import { playStep, steps } from "./random-play.ts";
+import { answered, playStep, steps } from "./random-play.ts";
 import { refusalOf, table } from "./table.ts";
 
 describe.each([
@@ -103,4 +103,10 @@ it("a still ship with no planet to drift toward stays put, and owes nothing", ()
   play.next();
   expect(play.next().entries[0].steps[0].text.en).toMatch(/^Aurore had not moved.*stays where it is/);
   expect([play.due(), play.sheet("Aurore")]).toMatchObject([[], { x: 3, y: 4 }]);
+});
+
+it.each(PLAYS.map(({ game }) => game.id))("nothing stands against the openings of the example of %s", (game) => {
+  const scene = createScene({ example: game, seed: 7 });
+  const openings = viewScene(scene).due.map(({ number }) => answered(scene, { type: "follow", which: number }, 1));
+  expect(openings.map((done) => done?.warnings)).toEqual(openings.map(() => []));
 });

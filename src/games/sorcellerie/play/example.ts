@@ -71,8 +71,8 @@ export const example: Example = {
       weapon2: "pistol-9mm",
       base2: 5,
       rounds2: 15,
-      x: 2,
-      y: -1.5,
+      x: 1.5,
+      y: -1.1,
       heading: 330,
       notes: notes.malik[lang],
     });
