@@ -41,13 +41,13 @@ export function likeliest(typed: string, known: readonly string[]): string[] {
 
 export const nearest = (typed: string, known: readonly string[]): string => likeliest(typed, known)[0] ?? "";
 
-/** The nearest name, if what was typed can be a slip for it: one letter in four is wrong at most, or it is its start. */
+/** The nearest name, if what was typed can be a slip for it: one letter in four is wrong at most, or it is a part of it. */
 export function slipFor(typed: string, known: readonly string[]): string | undefined {
   const key = nameKey(typed.slice(0, LONGEST_COMPARED));
   const isClose = (other: string) =>
     distance(key, other) <= Math.max(key.length, other.length) / 4 ||
     lettersOf(key) === lettersOf(other) ||
-    (Math.min(key.length, other.length) > 2 && (other.startsWith(key) || key.startsWith(other)));
+    (Math.min(key.length, other.length) > 2 && (other.includes(key) || key.startsWith(other)));
   const close = known.filter((name) => isClose(nameKey(name)));
   return likeliest(typed, close)[0];
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { formatChance, formatDollars, formatMinutes, formatNumber } from "../../src/text/format.ts";
 import { t } from "../../src/text/language.ts";
-import { matchesSearch, nameKey, nearest } from "../../src/text/names.ts";
+import { matchesSearch, nameKey, nearest, slipFor } from "../../src/text/names.ts";
 import { phrase, render, renderBoth } from "../../src/text/phrase.ts";
 import { quote } from "../../src/text/quote.ts";
 
@@ -80,6 +80,12 @@ describe("names", () => {
     ["COEUR", "cœur"],
   ])("“%s” is “%s”", (typed, name) => {
     expect(nameKey(typed)).toBe(nameKey(name));
+  });
+
+  it("are suggested after a slip, and not for another word", () => {
+    const meant = (typed) => slipFor(typed, ["name", "speed", "angle", "avenir.scatter"]);
+    expect(["sped", "angel", "scatter"].map(meant)).toEqual(["speed", "angle", "avenir.scatter"]);
+    expect(["remarks", "#", "x"].map(meant)).toEqual([undefined, undefined, undefined]);
   });
 
   it("have a nearest", () => {

@@ -1,5 +1,5 @@
 import { t } from "../../text/language.ts";
-import { nearest, own } from "../../text/names.ts";
+import { own, slipFor } from "../../text/names.ts";
 import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { aboutFieldOnRefusal, Refusal } from "../../text/refusal.ts";
@@ -13,6 +13,7 @@ const say = {
     "{given} is not known here; the nearest name is “{nearest}”.",
     "{given} n'existe pas ici ; le nom le plus proche est « {nearest} ».",
   ),
+  unlike: phrase("{given} is not known here.", "{given} n'existe pas ici."),
   nothingKnown: t("Nothing is expected here.", "Rien n'est attendu ici."),
   missing: phrase("this is required; give {accepts}.", "cette donnée est nécessaire ; donnez {accepts}."),
   withHelp: phrase("{reason} {help}", "{reason} {help}"),
@@ -24,8 +25,9 @@ export const isRecord = (value: unknown): value is RawValues =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 export function unknownName(name: string, known: readonly string[], field = name): Refusal {
-  const reason =
-    known.length > 0 ? say.unknown({ given: quote(name), nearest: nearest(name, known) }) : say.nothingKnown;
+  const [given, nearest] = [quote(name), slipFor(name, known)];
+  const unknown = nearest === undefined ? say.unlike({ given }) : say.unknown({ given, nearest });
+  const reason = known.length > 0 ? unknown : say.nothingKnown;
   return new Refusal("bad-input", reason, { field: field.slice(0, LONGEST_FIELD_ECHO) });
 }
 

@@ -4,7 +4,7 @@ import { type RawValues, unknownName } from "../../engine/fields/read-fields.ts"
 import type { Homebrew } from "../../engine/table.ts";
 import { type Text, t, verbatim } from "../../text/language.ts";
 import { slipFor } from "../../text/names.ts";
-import { phrase, render, type Wording } from "../../text/phrase.ts";
+import { phrase, type Wording } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { refuseGroupingPoint } from "../../text/read-number.ts";
 import { aboutFieldOnRefusal, Refusal } from "../../text/refusal.ts";
@@ -22,6 +22,10 @@ const say = {
   afterColumn: phrase("Row {row}, column {column}: {cause}", "Ligne {row}, colonne {column} : {cause}"),
   inCell: phrase("Row {row}, column {column}. {cause}", "Ligne {row}, colonne {column}. {cause}"),
   inRow: phrase("Row {row}. {cause}", "Ligne {row}. {cause}"),
+  meant: phrase(
+    "{given} is not known here; the nearest name is “{name}”.",
+    "{given} n'existe pas ici ; le nom le plus proche est « {name} ».",
+  ),
   noSuchField: t("No field has this name, or one like it.", "Aucun champ ne porte ce nom, ni un nom voisin."),
   twice: t("This column is there twice.", "Cette colonne figure deux fois."),
   labelled: phrase("“{label}”", "« {label} »"),
@@ -41,9 +45,8 @@ export function unknownColumn(column: string, sets: readonly Fields[]): Refusal 
     }),
   );
   const meant = spellings.get(slipFor(column, [...spellings.keys()]) ?? "");
-  const [english, french] = [unknownName(column, [meant?.en ?? ""]), unknownName(column, [meant?.fr ?? ""])];
-  const reason = meant ? verbatim(render(english.reason, "en"), render(french.reason, "fr")) : say.noSuchField;
-  return new Refusal("bad-input", reason, english);
+  const reason = meant ? say.meant({ given: quote(column), name: verbatim(meant.en, meant.fr) }) : say.noSuchField;
+  return new Refusal("bad-input", reason, unknownName(column, []));
 }
 
 /** The faults of a sheet, each under the heading that the file itself gives its column. */
