@@ -72,9 +72,14 @@ describe.each(PLAYS.map((play) => [play.game.id, play]))("any play of %s", (game
       const { entities } = viewScene(scene);
       fc.pre(entities.length > 0);
       const copy = importSheet(createScene({ game }), exportSheets(scene, format, lang)).scene;
+      // A road draws its barriers as it comes in, wherever their rows are.
+      const barriersLast = (all) => [
+        ...all.filter(({ fields }) => !fields.barrierOf),
+        ...all.filter(({ fields }) => fields.barrierOf).sort((one, other) => one.name.localeCompare(other.name)),
+      ];
       // Like any new sheet, an imported one may gain the values that follow from its others.
-      expect(viewScene(copy).entities).toMatchObject(
-        entities.map(({ name, kind, fields }) => ({ name, kind, fields })),
+      expect(barriersLast(viewScene(copy).entities)).toMatchObject(
+        barriersLast(entities).map(({ name, kind, fields }) => ({ name, kind, fields })),
       );
     });
   });
