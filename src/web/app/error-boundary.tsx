@@ -5,13 +5,21 @@ import { Button, LinkButton } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { useSay } from "./language.ts";
+import { useSavingFirst } from "./unsaved.ts";
 
 const words = {
   notFound: t("Nothing at this address", "Rien à cette adresse"),
   fault: t("This page could not be shown", "Cette page n'a pas pu s'afficher"),
   allRules: t("All the rules", "Toutes les règles"),
   reload: t("Reload", "Recharger"),
+  unsaved: t(
+    "Reloading would lose what is not saved. Export it from Scenes first.",
+    "Recharger ferait perdre ce qui n'est pas enregistré. Exportez-le d'abord depuis Scènes.",
+  ),
+  anyway: t("Reload anyway", "Recharger quand même"),
 };
+
+const reload = () => location.reload();
 
 export function NotFound({ reason }: { reason?: Refusal }) {
   const say = useSay();
@@ -27,11 +35,18 @@ export function NotFound({ reason }: { reason?: Refusal }) {
 
 function Fault({ error }: { error: unknown }) {
   const say = useSay();
+  const { wouldLose, saveThen } = useSavingFirst();
   return (
     <Page title={say(words.fault)}>
-      <Notice tone="error" action={<Button onPress={() => location.reload()}>{say(words.reload)}</Button>}>
+      <Notice tone="error" action={<Button onPress={() => saveThen(reload)}>{say(words.reload)}</Button>}>
         {String(error)}
       </Notice>
+      {wouldLose && <Notice tone="warning">{say(words.unsaved)}</Notice>}
+      {wouldLose && (
+        <p>
+          <Button onPress={reload}>{say(words.anyway)}</Button>
+        </p>
+      )}
     </Page>
   );
 }

@@ -1,10 +1,9 @@
-import { useState } from "react";
 import { t } from "../../text/language.ts";
 import { Button } from "../ui/button.tsx";
 import { useSay } from "./language.ts";
 import { pendingUpdate } from "./offline.ts";
 import { useStore } from "./store.ts";
-import { saveAll } from "./unsaved.ts";
+import { useSavingFirst } from "./unsaved.ts";
 
 const words = {
   ready: t("A new version of Fracas is ready.", "Une nouvelle version de Fracas est prête."),
@@ -20,17 +19,16 @@ const words = {
 export function UpdatePrompt() {
   const say = useSay();
   const update = useStore(pendingUpdate);
-  const [wouldLose, setWouldLose] = useState(false);
+  const { wouldLose, saveThen, giveUp } = useSavingFirst();
   if (!update) return null;
-  const saveAndUpdate = async () => ((await saveAll()) ? update() : setWouldLose(true));
   const putOff = () => {
-    setWouldLose(false);
+    giveUp();
     pendingUpdate.set(undefined);
   };
   return (
     <div className="toast">
       <p>{say(wouldLose ? words.unsaved : words.ready)}</p>
-      <Button variant="primary" onPress={saveAndUpdate}>
+      <Button variant="primary" onPress={() => saveThen(update)}>
         {say(words.update)}
       </Button>
       {wouldLose && <Button onPress={update}>{say(words.anyway)}</Button>}
