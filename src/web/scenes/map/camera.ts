@@ -18,6 +18,8 @@ const SCALES = { least: 0.0001, most: 240 };
 const MARGIN = { x: 64, y: 36 };
 /** Walls and pictures have no names to make room for. */
 const GROUND_MARGIN = 14;
+const BARELY = { x: 4, y: 4 };
+const BUTTONS_WIDTH = 38;
 
 /** How close a map comes by itself, in pixels a square or a metre. Vehicles need room around them. */
 export function closestScale({ grid, kinds }: Play): number {
@@ -61,8 +63,23 @@ export function framing(points: readonly Point[], size: Size, closest: number, g
   return { x: across.middle, y: up.middle, scale: clamp(Math.min(across.scale, up.scale), SCALES.least, closest) };
 }
 
-export const isInView = ({ x, y, scale }: Camera, { width, height }: Size, point: Point): boolean =>
-  Math.abs(point.x - x) * scale <= width / 2 - 4 && Math.abs(point.y - y) * scale <= height / 2 - 4;
+export const isInView = ({ x, y, scale }: Camera, { width, height }: Size, point: Point, edge = BARELY): boolean =>
+  Math.abs(point.x - x) * scale <= width / 2 - edge.x && Math.abs(point.y - y) * scale <= height / 2 - edge.y;
+
+/** A token there shows whole, with its name, and clear of the map's buttons. */
+export const isInFullView = (camera: Camera, size: Size, point: Point): boolean =>
+  isInView(camera, size, point, { x: BUTTONS_WIDTH + 12, y: 24 });
+
+/** On the paper, the first of the spots where a label shows whole, or else the nearest place to the first that does. */
+export function spotInView(camera: Camera, size: Size, label: Size, spots: readonly [Point, ...Point[]]): Point {
+  const middle = onPaper(camera, camera.scale);
+  const [across, down] = [(size.width - label.width) / 2 - BARELY.x, (size.height - label.height) / 2 - BARELY.y];
+  const kept = ({ x, y }: Point) => ({
+    x: clamp(x, middle.x - across, middle.x + across - BUTTONS_WIDTH),
+    y: clamp(y, middle.y - down, middle.y + down),
+  });
+  return spots.find((spot) => kept(spot).x === spot.x && kept(spot).y === spot.y) ?? kept(spots[0]);
+}
 
 /** The least of 1, 2, 5, 10, 20… (or 0.1, 0.2…) that takes at least this many pixels. */
 export function roundLength(pixels: number, scale: number): number {

@@ -1,5 +1,5 @@
 import type { Point } from "../../../engine/geometry.ts";
-import { onPaper } from "./camera.ts";
+import { type Camera, isInView, onPaper, type Size, spotInView } from "./camera.ts";
 
 /** The room that a usual figure takes, in pixels of the paper. */
 export const RULER_FIGURE = { halfWidth: 34, halfHeight: 12 };
@@ -10,20 +10,35 @@ export function Pins({ places, scale, look }: { places: readonly Point[]; scale:
   return rings.length > 0 && <path className={`pins ${look}`} d={rings.join("")} />;
 }
 
-/** A measured line between two places. */
-export function Ruler({ from, to, text, scale }: { from: Point; to: Point; text: string; scale: number }) {
-  const [start, end] = [onPaper(from, scale), onPaper(to, scale)];
+interface RulerProps {
+  from: Point;
+  to: Point;
+  text: string;
+  camera: Camera;
+  size: Size;
+}
+
+/** A measured line between two places. Its figure stays in view as long as one of them does. */
+export function Ruler({ from, to, text, camera, size }: RulerProps) {
+  const [start, end] = [onPaper(from, camera.scale), onPaper(to, camera.scale)];
   const width = text.length * 7 + 14;
   const [across, down] = [Math.abs(end.x - start.x), Math.abs(end.y - start.y)];
   // On a short line, the figure would hide the tokens: it stands aside.
   const aside = across > down ? { x: 0, y: -42 } : { x: -width / 2 - 26, y: 0 };
   const shift = Math.hypot(across, down) < width + 110 ? aside : { x: 0, y: 0 };
+  const beside = (side: number) => ({
+    x: (start.x + end.x) / 2 + side * shift.x,
+    y: (start.y + end.y) / 2 + side * shift.y,
+  });
+  const figure = [from, to].some((place) => isInView(camera, size, place))
+    ? spotInView(camera, size, { width, height: 22 }, [beside(1), beside(-1)])
+    : beside(1);
   const ends = { x1: start.x, y1: start.y, x2: end.x, y2: end.y };
   return (
     <g className="ruler">
       <line className="casing" {...ends} />
       <line {...ends} />
-      <g transform={`translate(${(start.x + end.x) / 2 + shift.x} ${(start.y + end.y) / 2 + shift.y})`}>
+      <g transform={`translate(${figure.x} ${figure.y})`}>
         <rect x={-width / 2} y={-11} width={width} height={22} rx={11} />
         <text>{text}</text>
       </g>

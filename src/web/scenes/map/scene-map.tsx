@@ -119,7 +119,7 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
   };
 
   const live = (piece: Standing) => (draft?.name === piece.name ? draft : draftOf(piece));
-  const measuring = { scale, grid, crossings: props.crossings };
+  const measuring = { camera, size, grid, crossings: props.crossings };
   const aim = target ? target !== actor && live(target).place : spot;
   const sketch = pen?.sketch(trace === "middle" ? { to: camera } : trace, scale);
   const moving = pieces.find(({ name }) => name === draft?.name);
@@ -176,7 +176,7 @@ function FramedMap({ size, ...props }: Props & { size: Size }) {
               from={draft.place}
               to={draft.place}
               text={formatQuantity(draft.heading, "degrees", lang)}
-              scale={scale}
+              {...{ camera, size }}
             />
           )}
           {!draft && props.overTokens(scale)}

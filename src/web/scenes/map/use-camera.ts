@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "re
 import { isRecord } from "../../../engine/fields/read-fields.ts";
 import type { Point } from "../../../engine/geometry.ts";
 import type { Mark } from "../../../engine/play/marks.ts";
-import { type Camera, framing, isInView, type Size, zoomed } from "./camera.ts";
+import { type Camera, framing, isInFullView, isInView, type Size, zoomed } from "./camera.ts";
 import { pointsOf, type Standing } from "./pieces.ts";
 import { pointsOn, type Terrain } from "./terrain.tsx";
 
@@ -60,11 +60,19 @@ export function useCamera({ size, closest, pieces, marks, spotlit, picked, terra
     else fit();
   });
 
+  const greet = useEffectEvent((newcomers: readonly Standing[]) => {
+    // What the user has just put down is picked, and must stay under their finger.
+    const isCutOff = ({ place }: Standing) => !picked.includes(place) && !isInFullView(view.camera, size, place);
+    if (!view.isSteered && newcomers.some(isCutOff)) follow();
+  });
+
   const before = useRef({ pieces, marks, picked });
   useLayoutEffect(() => {
     const known = ({ pieces, marks }: typeof before.current) => pointsOf(pieces, marks).map(keyOf);
     const [seen, wasPicked] = [new Set(known(before.current)), before.current.picked.map(keyOf)];
+    const names = new Set(before.current.pieces.map(({ name }) => name));
     before.current = { pieces, marks, picked };
+    greet(pieces.filter(({ name }) => !names.has(name)));
     reveal([
       ...(spotlit.length > 0 ? pointsOf([], spotlit) : (chase?.points ?? pointsOf(pieces, marks))).filter(
         (point) => !seen.has(keyOf(point)),
