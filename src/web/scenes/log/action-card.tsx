@@ -1,7 +1,6 @@
 import { memo } from "react";
 import { describeChanges, type Entry, entryTitle, summaryOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
-import { phrase, render } from "../../../text/phrase.ts";
 import { useLang } from "../../app/language.ts";
 import { Working } from "../../result/working.tsx";
 import type { Seat } from "../table/seat.ts";
@@ -11,7 +10,6 @@ import { NoteButton } from "./entry-note.tsx";
 import { Lines, SummaryCard } from "./summary-card.tsx";
 
 const words = {
-  by: phrase("by {player}", "par {player}"),
   secret: t("in secret", "en secret"),
   typed: t("own dice", "vrais dés"),
 };
@@ -60,13 +58,12 @@ function Card({ seat, entries, number, isUnfolded = false }: Props) {
   const lang = useLang();
   const [[first], summary] = [entries, summaryOf(seat.view.get().scene, entries, lang)];
   if (!first || !summary) return null;
-  const [{ by = "master" }, isAlone] = [first, entries.length === 1];
+  const isAlone = entries.length === 1;
   const isTyped = entries.some(({ played }) => (played?.drawn ?? "rolled") !== "rolled");
   const heading = (
     <>
       {number !== undefined && <span className="entry-number">{number}</span>}
       {summary.title}
-      {by !== "master" && <span className="count">{render(words.by(by), lang)}</span>}
       {first.secret && <span className="count">{words.secret[lang]}</span>}
       {isTyped && <span className="count">{words.typed[lang]}</span>}
     </>
@@ -80,7 +77,7 @@ function Card({ seat, entries, number, isUnfolded = false }: Props) {
     </>
   );
   return (
-    <SummaryCard {...{ summary, heading, working, isUnfolded }} rule={first.played?.request.rule}>
+    <SummaryCard {...{ summary, heading, working, isUnfolded }} by={first.by} rule={first.played?.request.rule}>
       {[...entries.entries()].map(
         ([place, { note }]) =>
           note && (

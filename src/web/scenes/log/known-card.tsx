@@ -21,8 +21,8 @@ function KnownPart({ entry: { title, headline, working, changes }, isAlone }: { 
 
 /** One action of a player's view, as `actionsIn(view.log)` gives them. */
 export function KnownCard({ entries }: { entries: readonly [KnownEntry, ...KnownEntry[]] }) {
-  const [{ summary, rule }, isAlone] = [entries[0], entries.length === 1];
+  const [{ summary, by, rule }, isAlone] = [entries[0], entries.length === 1];
   const working = [...entries.entries()].map(([place, entry]) => <KnownPart key={place} {...{ entry, isAlone }} />);
   const hasWorking = !isAlone || entries[0].working.length > 0;
-  return summary && <SummaryCard {...{ summary, rule }} working={hasWorking && working} />;
+  return summary && <SummaryCard {...{ summary, by, rule }} working={hasWorking && working} />;
 }

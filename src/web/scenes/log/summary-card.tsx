@@ -1,15 +1,18 @@
 import "./log.css";
 import type { ReactNode } from "react";
-import { type Summary, unharmedLine } from "../../../scenes.ts";
+import { type KnownEntry, type Summary, unharmedLine } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
+import { phrase, render } from "../../../text/phrase.ts";
 import { useLang } from "../../app/language.ts";
 import { Fold } from "../../ui/controls.tsx";
 import { Conditions } from "./conditions.tsx";
 
 const WORKING = t("Working", "Détail");
+const playedBy = phrase("by {player}", "par {player}");
 
 interface Props {
   summary: Summary;
+  by?: KnownEntry["by"];
   /** The title's line, if it has more than the title. */
   heading?: ReactNode;
   /** What is folded under the summary. */
@@ -32,13 +35,17 @@ export function Lines({ className, texts }: { className: string; texts: readonly
 }
 
 /** One action: its headline, who lost what and who is down. It needs no scene. */
-export function SummaryCard({ summary, heading = summary.title, working, isUnfolded = false, rule, children }: Props) {
+export function SummaryCard(props: Props) {
+  const { summary, by = "master", heading = summary.title, working, isUnfolded = false, rule, children } = props;
   const lang = useLang();
   const { headline, events, tolls } = summary;
   const unharmed = unharmedLine(summary, lang);
   return (
     <article className="entry" data-rule={rule}>
-      <h3>{heading}</h3>
+      <h3>
+        {heading}
+        {by !== "master" && <span className="count">{render(playedBy(by), lang)}</span>}
+      </h3>
       {headline && <p className="entry-headline">{headline}</p>}
       <Lines className="entry-events" texts={events} />
       {(tolls.length > 0 || unharmed) && (

@@ -28,7 +28,7 @@ const DRAWN_WIDTH = 860;
 const hasNews = ({ headline, events, tolls }: Summary) => headline !== undefined || events.length + tolls.length > 0;
 
 /** A new round in which nothing happens leaves the last result on the screen. */
-const latestNews = ({ log }: PlayerView) => log.findLast(({ summary }) => summary && hasNews(summary))?.summary;
+const latestNews = ({ log }: PlayerView) => log.findLast(({ summary }) => summary && hasNews(summary));
 
 /** A token only says that something is wrong. This says what. */
 function States({ view }: { view: PlayerView }) {
@@ -74,7 +74,7 @@ function PublicMap({ view, play }: { view: PlayerView; play: Play }) {
 /** For a television: the map and the latest result, and nothing to press. */
 export function PlayerScreen({ view, play }: { view: PlayerView; play: Play }) {
   const say = useSay();
-  const summary = latestNews(view);
+  const { summary, by } = latestNews(view) ?? {};
   usePageLook(say(words.title), play.game.hue);
   return (
     <div className="player-screen" style={hueStyle(play.game.hue)}>
@@ -90,7 +90,7 @@ export function PlayerScreen({ view, play }: { view: PlayerView; play: Play }) {
       <States view={view} />
       <div className="public-results" aria-live="polite">
         <h2 className="visually-hidden">{say(words.latest)}</h2>
-        {summary && <SummaryCard summary={summary} />}
+        {summary && <SummaryCard {...{ summary, by }} />}
       </div>
     </div>
   );
