@@ -60,14 +60,7 @@ function Card({ seat, entries, number, isUnfolded = false }: Props) {
   if (!first || !summary) return null;
   const isAlone = entries.length === 1;
   const isTyped = entries.some(({ played }) => (played?.drawn ?? "rolled") !== "rolled");
-  const heading = (
-    <>
-      {number !== undefined && <span className="entry-number">{number}</span>}
-      {summary.title}
-      {first.secret && <span className="count">{words.secret[lang]}</span>}
-      {isTyped && <span className="count">{words.typed[lang]}</span>}
-    </>
-  );
+  const tags = [...(first.secret ? [words.secret[lang]] : []), ...(isTyped ? [words.typed[lang]] : [])];
   const working = (!isAlone || hasWorking(first)) && (
     <>
       {[...entries.entries()].map(([place, entry]) => (
@@ -77,7 +70,7 @@ function Card({ seat, entries, number, isUnfolded = false }: Props) {
     </>
   );
   return (
-    <SummaryCard {...{ summary, heading, working, isUnfolded }} by={first.by} rule={first.played?.request.rule}>
+    <SummaryCard {...{ summary, number, tags, working, isUnfolded }} by={first.by} rule={first.played?.request.rule}>
       {[...entries.entries()].map(
         ([place, { note }]) =>
           note && (

@@ -13,8 +13,10 @@ const playedBy = phrase("by {player}", "par {player}");
 interface Props {
   summary: Summary;
   by?: KnownEntry["by"];
-  /** The title's line, if it has more than the title. */
-  heading?: ReactNode;
+  /** Its place in the game master's log. */
+  number?: number | undefined;
+  /** After the title and the player, such as "in secret". */
+  tags?: readonly string[];
   /** What is folded under the summary. */
   working?: ReactNode;
   isUnfolded?: boolean;
@@ -36,15 +38,20 @@ export function Lines({ className, texts }: { className: string; texts: readonly
 
 /** One action: its headline, who lost what and who is down. It needs no scene. */
 export function SummaryCard(props: Props) {
-  const { summary, by = "master", heading = summary.title, working, isUnfolded = false, rule, children } = props;
+  const { summary, by = "master", number, tags = [], working, isUnfolded = false, rule, children } = props;
   const lang = useLang();
   const { headline, events, tolls } = summary;
   const unharmed = unharmedLine(summary, lang);
   return (
     <article className="entry" data-rule={rule}>
       <h3>
-        {heading}
-        {by !== "master" && <span className="count">{render(playedBy(by), lang)}</span>}
+        {number !== undefined && <span className="entry-number">{number}</span>}
+        {summary.title}
+        {[...(by === "master" ? [] : [render(playedBy(by), lang)]), ...tags].map((tag) => (
+          <span key={tag} className="count">
+            {tag}
+          </span>
+        ))}
       </h3>
       {headline && <p className="entry-headline">{headline}</p>}
       <Lines className="entry-events" texts={events} />
