@@ -66,15 +66,12 @@ export function reportOdds(field: OutcomeField, found: Found<Scalar>, method: Fi
   // Writing a long weight in decimal costs more than finding it, and so does weighing the mean.
   const symmetric = method === "exact" && isSymmetric(found);
   const last = values.length - 1;
-  const listed: ValueOdds[] = [];
+  const listed: ValueOdds[] = Array(values.length);
   for (let index = 0; index <= (symmetric ? last / 2 : last); index++) {
     const weight = weights[index] as bigint;
     const exact = { value: values[index] as Scalar, weight: `${weight}`, p: share(weight) };
-    listed.push(method === "exact" ? exact : { ...exact, margin: marginOf(exact.p, Number(denominator)) });
-  }
-  for (let index = listed.length; index <= last; index++) {
-    const twin = listed[last - index] as ValueOdds;
-    listed.push({ value: values[index] as Scalar, weight: twin.weight, p: twin.p });
+    listed[index] = method === "exact" ? exact : { ...exact, margin: marginOf(exact.p, Number(denominator)) };
+    if (symmetric) listed[last - index] = { value: values[last - index] as Scalar, weight: exact.weight, p: exact.p };
   }
   return {
     method,

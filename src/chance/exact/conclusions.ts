@@ -15,6 +15,8 @@ interface Part extends Conclusion {
   value: number;
 }
 
+const isListed = (odds: Conclusion["odds"]): odds is Odds => Array.isArray(odds.values);
+
 function advance(part: Part): void {
   const { odds, offset, convert } = part;
   if (++part.place === odds.values.length) part.value = Infinity;
@@ -31,7 +33,7 @@ function merged(parts: readonly Part[], denominator: bigint): Odds {
       if ((parts[index] as Part).value < lowest.value) lowest = parts[index] as Part;
     }
     if (lowest.value === Infinity) return { values, weights, denominator };
-    const weight = (lowest.odds.weights[lowest.place] as bigint) * lowest.factor;
+    const weight = BigInt(lowest.odds.weights[lowest.place] as bigint | number) * lowest.factor;
     const last = values.length - 1;
     if (last >= 0 && values[last] === lowest.value) (weights[last] as bigint) += weight;
     else {
@@ -44,6 +46,8 @@ function merged(parts: readonly Part[], denominator: bigint): Odds {
 
 /** The odds of a field, from those of the conclusions that its paths came to, and of the paths that came to none. */
 export function mixtureOf({ values, weights, denominator }: Concluded, budget: Budget): Odds {
+  const lone = values.length === 1 && weights[0] === denominator ? values[0] : undefined;
+  if (typeof lone === "object" && !lone.convert && isListed(lone.odds)) return lone.odds;
   const conclusions = values.map((one) =>
     typeof one === "number" ? { odds: certain(one), offset: 0, convert: undefined } : one,
   );
@@ -55,8 +59,6 @@ export function mixtureOf({ values, weights, denominator }: Concluded, budget: B
     const factor = ((weights[place] as bigint) / divisor) * (common / odds.denominator);
     return { odds, offset, convert, factor, place: -1, value: Infinity };
   });
-  const [lone] = parts.length === 1 ? parts : [];
-  if (lone?.factor === 1n && !lone.convert) return { ...lone.odds, denominator: whole };
   for (const part of parts) {
     budget.spend(part.odds.values.length * (productCost(bitLength(common), bitLength(part.factor)) + valueCost(0)));
     advance(part);

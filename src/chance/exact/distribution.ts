@@ -8,6 +8,19 @@ export interface Distribution<T> {
   readonly denominator: bigint;
 }
 
+/** Rising numbers and their weights, in floats that hold them exactly. Long lists of these cost no collecting. */
+export interface Counts {
+  readonly values: Float64Array;
+  readonly weights: Float64Array;
+  readonly denominator: bigint;
+}
+
+export const fromCounts = ({ values, weights, denominator }: Counts): Distribution<number> => ({
+  values: Array.from(values),
+  weights: Array.from(weights, BigInt),
+  denominator,
+});
+
 export interface Found<T> extends Distribution<T> {
   readonly unresolved: bigint;
 }
@@ -33,8 +46,8 @@ export function weighted<T>(entries: Iterable<readonly [T, bigint]>, denominator
 
 /** From the weights of consecutive whole numbers. */
 export function fromWeights(lowest: number, all: readonly bigint[], denominator: bigint): Distribution<number> {
-  const values: number[] = [];
-  for (let index = 0; index < all.length; index++) values.push(lowest + index);
+  const values: number[] = Array(all.length);
+  for (let index = 0; index < all.length; index++) values[index] = lowest + index;
   if (!all.includes(0n)) return { values, weights: all, denominator };
   return { values: values.filter((_, index) => all[index]), weights: all.filter(Boolean), denominator };
 }

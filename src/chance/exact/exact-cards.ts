@@ -6,7 +6,7 @@ import { type Pile, pileOf, pileSize, withoutFaceUp } from "../pile.ts";
 import { bestHand, type Hand, STRENGTH } from "../poker.ts";
 import { valueCost } from "./budget.ts";
 import { afterDiscard, choicesOf } from "./discards.ts";
-import { certain, choose, type Distribution, uniform } from "./distribution.ts";
+import { certain, choose, type Distribution, fromCounts, uniform } from "./distribution.ts";
 import type { ExactDice } from "./exact-dice.ts";
 import type { Explorer } from "./explorer.ts";
 import { HandCounter } from "./hand-counts.ts";
@@ -106,7 +106,7 @@ export class ExactCards {
     if (shares.length === 0) return known;
     const count = () => this.scores.count(this.pool(), shares);
     if (convert) this.explorer.conclude(count, known, convert);
-    const total = convert ? known : known + this.explorer.branch(count);
+    const total = convert ? known : known + this.explorer.branch(() => fromCounts(count()));
     this.putAway();
     return total;
   }

@@ -28,7 +28,8 @@ function exactChance(explorer: Explorer, field: string): Chance {
     if (name) folders.set(name, folder);
     return folder;
   };
-  const cards = new ExactCards(explorer, dice);
+  let deck: ExactCards | undefined;
+  const cards = () => (deck ??= new ExactCards(explorer, dice));
   const die: Chance["die"] = (sides, purpose) => dice.sum({ count: 1, sides }, purpose);
   return {
     die,
@@ -50,13 +51,13 @@ function exactChance(explorer: Explorer, field: string): Chance {
         result: Result;
       },
     only: (fields, skipped, block) => (fields.includes(field) ? block() : explorer.drain(skipped, block)),
-    card: () => cards.card(),
-    deal: (count) => cards.deal(count),
-    showJokers: (pile) => cards.showJokers(pile),
-    discard: (pile, purpose) => cards.discard(pile, purpose),
-    hand: (pile, needed) => cards.hand(pile, needed),
-    score: (piles) => cards.score(piles),
-    scoreAs: (name, piles, convert) => (name === field ? convert(cards.score(piles, convert)) : 0),
+    card: () => cards().card(),
+    deal: (count) => cards().deal(count),
+    showJokers: (pile) => cards().showJokers(pile),
+    discard: (pile, purpose) => cards().discard(pile, purpose),
+    hand: (pile, needed) => cards().hand(pile, needed),
+    score: (piles) => cards().score(piles),
+    scoreAs: (name, piles, convert) => (name === field ? convert(cards().score(piles, convert)) : 0),
   };
 }
 

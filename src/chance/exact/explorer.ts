@@ -1,7 +1,7 @@
 import { DECK, isJoker, type Joker } from "../cards.ts";
 import type { Given } from "../chance.ts";
 import type { Budget } from "./budget.ts";
-import { type Distribution, shareOf } from "./distribution.ts";
+import { type Counts, type Distribution, shareOf } from "./distribution.ts";
 import { type Position, type Reached, START } from "./position.ts";
 import { Tally } from "./tally.ts";
 
@@ -23,7 +23,7 @@ interface Walk {
 
 /** The odds of a path's result: each value plus `offset`, converted. */
 export interface Conclusion {
-  readonly odds: Distribution<number>;
+  readonly odds: Distribution<number> | Counts;
   readonly offset: number;
   readonly convert: ((value: number) => number) | undefined;
 }
@@ -104,7 +104,7 @@ export class Explorer {
   }
 
   /** Stands for a last branch, whose value is the path's result, without a run for each of them. */
-  conclude(make: () => Distribution<number>, offset = 0, convert?: Conclusion["convert"]): void {
+  conclude(make: () => Conclusion["odds"], offset = 0, convert?: Conclusion["convert"]): void {
     if (this.walk.outer?.outer) throw new Error("A rule concluded inside a block");
     this.conclusion = { odds: make(), offset, convert };
   }

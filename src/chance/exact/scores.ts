@@ -1,8 +1,7 @@
 import type { Card } from "../cards.ts";
 import { sumOf } from "../reading.ts";
 import { type Budget, TooMuchWork, valueCost } from "./budget.ts";
-import { choose, type Distribution, greatestCommonDivisor } from "./distribution.ts";
-import { rising } from "./pairs.ts";
+import { type Counts, choose, greatestCommonDivisor } from "./distribution.ts";
 
 export interface Share {
   /** How many cards this pile gets from the pool. */
@@ -104,19 +103,28 @@ function joinedUp(stretches: readonly Stretch[], unit: number): Stretch[] {
   return joined;
 }
 
-/** Apart from its caller, so that an engine optimises this loop alone, and soon. */
-function list(ways: Float64Array, lowest: number, unit: number, values: number[], weights: bigint[]): void {
+/** Puts the totals that can be made in `into`, from `at` on, and says where it stopped. */
+function list(ways: Float64Array, lowest: number, unit: number, into: Omit<Counts, "denominator">, at: number): number {
+  const { values, weights } = into;
+  let end = at;
   for (let place = 0; place < ways.length; place++) {
     const weight = ways[place] as number;
     // Counts only grow, so one that a float still holds was never rounded.
     if (weight > Number.MAX_SAFE_INTEGER) throw new TooMuchWork();
     if (weight === 0) continue;
-    values.push(lowest + unit * place);
-    weights.push(BigInt(weight));
+    values[end] = lowest + unit * place;
+    weights[end++] = weight;
   }
+  return end;
 }
 
-function totalScores(pool: readonly Card[], shares: readonly Share[], budget: Budget): Distribution<number> {
+function inOrder({ values, weights, denominator }: Counts): Counts {
+  const order = Array.from(values.keys()).sort((one, other) => (values[one] as number) - (values[other] as number));
+  const sorted = (all: Float64Array) => Float64Array.from(order, (place) => all[place] as number);
+  return { values: sorted(values), weights: sorted(weights), denominator };
+}
+
+function totalScores(pool: readonly Card[], shares: readonly Share[], budget: Budget): Counts {
   const [largest, ...others] = shares.toSorted((one, other) => other.count - one.count) as [Share, ...Share[]];
   const cards = pool
     .map((card) => ({ card, score: largest.score(card) }))
@@ -130,27 +138,32 @@ function totalScores(pool: readonly Card[], shares: readonly Share[], budget: Bu
     budget,
   );
 
-  const values: number[] = [];
-  const weights: bigint[] = [];
-  for (const { total, ways } of joinedUp(layers, unit)) {
-    budget.spend(ways.length * valueCost(0));
-    list(ways, total + least * largest.count, unit, values, weights);
+  const stretches = joinedUp(layers, unit);
+  const room = sumOf(stretches.map(({ ways }) => ways.length));
+  budget.spend(room * valueCost(0));
+  const [values, weights] = [new Float64Array(room), new Float64Array(room)];
+  let [size, overlaps] = [0, false];
+  for (const { total, ways } of stretches) {
+    const start = size;
+    size = list(ways, total + least * largest.count, unit, { values, weights }, start);
+    overlaps ||= start > 0 && start < size && (values[start] as number) < (values[start - 1] as number);
   }
   let [left, denominator] = [pool.length, 1n];
   for (const { count } of shares) [left, denominator] = [left - count, denominator * choose(left, count)];
-  return rising({ values, weights, denominator });
+  const counts = { values: values.subarray(0, size), weights: weights.subarray(0, size), denominator };
+  return overlaps ? inOrder(counts) : counts;
 }
 
 /** Counts the total scores of piles without dealing them. The totals are rising, and one may come twice. */
 export class ScoreCounter {
   private readonly budget: Budget;
-  private readonly counted = new Map<string, Distribution<number>>();
+  private readonly counted = new Map<string, Counts>();
 
   constructor(budget: Budget) {
     this.budget = budget;
   }
 
-  count(pool: readonly Card[], shares: readonly Share[]): Distribution<number> {
+  count(pool: readonly Card[], shares: readonly Share[]): Counts {
     const key = shares.map(({ count, score }) => `${count}:${pool.map((card) => score(card))}`).join(" ");
     const totals = this.counted.get(key) ?? totalScores(pool, shares, this.budget);
     this.counted.set(key, totals);

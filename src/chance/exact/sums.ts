@@ -2,20 +2,25 @@ import { type Budget, productCost, valueCost } from "./budget.ts";
 import { type Distribution, fromWeights } from "./distribution.ts";
 
 /**
- * The ways to throw each total of `count` dice, from the lowest. The generating function ((1 − x^s) ÷ (1 − x))^n
- * satisfies a first-order differential equation, which gives each coefficient from three earlier ones.
+ * The ways to throw each total of `count` dice, from the lowest. Differentiating ((1 − x^s) ÷ (1 − x))^n gives the rise
+ * from one total to the next, out of the ways for these dice and for one die fewer. Those grow by the same rise.
  */
 function waysToSum(count: number, sides: number): bigint[] {
   const last = count * (sides - 1);
-  const ways = [1n];
-  const [dice, near, far] = [BigInt(count), BigInt(count * sides + sides - 1), BigInt(last + sides)];
-  for (let k = 0, step = 0n; 2 * (k + 1) <= last; k++) {
-    let next = (dice + step) * (ways[k] as bigint);
-    if (k >= sides) next += (far - step) * (ways[k - sides] as bigint);
-    if (k + 1 >= sides) next -= (near - step) * (ways[k - sides + 1] as bigint);
-    ways.push(next / ++step);
+  const ways: bigint[] = Array(last + 1);
+  /** For the last `sides` totals, in a ring. */
+  const withOneFewer: bigint[] = Array(sides).fill(0n);
+  const [others, faces] = [BigInt(count - 1), BigInt(count * sides)];
+  let current = 1n;
+  ways[0] = ways[last] = withOneFewer[0] = current;
+  for (let total = 1, step = 1n; 2 * total <= last; total++, step++) {
+    const earlier = withOneFewer[total % sides] as bigint;
+    const rise = (others * current - faces * earlier) / step;
+    withOneFewer[total % sides] = earlier + rise;
+    current += rise;
+    ways[total] = ways[last - total] = current;
   }
-  return ways.concat(ways.slice(0, last + 1 - ways.length).reverse());
+  return ways;
 }
 
 export function plainSum(count: number, sides: number, budget: Budget): Distribution<number> {
