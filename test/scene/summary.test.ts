@@ -155,7 +155,7 @@ describe("says nothing twice", () => {
     ])
       play.add(name, "character", { x: 0, y });
     expect(told(play.do("canister", { actor: "Gun", target: "Ann", dice: [5, 4, 7] }))).toMatchObject({
-      headline: expect.stringMatching(/^Ann and (Bob|Cal) are hit\.$/),
+      headline: expect.stringMatching(/^The shot hits Ann and (Bob|Cal)\.$/),
       events: [],
       unharmed: [expect.stringMatching(/Bob|Cal/)],
     });

@@ -10,7 +10,7 @@ import type { Done } from "./action.ts";
 import type { Chain } from "./chain.ts";
 
 const say = {
-  title: phrase("End of turn: {name}", "{called} : {name}"),
+  title: phrase("{called}: {name}", "{called} : {name}"),
   nobody: t("It is nobody's turn.", "Ce n'est le tour de personne."),
   notYours: t("It isn't your turn.", "Ce n'est pas votre tour."),
   noTurn: phrase("{name} has no turn to end.", "{name} n'a pas de tour à terminer."),

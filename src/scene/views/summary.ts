@@ -48,8 +48,8 @@ export const UNTOLD = t("Something has changed", "Quelque chose a changé");
 
 const say = {
   harmed: phrase("{names} {count|takes|take} damage.", "{names} {count|subit|subissent} des dégâts."),
-  hit: phrase("{names} {count|is|are} hit.", "Le tir touche {names}."),
-  missed: t("Nobody is hit.", "Le tir ne touche personne."),
+  hit: phrase("The shot hits {names}.", "Le tir touche {names}."),
+  missed: t("The shot hits nobody.", "Le tir ne touche personne."),
   more: phrase("And {count} more, in the working.", "Et {count} de plus, dans le détail."),
   unharmed: phrase("No harm to {names}", "Aucun dégât pour {names}"),
   others: phrase("{count} others", "{count} autres"),
