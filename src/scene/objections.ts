@@ -12,6 +12,10 @@ import { Knowledge } from "./viewers/knowledge.ts";
 export const hasActed = phrase("{name} has already acted.", "{name} a déjà joué.");
 const notYet = phrase("It is {now}'s turn, not {name}'s.", "C'est à {now} de jouer, pas à {name}.");
 const notTheirSide = phrase("It is {now}'s turn, not {name}'s.", "C'est au camp {now} de jouer, pas à {name}.");
+const waitsForOther = phrase(
+  "It is another player's turn, not {name}'s.",
+  "C'est à un autre joueur de jouer, pas à {name}.",
+);
 
 /** Who acts, and whether they overrule the rules. */
 export interface Authority {
@@ -19,22 +23,27 @@ export interface Authority {
   readonly anyway: boolean;
 }
 
-/** A player's turn comes as if the hidden were not there, or being made to wait would tell of them. */
 export const stageKnownTo = (stage: Reader, by: Author): Reader =>
   by === "master" ? stage : knownStage(new Knowledge(stage, by));
 
+/** A player's turn comes as if the unseen were not there, or being made to wait would tell of them. */
+export const roundKnownTo = (knowledge: Knowledge): Round =>
+  new Round(knowledge.isMaster ? knowledge.stage : knownStage(knowledge, knowledge.entitiesAwaited()));
+
 /** Nobody is out of turn until an order has been rolled or set. */
-export function outOfTurnIn(round: Round, sheet: AnySheet): Objection[] {
+export function outOfTurnIn(round: Round, sheet: AnySheet, knowledge: Knowledge): Objection[] {
   const place = round.binds ? round.placeOf(sheet) : undefined;
   if (!place || place.isIdle || round.mayAct(place)) return [];
   const [{ name }, [now]] = [place.sheet, round.acting];
-  const isOver = !now || round.stateOf(place) === "acted";
-  if (isOver) return [irregular(hasActed({ name }))];
+  if (!now || round.stateOf(place) === "acted") return [irregular(hasActed({ name }))];
+  if (!knowledge.sees(knowledge.sheet(now.sheet.id))) return [irregular(waitsForOther({ name }))];
   return [irregular(now.side ? notTheirSide({ name, now: now.side }) : notYet({ name, now: now.sheet.name }))];
 }
 
-export const outOfTurn = (stage: Reader, sheet: AnySheet | undefined, by: Author): Objection[] =>
-  sheet ? outOfTurnIn(new Round(stageKnownTo(stage, by)), sheet) : [];
+export function outOfTurn(stage: Reader, sheet: AnySheet | undefined, by: Author): Objection[] {
+  const knowledge = new Knowledge(stage, by);
+  return sheet ? outOfTurnIn(roundKnownTo(knowledge), sheet, knowledge) : [];
+}
 
 /** Why an entity is out of turn, from whoever knows the order better than the stage does. */
 export type Waits = (sheet: AnySheet | undefined) => Objection[];

@@ -87,3 +87,23 @@ it("in Starship, a ship whose turn was ended is out of turn, though its side sti
   expect(play.move("Tie", 1, 1).warnings.map(({ en }) => en)).toEqual(["Tie has already acted."]);
   expect(play.move("Bomber", 9, 1).warnings).toEqual([]);
 });
+
+it("with sight on, a player waits for another behind a wall, and not for an unseen foe", () => {
+  const play = trio("sorcellerie", "character", [
+    { x: 0, y: 0 },
+    { x: 1, y: 0, player: "Léa" },
+    { x: 10, y: 0, player: "Tom" },
+  ]);
+  const points = [-50, 50].map((y) => ({ x: 5, y }));
+  play.act({ type: "draw", shape: "wall", points });
+  play.act({ type: "settings", settings: { sight: true } });
+  const [TOM, done] = [{ player: "Tom" }, { type: "done", name: "Cy" }];
+  const objection = "It is another player’s turn, not Cy’s.";
+  expect(viewFor(play.scene, TOM).order).toEqual([{ name: "Cy", state: "next", objection }]);
+  expect(refusalOf(() => act(play.scene, done, TOM)).describe("en")).toBe(objection);
+
+  play.act({ type: "done", name: "Bob" });
+  expect(states(play.view())).toBe("Ada now, Bob acted, Cy next");
+  expect(states(viewFor(play.scene, TOM))).toBe("Cy now");
+  expect(states(viewScene(act(play.scene, done, TOM).scene))).toBe("Ada now, Bob acted, Cy acted");
+});

@@ -1,8 +1,8 @@
 import { t } from "../../text/language.ts";
 import { phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/refusal.ts";
-import { hasActed, outOfTurn, stageKnownTo } from "../objections.ts";
-import { Round } from "../turns/order.ts";
+import { hasActed, outOfTurn, roundKnownTo } from "../objections.ts";
+import type { Round } from "../turns/order.ts";
 import { endTurnName } from "../turns/words.ts";
 import { Knowledge } from "../viewers/knowledge.ts";
 import type { Draft } from "../writing/draft.ts";
@@ -31,7 +31,7 @@ function placesMeant(draft: Draft, round: Round, name: Done["name"]) {
 
 /** Players aren't told of it in the log: they see the order move on. */
 export function endTurn(draft: Draft, chain: Chain, { name, note }: Done & { note?: string | undefined }): void {
-  const places = placesMeant(draft, new Round(stageKnownTo(draft, draft.by)), name);
+  const places = placesMeant(draft, roundKnownTo(new Knowledge(draft, draft.by)), name);
   const [first, second] = places;
   if (!first) throw new Refusal("not-allowed", draft.by === "master" ? say.nobody : say.notYours);
   const { end } = draft.kit.play.turns ?? {};

@@ -35,9 +35,8 @@ export const gaugeLevel = (kind: Kind | undefined, field: string, health: number
   level({ label: (kind && gaugeLabel(kind, field)) ?? field, health: healthInWords(health) });
 
 /** The scene as it would be without what the viewer doesn't see. A game's own views are asked of this one. */
-export function knownStage(knowledge: Knowledge): Reader {
+export function knownStage(knowledge: Knowledge, seen = knowledge.entitiesSeen()): Reader {
   const { kit, state } = knowledge.stage;
-  const seen = knowledge.entitiesSeen();
   const ids = new Map(seen.map(({ name, id }) => [name, id]));
   const isKnown = (name: unknown) => name === undefined || ids.has(String(name));
   function unlinked(entity: Entity): Entity {

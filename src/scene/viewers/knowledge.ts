@@ -157,6 +157,14 @@ export class Knowledge {
     );
   }
 
+  /** Those it sees, and what the other players hold, unless it is hidden: at a table, one waits for the others. */
+  entitiesAwaited(): Entity[] {
+    const { stage } = this;
+    const isAtTable = (sheet: AnySheet) => !this.#circles.seenBy(sheet) && this.#circles.heldBy(sheet).length > 0;
+    const takesTurns = (sheet: AnySheet) => !stage.isWall(sheet) && (this.sees(sheet) || isAtTable(sheet));
+    return [...stage.state.entities.values()].filter((entity) => takesTurns(stage.sheetOf(entity)));
+  }
+
   /** The same for two viewers only if they see the same entities. */
   get outlook(): string {
     const idsOf = (all: readonly { readonly id: number }[]) => all.map(({ id }) => id).join();

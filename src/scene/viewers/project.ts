@@ -4,7 +4,7 @@ import { render } from "../../text/phrase.ts";
 import { inScene } from "../campaign/scenes.ts";
 import { checkLang, checkViewer } from "../check-arguments.ts";
 import { knownWalls } from "../ground/views.ts";
-import { outOfTurnIn } from "../objections.ts";
+import { outOfTurnIn, roundKnownTo } from "../objections.ts";
 import { roadsOf } from "../roads/views.ts";
 import type { Scene } from "../scene.ts";
 import { Round, turnOf } from "../turns/order.ts";
@@ -22,12 +22,15 @@ import { knownTasks } from "./tasks.ts";
 import type { KnownTurn, PlayerView } from "./view.ts";
 
 function knownOrder(knowledge: Knowledge, scenery: Scenery, lang: Lang): KnownTurn[] {
-  const round = scenery.part("round", (stage) => new Round(stage));
-  const turns = scenery.part("turns", () =>
-    round.places.map((place) => ({ turn: turnOf(round, place), sheet: knowledge.sheet(place.sheet.id) })),
+  const round = scenery.part("round", (stage) => (knowledge.sight ? roundKnownTo(knowledge) : new Round(stage)));
+  const turns = scenery.part("turns", (stage) =>
+    round.places
+      .filter(({ sheet }) => stage.withId(sheet.id))
+      .map((place) => ({ turn: turnOf(round, place), sheet: knowledge.sheet(place.sheet.id) })),
   );
   return turns.map(({ turn, sheet }) => {
-    const objection = sheet && round.binds && knowledge.holds(sheet) ? outOfTurnIn(round, sheet)[0] : undefined;
+    const objection =
+      sheet && round.binds && knowledge.holds(sheet) ? outOfTurnIn(round, sheet, knowledge)[0] : undefined;
     const cards = turn.cards && knowledge.reads(sheet) ? turn.cards : undefined;
     return objection || cards !== turn.cards
       ? { ...turn, cards, objection: objection && render(objection.reason, lang) }

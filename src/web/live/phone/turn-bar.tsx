@@ -12,6 +12,7 @@ const words = {
   yourRoll: t("Your roll", "À vous de lancer"),
   yourTurn: t("Your turn", "À vous de jouer"),
   theirs: phrase("{names} to act", "À {names} de jouer"),
+  anothers: t("Another player's turn", "Au tour d'un autre joueur"),
   theirSide: phrase("{names} to act", "Au camp {names} de jouer"),
   see: t("Show", "Voir"),
 };
@@ -24,6 +25,8 @@ export function TurnBar() {
   const { prospect, view, actor, tab, aim, isHeld, change, showTab, aimAt } = usePhone();
   const [isTurn, names] = [prospect.acting.length > 0, actingNames(view.order, "now")];
   const theirs = view.order.some(({ state, side }) => state === "now" && side) ? words.theirSide : words.theirs;
+  const isKept = view.order.some(({ state, objection }) => state !== "acted" && objection);
+  const awaited = names.length > 0 ? theirs({ names }) : isKept ? words.anothers : undefined;
   const isRoll = view.due.some(({ optional, choice }) => !optional || choice !== undefined);
   const call = isRoll ? words.yourRoll : isTurn ? words.yourTurn : undefined;
   useEffect(() => {
@@ -41,7 +44,7 @@ export function TurnBar() {
         <h1>
           {actor?.name ?? prospect.player} · {say(turnName(prospect.scene.kit.play, view.round, view.phase))}
         </h1>
-        <p role="status">{call ? say(call) : names.length > 0 && say(theirs({ names }))}</p>
+        <p role="status">{call ? say(call) : awaited && say(awaited)}</p>
       </div>
       {isRoll && (tab !== "play" || aim.target !== undefined || aim.spot) && (
         <Button onPress={showRoll}>{say(words.see)}</Button>
