@@ -128,7 +128,8 @@ export class Template {
     for (const { name, format, after, mayElide, worded } of compiled.parts) {
       const value = values[name] ?? "";
       const place = placeOf(value);
-      if (mayElide) text = joined(text, format(value, lang), lang) + after;
+      // Nothing is elided before a figure.
+      if (mayElide && (format !== render || typeof value !== "number")) text = joined(text, format(value, lang), lang) + after;
       else if (place === undefined) text += format(value, lang) + after;
       else text += worded[place] ??= format(value, lang) + after;
     }
