@@ -129,7 +129,8 @@ export class Template {
       const value = values[name] ?? "";
       const place = placeOf(value);
       // Nothing is elided before a figure.
-      if (mayElide && (format !== render || typeof value !== "number")) text = joined(text, format(value, lang), lang) + after;
+      if (mayElide && (format !== render || typeof value !== "number"))
+        text = joined(text, format(value, lang), lang) + after;
       else if (place === undefined) text += format(value, lang) + after;
       else text += worded[place] ??= format(value, lang) + after;
     }
