@@ -1,7 +1,7 @@
 import type { Wording } from "../text/phrase.ts";
 import type { Card } from "./cards.ts";
 import type { Expression, Pool } from "./expression/tree.ts";
-import type { Busts, Fallen, Handful, Highest } from "./handful.ts";
+import type { Busts, Fallen, Handful, Highest, Marks } from "./handful.ts";
 import type { Pile } from "./pile.ts";
 import type { Hand } from "./poker.ts";
 
@@ -66,17 +66,17 @@ export interface Chance {
    */
   conclude(expression: Expression, onFall?: (pool: Pool, fallen: Fallen) => void): number;
 
-  /** The highest of acing dice, with whether the throw busts: the two are not independent. */
-  highest(count: number, sides: number, busts: Busts, purpose: Wording): Highest;
+  /**
+   * The highest of acing dice, with whether the throw busts: the two are not independent. With `marks`, odds have one
+   * branch for the busts, and one for all the throws that reach the same mark.
+   */
+  highest(count: number, sides: number, busts: Busts, purpose: Wording, marks?: Marks): Highest;
 
   /** The faces of a die that is rolled again for as long as it shows `face`. */
   rollWhile(face: number, sides: number, purpose: Wording): readonly number[];
 
-  /**
-   * Runs a block. For odds, its equal results become one branch, and it is worked out once for each `key`: plain data
-   * that holds all that the block depends on.
-   */
-  merge<Result>(block: () => Result, key?: unknown): Result;
+  /** Runs a block. For odds, its equal results become one branch. */
+  merge<Result>(block: () => Result): Result;
 
   /** A draw, then a step on a small state, repeated. For odds, equal states merge after each round. */
   fold<State, Item, Drawn, Result = State>(fold: Fold<State, Item, Drawn, Result>): Result;
@@ -92,6 +92,9 @@ export interface Chance {
    * `skipped` stands for it, though it still uses up the faces and cards that were given.
    */
   only<Result>(fields: readonly string[], skipped: Result, block: () => Result): Result;
+
+  /** False for the odds of any other field. It may simplify a figure that no later draw depends on. */
+  wants(fields: readonly string[]): boolean;
 
   /** One card, face up. */
   card(purpose: Wording): Card;

@@ -116,11 +116,13 @@ export class DrawnChance implements Chance {
     return { aside, result: this.fold({ ...rounds, start }) };
   }
 
+  wants(fields: readonly string[]): boolean {
+    return this.options.estimating?.some((field) => fields.includes(field)) ?? true;
+  }
+
   only<Result>(fields: readonly string[], skipped: Result, block: () => Result): Result {
-    const { estimating } = this.options;
-    const unread = estimating && !estimating.some((field) => fields.includes(field));
     const givenLeft = this.diceUsed < this.given.dice.length || this.cardsUsed < this.given.cards.length;
-    return unread && !givenLeft ? skipped : block();
+    return this.wants(fields) || givenLeft ? block() : skipped;
   }
 
   card(purpose: Wording): Card {

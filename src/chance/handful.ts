@@ -88,3 +88,10 @@ export function highestOf(totals: readonly number[], busts: Busts): Highest {
   const ones = totals.filter((total) => total === 1).length;
   return { highest: Math.max(...totals), bust: busts(ones, totals.length) };
 }
+
+/** The only figures that a rule holds the highest die against: `first`, then one at every `step`, up to `last`. */
+export interface Marks {
+  readonly first: number;
+  readonly step: number;
+  readonly last: number;
+}

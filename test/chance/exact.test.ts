@@ -60,6 +60,27 @@ describe("exact dice agree with every sequence of faces", () => {
     fc.assert(property, slowFuzz(40));
   });
 
+  it("for the marks that the highest die reaches, however many sets of marks share its odds", () => {
+    const marks = fc.record({
+      first: fc.integer({ min: -9, max: 9 }),
+      step: fc.integer({ min: 1, max: 5 }),
+      more: fc.constantFrom(0, 1, 2, Infinity),
+    });
+    const property = fc.property(handfuls(true, 2), marks, marks, ({ handful: { count, sides }, dice }, ...both) => {
+      const play = (chance) => {
+        const { first, step, more } = both[chance.die(2, why) - 1];
+        const { highest, bust } = chance.highest(count, sides, mostlyOnes, why, {
+          first,
+          step,
+          last: first + more * step,
+        });
+        return bust ? "bust" : Math.max(-1, Math.min(more, Math.floor((highest - first) / step)));
+      };
+      check(play, { dice: dice.length > 0 ? [1, ...dice] : [] }, 1e-5);
+    });
+    fc.assert(property, slowFuzz(150));
+  });
+
   it.each([
     [6, 5, 2 / 27, 73 / 108],
     [8, 9, 11 / 256, 83 / 256],
@@ -129,7 +150,6 @@ describe("exact dice agree with every sequence of faces", () => {
       const rounds = { over: [3, 2], draw: (sides) => chance.die(sides, why), step: (so, face) => so * face };
       return chance.foldAfter(open, rounds);
     },
-    "merges with a key": (chance) => [3, 4, 3].map((sides) => chance.merge(() => chance.die(sides, why) % 3, sides)),
     "a fold of acing dice": (chance) =>
       chance.fold({
         start: 0,

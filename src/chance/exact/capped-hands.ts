@@ -2,7 +2,7 @@ import { RANKS } from "../cards.ts";
 import { STRENGTH, strengthOfCopies } from "../poker.ts";
 import type { Budget } from "./budget.ts";
 import { DEAD, type RankDiagram } from "./rank-diagram.ts";
-import { STEP_SIZE, SuitGroups } from "./suit-groups.ts";
+import { SuitGroups } from "./suit-groups.ts";
 import { WaysTable } from "./ways-table.ts";
 
 /**
@@ -68,7 +68,6 @@ export function waysUnder(cap: Cap, room: Float64Array[], budget: Budget): Ways[
   let table = new WaysTable(1, 1);
   for (let rank = 0; rank < RANKS.length; rank++) {
     budget.spend(groups.groups.length * GROUP_COST);
-    for (let group = 0; group < groups.groups.length; group++) table.findRows(group);
     groups.pass(suits.next[rank] as number[]);
     const { reached, leads } = holdingsAfter(holdings, rank, cap);
     const next = new WaysTable(groups.groups.length, reached.length);
@@ -76,7 +75,7 @@ export function waysUnder(cap: Cap, room: Float64Array[], budget: Budget): Ways[
     budget.spend(size * WAY_COST);
     if ((room[rank % 2]?.length ?? 0) < size) room[rank % 2] = new Float64Array(2 * size);
     next.ways = room[rank % 2]?.fill(0, 0, size) ?? next.ways;
-    for (let at = 0; at < groups.stepsEnd; at += STEP_SIZE) next.take(table, groups.steps, at, leads, stride);
+    next.fill(table, groups, leads, stride);
     [holdings, table] = [reached, next];
   }
   // Every suit ends on the same node, so one group at most is left.

@@ -100,6 +100,18 @@ export function shareOf(denominator: bigint): (weight: bigint) => number {
   return (weight) => Number(weight >> shift) / whole;
 }
 
+/** With each weight's chance at hand. */
+export interface Weighed<T> extends Distribution<T> {
+  readonly chances: readonly number[];
+}
+
+export const weighed = <T>({ values, weights, denominator }: Distribution<T>): Weighed<T> => ({
+  values,
+  weights,
+  denominator,
+  chances: weights.map(shareOf(denominator)),
+});
+
 export function greatestCommonDivisor(first: bigint, second: bigint): bigint {
   let [larger, smaller] = [first, second];
   while (smaller !== 0n) {

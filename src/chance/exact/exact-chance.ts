@@ -10,7 +10,6 @@ import { type Conclusion, Explorer } from "./explorer.ts";
 import { type AnyFold, Folder } from "./fold.ts";
 import { resultsAfter } from "./openings.ts";
 import { START } from "./position.ts";
-import { Recall } from "./recall.ts";
 import { Tally } from "./tally.ts";
 
 /** At most one part in this many of a request's weight is left unresolved. */
@@ -21,7 +20,6 @@ const TAILS = [1e-11, 1e-14];
 
 function exactChance(explorer: Explorer, field: string): Chance {
   const dice = new ExactDice(explorer);
-  const merges = new Recall<unknown>(explorer);
   const folders = new Map<string, Folder>();
   const folderFor = (name: string | undefined) => {
     const folder = folders.get(name ?? "") ?? new Folder(explorer);
@@ -36,10 +34,9 @@ function exactChance(explorer: Explorer, field: string): Chance {
     dice: (count, sides, purpose) => Array.from({ length: count }, () => die(sides, purpose)),
     sum: (handful, purpose) => dice.sum(handful, purpose),
     conclude: (expression) => dice.conclude(expression),
-    highest: (count, sides, busts, purpose) => dice.highest(count, sides, busts, purpose),
+    highest: (count, sides, busts, purpose, marks) => dice.highest({ count, sides, aces: true }, busts, purpose, marks),
     rollWhile: (face, sides, purpose) => dice.rollWhile(face, sides, purpose),
-    merge: <Result>(block: () => Result, key?: unknown) =>
-      key === undefined ? explorer.resume(() => explorer.explore(block)) : (merges.merge(key, block) as Result),
+    merge: (block) => explorer.resume(() => explorer.explore(block)),
     fold: <State, Item, Drawn, Result>(fold: Fold<State, Item, Drawn, Result>) =>
       explorer.resume(() => folderFor(fold.steady).resultsFrom(fold.start, fold as AnyFold)) as Result,
     foldAfter: <Aside, State, Item, Drawn, Result>(
@@ -51,6 +48,7 @@ function exactChance(explorer: Explorer, field: string): Chance {
         result: Result;
       },
     only: (fields, skipped, block) => (fields.includes(field) ? block() : explorer.drain(skipped, block)),
+    wants: (fields) => fields.includes(field),
     card: () => cards().card(),
     deal: (count) => cards().deal(count),
     showJokers: (pile) => cards().showJokers(pile),

@@ -8,15 +8,16 @@ import {
   type Handful,
   type Highest,
   highestOf,
+  type Marks,
   type Throw,
   throwHandful,
 } from "../handful.ts";
 import { read } from "../reading.ts";
-import { certain, type Distribution, weighted } from "./distribution.ts";
+import { certain, type Distribution, mapValues, type Weighed, weighed, weighted } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
 import { expressionOdds } from "./expression-odds.ts";
-import { diceLeft, handfulOdds, oddsOfRest, oneDie } from "./handful-odds.ts";
-import { highestWithBust } from "./highest.ts";
+import { diceLeft, handfulOdds, oddsOfRest } from "./handful-odds.ts";
+import { byMark, highestWithBust, marksKey } from "./highest.ts";
 import { everyPair } from "./pairs.ts";
 import { advanced } from "./position.ts";
 import { acesToFollow } from "./sums.ts";
@@ -25,7 +26,7 @@ import { acesToFollow } from "./sums.ts";
 export class ExactDice {
   private readonly explorer: Explorer;
   private readonly sums = new Map<string, Distribution<number>>();
-  private readonly highests = new Map<string, { busts: Busts; branches: Distribution<Highest> }>();
+  private readonly highests = new Map<string, { busts: Busts; branches: Weighed<Highest> }>();
 
   constructor(explorer: Explorer) {
     this.explorer = explorer;
@@ -55,22 +56,16 @@ export class ExactDice {
     return 0;
   }
 
-  highest(count: number, sides: number, busts: Busts, purpose: Wording): Highest {
+  highest(handful: Handful, busts: Busts, purpose: Wording, marks: Marks | undefined): Highest {
     const { explorer } = this;
-    const handful = { count, sides, aces: true };
     const known = this.throwGiven(handful, purpose);
-    if (!known) return explorer.branch(() => this.highestBranches(handful, busts));
-    if (known.waiting.length === 0) return highestOf(known.totals, busts);
-    const { highest, ones } = explorer.branch(() => {
+    if (known?.waiting.length === 0) return highestOf(known.totals, busts);
+    return explorer.branch(() => {
       explorer.hasTail = true;
-      const step = (so: { highest: number; ones: number }, total: number) => ({
-        highest: Math.max(so.highest, total),
-        ones: so.ones + (total === 1 ? 1 : 0),
-      });
-      const dice = diceLeft(handful, known, explorer);
-      return dice.reduce((so, die) => everyPair(so, die, step, explorer), certain({ highest: 0, ones: 0 }));
+      if (!known) return explorer.likely(this.highestBranches(handful, busts, marks));
+      const throws = this.highestOfRest(handful, known, busts);
+      return marks ? byMark(throws, marks) : throws;
     });
-    return { highest, bust: busts(ones, count) };
   }
 
   rollWhile(face: number, sides: number, purpose: Wording): readonly number[] {
@@ -100,16 +95,27 @@ export class ExactDice {
     return odds;
   }
 
-  private highestBranches(handful: Handful, busts: Busts): Distribution<Highest> {
+  private highestBranches(handful: Handful, busts: Busts, marks?: Marks): Weighed<Highest> {
     const { explorer } = this;
-    const key = formatHandful(handful);
+    const key = `${handful.count}d${handful.sides} ${marks ? marksKey(marks) : ""}`;
     const known = this.highests.get(key);
     if (known?.busts === busts) return known.branches;
-    explorer.hasTail = true;
-    const die = oneDie(handful, explorer.tail / handful.count, explorer);
-    const branches = highestWithBust(die, handful.count, busts, explorer.budget);
+    const branches = weighed(
+      marks ? byMark(this.highestBranches(handful, busts), marks) : highestWithBust(handful, busts, explorer),
+    );
     this.highests.set(key, { busts, branches });
     return branches;
+  }
+
+  private highestOfRest(handful: Handful, known: Throw, busts: Busts): Distribution<Highest> {
+    const { explorer } = this;
+    const step = (so: { highest: number; ones: number }, total: number) => ({
+      highest: Math.max(so.highest, total),
+      ones: so.ones + (total === 1 ? 1 : 0),
+    });
+    const dice = diceLeft(handful, known, explorer);
+    const throws = dice.reduce((so, die) => everyPair(so, die, step, explorer), certain({ highest: 0, ones: 0 }));
+    return mapValues(throws, ({ highest, ones }) => ({ highest, bust: busts(ones, handful.count) }));
   }
 
   private runsOf(face: number, sides: number): Distribution<number[]> {

@@ -1,7 +1,8 @@
 import { DECK, isJoker, type Joker } from "../cards.ts";
 import type { Given } from "../chance.ts";
 import type { Budget } from "./budget.ts";
-import { type Counts, type Distribution, shareOf } from "./distribution.ts";
+import { type Counts, type Distribution, partOf, shareOf, type Weighed } from "./distribution.ts";
+import { NEGLIGIBLE } from "./pairs.ts";
 import { type Position, type Reached, START } from "./position.ts";
 import { Tally } from "./tally.ts";
 
@@ -165,6 +166,13 @@ export class Explorer {
     const result = work();
     this.walk = walk;
     return result;
+  }
+
+  /** Without the branches that are negligible from here. */
+  likely<T>(branches: Weighed<T>): Distribution<T> {
+    if (!this.hasTail) return branches;
+    const least = (this.tail * NEGLIGIBLE) / this.reach();
+    return partOf(branches, (_, place) => (branches.chances[place] as number) >= least);
   }
 
   /** The chance of having come this far. */

@@ -123,8 +123,9 @@ export class Folder {
   private end(stopped: Distribution<number>, { end }: AnyFold, rounds: number): Distribution<number> {
     if (!end) return stopped;
     const moves = this.movesOn({ rounds }, (state) => end(state, rounds));
-    const arrivals = new Arrivals(this.explorer, this.states.count);
-    arrivals.addAll(stopped, new Float64Array(stopped.values.length), 0, 1n, moves);
+    const arrivals = new Arrivals(this.explorer, this.states);
+    const { values, weights } = stopped;
+    arrivals.addAll({ states: values, weights, chances: new Float64Array(values.length) }, 0, 1n, moves);
     return arrivals.result(stopped.denominator);
   }
 
@@ -134,7 +135,7 @@ export class Folder {
     const byDraws = this.byDraws(going, fold.steady ? item : round, () => fold.draw(item, round));
     const common = [...byDraws.keys()].reduce((so, { denominator }) => leastCommonMultiple(so, denominator), 1n);
     const [chanceOf, bits] = [shareOf(going.denominator), bitLength(going.denominator)];
-    const arrivals = new Arrivals(explorer, states.count);
+    const arrivals = new Arrivals(explorer, states);
 
     for (const [draws, from] of byDraws) {
       const scale = common / draws.denominator;
@@ -143,6 +144,7 @@ export class Folder {
         const { placings } = states.at(from.values[place] as number);
         chances[place] = reach * placings * chanceOf(from.weights[place] as bigint);
       }
+      const departures = { states: from.values, weights: from.weights, chances };
       draws.values.forEach(({ value: drawn, position }, index) => {
         const least = (explorer.tail * NEGLIGIBLE) / (draws.chances[index] as number);
         const step = (state: unknown) => fold.step(state, drawn, item, round);
@@ -151,7 +153,7 @@ export class Folder {
           step,
           draws.anywhere ? undefined : position,
         );
-        const taken = arrivals.addAll(from, chances, least, (draws.weights[index] as bigint) * scale, moves);
+        const taken = arrivals.addAll(departures, least, (draws.weights[index] as bigint) * scale, moves);
         explorer.budget.spend(taken * productCost(bits, draws.bits));
       });
     }

@@ -15,7 +15,7 @@ import {
 import type { Budget } from "./budget.ts";
 import { type Ways, waysUnder } from "./capped-hands.ts";
 import { type Distribution, weighted } from "./distribution.ts";
-import { diagramOf } from "./rank-diagram.ts";
+import { diagramOf, type RankDiagram } from "./rank-diagram.ts";
 import { waysApart } from "./suits-apart.ts";
 
 const SET_UP_COST = 5e5;
@@ -55,11 +55,13 @@ function waysAtMost(held: number[], free: number[], marks: number[], jokers: num
     marked: marks[suit] as number,
   }));
   const known: Ways[] = [];
+  const diagrams = new Map<RankLimit, RankDiagram>();
   return (strength) => {
     if (known[strength]) return known[strength];
     budget.spend(SET_UP_COST);
     const { weakest, strongest, inSuit, inAll } = BANDS.find((band) => strength <= band.strongest) as Band;
-    const suits = diagramOf(families, inSuit, jokers);
+    const suits = diagrams.get(inSuit) ?? diagramOf(families, inSuit, jokers);
+    diagrams.set(inSuit, suits);
     const run = inAll && diagramOf([ANY_RANKS], inAll, jokers);
     const found = run
       ? waysUnder({ weakest, strongest, jokers, suits, run, stride }, room, budget)

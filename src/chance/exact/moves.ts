@@ -21,6 +21,8 @@ interface Model {
   readonly isWhole: boolean;
   /** Some path counted a hand or a score. */
   readonly counts: boolean;
+  /** Where it leads, if that is certain and the deck still matters there. */
+  readonly to: State | undefined;
 }
 
 const NO_PATH: Move = { values: [], weights: [], denominator: 1n };
@@ -55,8 +57,9 @@ function forOnePlacing(paths: Distribution<number>, { placings }: State, states:
 /** The moves that one thing drawn brings about, each worked out when it is first needed. */
 export class Moves {
   /** With no gaps, so that it stays quick to read. */
-  readonly byState: (Move | undefined)[];
-  private readonly models = new Map<State["family"], Model>();
+  private readonly byState: (Move | undefined)[] = [];
+  /** By family. */
+  private readonly models: (Model | undefined)[] = [];
   private readonly explorer: Explorer;
   private readonly states: States;
   private readonly step: (state: unknown) => unknown;
@@ -66,18 +69,35 @@ export class Moves {
   constructor(explorer: Explorer, states: States, step: (state: unknown) => unknown, from?: Position) {
     this.explorer = explorer;
     this.states = states;
-    this.byState = Array(states.count).fill(undefined);
     this.step = step;
     this.from = from;
   }
 
-  workOut(state: number): Move {
-    const { byState } = this;
+  /** Where a state leads, if that is certain and takes no working out. */
+  certain(state: number): number | undefined {
+    const move = this.byState[state];
+    if (move !== undefined) return typeof move === "number" ? move : undefined;
+    // The commonest case of `like`: the state that it leads to has its number already.
+    const { family, dealt, plain } = this.states.at(state);
+    const model = this.models[family.number];
+    if (!model?.to || plain !== model.state.plain) return undefined;
+    return model.to.family.members[model.to.plain]?.[model.to.dealt + dealt - model.state.dealt];
+  }
+
+  of(state: number): Move {
+    return this.byState[state] ?? this.workOut(state);
+  }
+
+  /** For the states that have been numbered since. */
+  makeRoom(): void {
+    for (let more = this.states.count - this.byState.length; more > 0; more--) this.byState.push(undefined);
+  }
+
+  private workOut(state: number): Move {
     const own = this.states.at(state);
-    const model = this.models.get(own.family);
+    const model = this.models[own.family.number];
     const move = (model && this.like(model, own)) ?? this.run(state);
-    while (byState.length <= state) byState.push(undefined);
-    byState[state] = move;
+    this.byState[state] = move;
     return move;
   }
 
@@ -139,7 +159,8 @@ export class Moves {
       const isWhole = typeof paths === "number" || resolvedWeight(paths) === paths.denominator;
       const isCounted = (next: number) => states.at(next).family.position.counted;
       const counts = typeof paths === "number" ? isCounted(paths) : paths.values.some(isCounted);
-      this.models.set(own.family, { state: own, move, isWhole, counts });
+      const to = typeof move === "number" && !counts ? states.at(move) : undefined;
+      this.models[own.family.number] = { state: own, move, isWhole, counts, to };
     }
     return move;
   }

@@ -1,5 +1,4 @@
 import type { Card } from "../cards.ts";
-import { hashOf, sameData } from "./plain-data.ts";
 
 /** How far a path has gone through the given draws and the deck. Paths merge only at the same position. */
 export interface Position {
@@ -43,17 +42,3 @@ export function advanced(from: Position, change: Partial<Position>): Position {
   const { dealt = from.dealt, shown = from.shown, plain = from.plain, counted = from.counted } = change;
   return { diceUsed, cardsUsed, rolledBlind, dealt, shown, plain, counted };
 }
-
-export const hashOfPosition = ({ diceUsed, cardsUsed, dealt, shown, plain }: Position): number =>
-  (shown.length === 0 ? 0 : hashOf(shown)) ^ (diceUsed << 18) ^ (cardsUsed << 12) ^ (dealt << 6) ^ plain;
-
-/** Field by field, for the same reason. */
-export const samePosition = (one: Position, other: Position): boolean =>
-  one === other ||
-  (one.dealt === other.dealt &&
-    one.plain === other.plain &&
-    one.counted === other.counted &&
-    one.diceUsed === other.diceUsed &&
-    one.cardsUsed === other.cardsUsed &&
-    one.rolledBlind === other.rolledBlind &&
-    sameData(one.shown, other.shown));

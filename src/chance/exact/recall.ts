@@ -1,11 +1,9 @@
-import { bitLength, type Distribution, partOf, shareOf } from "./distribution.ts";
+import { bitLength, type Weighed, weighed } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
-import { NEGLIGIBLE } from "./pairs.ts";
 import { NOWHERE, type Position, type Reached } from "./position.ts";
 import { Register } from "./register.ts";
 
-export interface Draws<Drawn> extends Distribution<Reached<Drawn>> {
-  readonly chances: readonly number[];
+export interface Draws<Drawn> extends Weighed<Reached<Drawn>> {
   readonly bits: number;
   /** They took no given face and no card, so they fall the same way wherever the deck stands, and are `NOWHERE`. */
   readonly anywhere: boolean;
@@ -31,23 +29,9 @@ export class Recall<Drawn> {
 
     const found = explorer.asIfCertain(() => explorer.explore(block, from));
     const anywhere = isFree && found.values.every(({ position }) => position === from);
-    const chances = found.weights.map(shareOf(found.denominator));
     const values = anywhere ? found.values.map(({ value }) => ({ value, position: NOWHERE })) : found.values;
-    const draws = { ...found, values, chances, bits: bitLength(found.denominator), anywhere };
+    const draws = { ...weighed(found), values, bits: bitLength(found.denominator), anywhere };
     known[anywhere ? everywhere : here] = draws;
     return draws;
-  }
-
-  /** Follows one branch of a block, as `Explorer.resume` does. */
-  merge(key: unknown, block: () => Drawn): Drawn {
-    const { explorer } = this;
-    const { value, position } = explorer.branch(() => {
-      const draws = this.draws(key, explorer.position, block);
-      if (!explorer.hasTail) return draws;
-      const least = (explorer.tail * NEGLIGIBLE) / explorer.reach();
-      return partOf(draws, (_, place) => (draws.chances[place] as number) >= least);
-    });
-    if (position !== NOWHERE) explorer.position = position;
-    return value;
   }
 }

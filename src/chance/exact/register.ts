@@ -1,25 +1,19 @@
-import { hashOf, mix, sameData } from "./plain-data.ts";
-import { hashOfPosition, type Position, START, samePosition } from "./position.ts";
+import { type Position, START } from "./position.ts";
 
-/** Numbers values from 0, each with its position. Equal plain data at the same position has the same number. */
+/** Numbers values from 0, each with its position. Equal JSON data at the same position has the same number. */
 export class Register<T> {
   readonly values: T[] = [];
   readonly positions: Position[] = [];
   /** For the commonest, a lone figure or word with no card drawn, which are their own key. */
   private readonly byValue = new Map<T, number>();
-  /** For the others. Different values with one hash take the next that is free. */
-  private readonly byHash = new Map<number, number>();
+  private readonly byText = new Map<string, number>();
 
   numberOf(value: T, position: Position): number {
     if (position === START && typeof value !== "object") {
       return this.byValue.get(value) ?? this.enter(this.byValue, value, value, position);
     }
-    for (let hash = mix(mix(hashOf(value), hashOfPosition(position)), 0) >> 2; ; hash++) {
-      const known = this.byHash.get(hash);
-      if (known === undefined) return this.enter(this.byHash, hash, value, position);
-      if (sameData(this.values[known], value) && samePosition(this.positions[known] as Position, position))
-        return known;
-    }
+    const key = JSON.stringify(position === START ? [value] : [value, position]);
+    return this.byText.get(key) ?? this.enter(this.byText, key, value, position);
   }
 
   private enter<Key>(index: Map<Key, number>, key: Key, value: T, position: Position): number {

@@ -11,6 +11,8 @@ interface Family {
   readonly position: Position;
   /** Those that nobody has found. */
   readonly jokers: number;
+  /** The numbers of its states, by `plain`, then by `dealt`. */
+  readonly members: (number | undefined)[][];
 }
 
 export interface State {
@@ -21,15 +23,11 @@ export interface State {
   readonly placings: number;
 }
 
-/** More than any number of cards. */
-const CARDS = 64;
-
 /** The states of a fold, numbered, so that its rounds add weights in lists and compare nothing. */
 export class States {
   private readonly explorer: Explorer;
   private readonly register = new Register<unknown>();
   private readonly families: Family[] = [];
-  private readonly numbers = new Map<number, number>();
   private readonly all: State[] = [];
 
   constructor(explorer: Explorer) {
@@ -52,16 +50,16 @@ export class States {
   numberOf(value: unknown, at: Position): number {
     const position = at.dealt === 0 ? at : advanced(at, { dealt: 0, plain: 0 });
     const number = this.register.numberOf(value, position);
-    this.families[number] ??= { number, value, position, jokers: this.jokersLeftAt(position) };
+    this.families[number] ??= { number, value, position, jokers: this.jokersLeftAt(position), members: [] };
     return this.member(this.families[number], at.dealt, at.plain);
   }
 
   member(family: Family, dealt: number, plain: number): number {
-    const key = (family.number * CARDS + dealt) * CARDS + plain;
-    const known = this.numbers.get(key);
+    family.members[plain] ??= [];
+    const known = family.members[plain][dealt];
     if (known !== undefined) return known;
     const left = this.explorer.deckSize - family.position.shown.length - plain;
-    this.numbers.set(key, this.all.length);
+    family.members[plain][dealt] = this.all.length;
     return this.all.push({ family, dealt, plain, placings: placings(family.jokers, left) }) - 1;
   }
 

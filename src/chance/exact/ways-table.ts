@@ -41,8 +41,14 @@ export class WaysTable {
     return size;
   }
 
+  /** Adds what all the last steps bring from `before`. `leads` says which holding each leads to. */
+  fill(before: WaysTable, { steps, stepsEnd }: SuitGroups, leads: Int32Array, stride: number): void {
+    for (let group = 0; group < before.lowest.length; group++) before.findRows(group);
+    for (let at = 0; at < stepsEnd; at += STEP_SIZE) this.take(before, steps, at, leads, stride);
+  }
+
   /** Most holdings can't go with a given group, or only with a few numbers of cards. Groups are taken in order. */
-  findRows(group: number): void {
+  private findRows(group: number): void {
     const { ways, rows } = this;
     const length = this.length[group] as number;
     let row = this.firstRow[group] as number;
@@ -60,8 +66,7 @@ export class WaysTable {
     this.firstRow[group + 1] = row;
   }
 
-  /** Adds what one step brings from `before`. `leads` says which holding each leads to. */
-  take(before: WaysTable, steps: Int32Array, at: number, leads: Int32Array, stride: number): void {
+  private take(before: WaysTable, steps: Int32Array, at: number, leads: Int32Array, stride: number): void {
     const { rows, ways: sources } = before;
     const { ways } = this;
     const from = steps[at] as number;

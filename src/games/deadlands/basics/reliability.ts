@@ -88,8 +88,8 @@ export const capNote = note("base-game", "Reliability is 19 at most.", "La fiabi
 
 export const withRaises = (reliability: number, raises: number): number => reliability + PER_RAISE * raises;
 
-/** More raises than this can add nothing to new plans. */
-export const USEFUL_RAISES = Math.ceil((BEST_RELIABILITY - BASE_RELIABILITY) / PER_RAISE);
+/** More raises than this can add nothing. */
+export const raisesToBest = (reliability: number): number => Math.ceil((BEST_RELIABILITY - reliability) / PER_RAISE);
 
 export function withinLimits(reliability: number, { tell }: Context): number {
   if (reliability > BEST_RELIABILITY) tell(say.capped({ best: BEST_RELIABILITY }));

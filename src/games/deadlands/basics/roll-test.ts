@@ -91,8 +91,6 @@ export const successesOf = ({ success, raises }: Omit<Test, "total">): number =>
 
 const busts = (ones: number, count: number) => ones > count / 2;
 
-const modulo = (value: number, by: number) => ((value % by) + by) % by;
-
 interface Roller {
   readonly trait: Dice | undefined;
   readonly modifier: number;
@@ -105,32 +103,28 @@ interface Attempt {
   readonly bonus?: number;
   /** The outcome fields that read the total. For the odds of the others, tests that differ only by it are one. */
   readonly totalFeeds?: readonly string[];
+  /** More raises than this change no outcome field but `raises`. */
+  readonly usefulRaises?: number;
 }
 
 export function rollTest({ trait, modifier: own }: Roller, attempt: Attempt, context: Context): Test {
   const { chance, tell, explaining } = context;
-  const { tn, purpose, bonus = 0, totalFeeds = ["total"] } = attempt;
+  const { tn, purpose, bonus = 0, totalFeeds = ["total"], usefulRaises = Infinity } = attempt;
   if (!trait) throw missingInput("trait", words.needsTrait);
   const modifier = trait.bonus + own + bonus;
   // Where nothing reads the total, a die counts only for the last raise that it reaches.
-  const lead = modulo(modifier - tn, RAISE);
-  const throwDice = () => {
-    const { highest, bust } = chance.highest(trait.count, trait.sides, busts, purpose);
-    const rounded = bust ? 0 : highest - modulo(highest + lead, RAISE);
-    return { highest: chance.only(totalFeeds, rounded, () => highest), bust };
-  };
-  const roll = () => {
-    const { highest, bust } = chance.merge(throwDice, ["dice", trait.count, trait.sides, lead, totalFeeds]);
-    const total = highest + modifier;
-    const success = !bust && total >= tn;
-    const raises = success ? floor((total - tn) / RAISE) : 0;
-    if (explaining) {
-      const figures = { highest, modifier, total, tn, verdict: verdictOf({ bust, success, raises }) };
-      tell(bust ? say.bust() : (modifier === 0 ? say.plain : say.modified)(figures));
-    }
-    return { total: chance.only(totalFeeds, 0, () => total), bust, success, raises };
-  };
-  return chance.merge(roll, ["test", trait.count, trait.sides, modifier, tn, totalFeeds]);
+  const first = tn - modifier;
+  const last = chance.wants(["raises"]) ? Infinity : first + RAISE * usefulRaises;
+  const marks = chance.wants(totalFeeds) ? undefined : { first, step: RAISE, last };
+  const { highest, bust } = chance.highest(trait.count, trait.sides, busts, purpose, marks);
+  const total = highest + modifier;
+  const success = !bust && total >= tn;
+  const raises = success ? floor((total - tn) / RAISE) : 0;
+  if (explaining) {
+    const figures = { highest, modifier, total, tn, verdict: verdictOf({ bust, success, raises }) };
+    tell(bust ? say.bust() : (modifier === 0 ? say.plain : say.modified)(figures));
+  }
+  return { total: marks ? 0 : total, bust, success, raises };
 }
 
 /** The test of someone other than the one whose figures the outcome reports. */

@@ -15,7 +15,7 @@ import {
 import { APTITUDES } from "../basics/aptitudes.ts";
 import { cardsOutcome, HAND_NAMES, handNote, handOutcome, neededField } from "../basics/cards.ts";
 import type { Dice } from "../basics/dice.ts";
-import { BASE_RELIABILITY, capNote, reliabilityOutcome, USEFUL_RAISES } from "../basics/reliability.ts";
+import { BASE_RELIABILITY, capNote, raisesToBest, reliabilityOutcome } from "../basics/reliability.ts";
 import { FAIR, rollSuccesses, rollTest, type Test, testInput, testNote, testOutcome } from "../basics/roll-test.ts";
 import { labNote, say, words } from "./blueprint.text.ts";
 import { buildableHand } from "./construction.ts";
@@ -72,7 +72,7 @@ function lead(test: Test, context: Context) {
   tell(say.chief({ count }));
   const { pile, joker } = drawCards(count, words.chiefCards, "groupDementia", context);
   if (joker) tell(say.groupJoker());
-  const useful = chance.only(["reliability"], 0, () => Math.min(test.raises, USEFUL_RAISES));
+  const useful = chance.only(["reliability"], 0, () => Math.min(test.raises, raisesToBest(BASE_RELIABILITY)));
   const raises = chance.only(["raises"], useful, () => test.raises);
   const start: Project = { pile, demented: [], assistantDementias: 0 };
   return { start, aside: { ...test, raises, groupDementia: joker } };

@@ -16,6 +16,7 @@ import type { Dice } from "../basics/dice.ts";
 import {
   BASE_RELIABILITY,
   capNote,
+  raisesToBest,
   reliabilityField,
   reliabilityOutcome,
   withinLimits,
@@ -130,7 +131,8 @@ export const build = defineRule({
     const assistantTn = FAIR + CROWD.penalty * floor(assistants.length / CROWD.size);
     if (assistants.length > 0) tell(say.assistantTn({ count: assistants.length, assistantTn }));
     const { bonus, failures } = rollAssistants(assistants, assistantTn, context);
-    const { total, bust, success, raises } = rollTest(input, { tn, purpose: words.chiefRoll, bonus }, context);
+    const attempt = { tn, purpose: words.chiefRoll, bonus, usefulRaises: raisesToBest(plans - failures) };
+    const { total, bust, success, raises } = rollTest(input, attempt, context);
     const reliability = success ? reliabilityOf(plans, failures, raises, context) : 0;
     return { total, bust, success, raises, assistantTn, bonus, reliability };
   },
