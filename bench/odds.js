@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { firstCall } from "./lib/first-call.js";
 import { atLeast, atMost, figure, interleaved, median, ms, printSection } from "./lib/report.js";
 
-const ROUNDS = 7;
+const ROUNDS = 15;
 const AGREEMENT = 2e-9;
 
 const total = (expression) => ({ rule: "dice.roll", input: { expression }, odds: ["total"] });

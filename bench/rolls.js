@@ -5,7 +5,7 @@ import { Bench } from "tinybench";
 import { parseDice, run, seeded } from "../dist/lib/index.js";
 import { atLeast, figure, interleaved, median, printSection } from "./lib/report.js";
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 const dice = parseDice("3d6+2");
 const generator = seeded(1);

@@ -6,7 +6,7 @@ import { atMost, figure, interleaved, median, ms, printSection } from "./lib/rep
 
 const RULES_LISTED = 8;
 const REQUESTS_TRIED = 3;
-const ROUNDS = 5;
+const ROUNDS = 15;
 
 const oddsFields = ({ outcome }) =>
   Object.keys(outcome.properties).filter((name) => outcome.properties[name].type !== "array");

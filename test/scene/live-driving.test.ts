@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judge, offerOf, Prospect, viewFor } from "../../src/scenes.ts";
+import { judge, offerOf, Prospect, undo, viewFor } from "../../src/scenes.ts";
 import { render } from "../../src/text/phrase.ts";
 import { GAMES, roadside } from "../games/roadside.ts";
 import { refusalOf } from "./table.ts";
@@ -89,6 +89,10 @@ it("tells a phone when play has gone to another scene", () => {
   expect(viewFor(play.scene, LEA).evening).toBe(1);
   play.act({ type: "go", to: "Garage" });
   expect(viewFor(play.scene, LEA).evening).toBe(2);
+  play.act({ type: "add-scene", title: "Dock" });
+  play.act({ type: "go", to: "Dock" });
+  expect(viewFor(play.scene, LEA).evening).toBe(3);
+  expect(viewFor(undo(play.scene).scene, LEA).evening).toBe(2);
 });
 
 it("greys a due roll that the host would refuse", () => {

@@ -4,6 +4,7 @@ import { phrase } from "../../text/phrase.ts";
 import { quote } from "../../text/quote.ts";
 import { Refusal } from "../../text/refusal.ts";
 import type { Entry } from "../log.ts";
+import { attached } from "../memos.ts";
 import type { Scene } from "../scene.ts";
 import { entityKey, type State } from "../state.ts";
 import { FIRST_SCENE, sceneIn, turnedTo } from "./parking.ts";
@@ -21,6 +22,15 @@ const say = {
 
 /** An evening is a stay in one scene, from the time that it becomes the current one. */
 export const opensEvening = ({ changes }: Entry): boolean => changes[0]?.op === "current";
+
+// An entry always follows the same ones, so earlier evenings are counted once.
+const numberOpened = attached<Entry, number>();
+
+export function eveningNumber({ file: { log, cursor } }: Scene): number {
+  const start = log.findLastIndex((entry, rank) => rank < cursor && opensEvening(entry));
+  const opener = log[start];
+  return opener ? numberOpened(opener, () => 1 + log.slice(0, start + 1).filter(opensEvening).length) : 1;
+}
 
 export const isArrival = (entry: Entry): boolean => opensEvening(entry) || entry.changes[0]?.op === "arrive";
 

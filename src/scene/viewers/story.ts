@@ -1,5 +1,5 @@
 import type { Lang } from "../../text/language.ts";
-import { opensEvening } from "../campaign/scenes.ts";
+import { eveningNumber, opensEvening } from "../campaign/scenes.ts";
 import type { Entry } from "../log.ts";
 import { attached } from "../memos.ts";
 import type { Scene } from "../scene.ts";
@@ -73,7 +73,7 @@ export class Story {
     const { log, cursor } = scene.file;
     const from = this.#stillHolds(log, cursor, knowledge) ? (this.#read?.cursor ?? 0) : 0;
     if (from === 0) [this.entries, this.#actions, this.#standings] = [[], [], new Map()];
-    if (from === 0) this.evening = 1 + log.filter((entry, rank) => rank < cursor && opensEvening(entry)).length;
+    if (from === 0) this.evening = eveningNumber(scene);
     const { actions, standings } = passageFor(scene, knowledge, lang, from);
     for (const [id, standing] of standings) this.#standings.set(id, standing);
     this.#read = { cursor, last: log[cursor - 1] };
