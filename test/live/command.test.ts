@@ -73,6 +73,20 @@ describe("after kill -9", () => {
     expect(rollsIn(file)).toBe(3);
   });
 
+  it.each([
+    ["no last line end", (lines) => lines.trimEnd()],
+    ["CR line ends", (lines) => lines.replaceAll("\n", "\r")],
+    ["CRLF line ends and blank lines", (lines) => lines.replaceAll("\n", "\r\n\r\n")],
+  ])("a journal saved again with %s loses nothing, and play goes on in it", async (_, saved) => {
+    const { file, lea, first, journal } = await crashed();
+    writeFileSync(journal, saved(readFileSync(journal, "utf8")));
+    const second = await host(file, first);
+    await lea.send(ROLL);
+    await second.stop("SIGKILL");
+    output(["scene", "next", file]);
+    expect(rollsIn(file)).toBe(3);
+  });
+
   it("a command takes effect, and folds the journal in", async () => {
     const { file } = await crashed();
     output(["scene", "next", file]);

@@ -11,7 +11,7 @@ import { SystemFault } from "../failure.ts";
 import { causeOf, errorCode, fileFailure } from "../files.ts";
 import { patiently } from "../patiently.ts";
 import { markHosted, refuseIfHosted, unmarkHosted } from "../scene/hosted.ts";
-import { journalOf, lineOf, syncFolderOf } from "../scene/journal.ts";
+import { journalOf, lineOf, syncFolderOf, trimJournal } from "../scene/journal.ts";
 import { withLock } from "../scene/lock.ts";
 import { keepPicture, keptPicture } from "../scene/picture-folder.ts";
 import { readOnDisk, replaceFile, type Written } from "../scene/store.ts";
@@ -142,11 +142,10 @@ class HostedFile implements TableStore {
   }
 
   async #openJournal(): Promise<FileHandle> {
-    const journal = await open(journalOf(this.#file), constants.O_WRONLY | constants.O_CREAT | SYNCED, 0o600);
-    this.#journal = journal;
-    await journal.truncate(this.#disk.length);
+    await trimJournal(this.#file, this.#disk.length);
     await syncFolderOf(this.#file);
-    return journal;
+    this.#journal = await open(journalOf(this.#file), constants.O_WRONLY | SYNCED);
+    return this.#journal;
   }
 
   async #closeJournal(): Promise<void> {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { appendFile, open, readFile, truncate } from "node:fs/promises";
+import { appendFile, constants, open, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Delta } from "../../scenes.ts";
 import type { Played, Receipt } from "../../server/store.ts";
@@ -60,17 +60,23 @@ function readLine(text: string): Line | undefined {
   }
 }
 
+/** A journal that went through an editor may have other line ends, or lack the last. `end` is just after the first. */
+function* linesIn(bytes: Buffer): Generator<{ line: Line | undefined; end: number }> {
+  for (const { 0: text, index } of bytes.toString("latin1").matchAll(/[^\r\n]+/g))
+    yield { line: readLine(bytes.toString("utf8", index, index + text.length)), end: index + text.length + 1 };
+}
+
 /** What a journal adds to the file of this digest. A torn last line was never acknowledged, and is left out. */
 export function readJournal(file: string, bytes: Buffer, digest: string): Journal {
   const lines: Line[] = [];
-  let length = 0;
-  for (let end = bytes.indexOf("\n"); end >= 0; end = bytes.indexOf("\n", length)) {
-    const line = readLine(bytes.toString("utf8", length, end));
-    if (!line && bytes.includes("\n", end + 1))
+  let [length, isTorn] = [0, false];
+  for (const { line, end } of linesIn(bytes)) {
+    if (isTorn && (line || end <= bytes.length))
       throw new Refusal("bad-file", say.damaged({ path: journalOf(file), line: lines.length + 1 }));
-    if (!line) break;
-    lines.push(line);
-    length = end + 1;
+    if (line) {
+      lines.push(line);
+      length = end;
+    } else isTorn = true;
   }
   const plays = lines.filter((line) => "delta" in line);
   const receipts = plays.map(({ receipt }) => receipt);
@@ -81,10 +87,22 @@ export function readJournal(file: string, bytes: Buffer, digest: string): Journa
   throw new Refusal("bad-file", say.orphan({ path: journalOf(file) }));
 }
 
+/** Leaves only the bytes that count, ready for the next line. */
+export async function trimJournal(file: string, length: number): Promise<void> {
+  const journal = await open(journalOf(file), constants.O_WRONLY | constants.O_CREAT, 0o600);
+  try {
+    if (length > 0) await journal.write("\n", length - 1);
+    await journal.truncate(length);
+    await journal.datasync();
+  } finally {
+    await journal.close();
+  }
+}
+
 /** Runs `replace`, which puts a file that holds the journal in the place of the old one. A crash may come at any point. */
 export async function foldJournal(file: string, length: number, digest: string, replace: () => Promise<void>) {
   if (length > 0) {
-    await truncate(journalOf(file), length);
+    await trimJournal(file, length);
     await appendFile(journalOf(file), lineOf({ folded: digest }), { flush: true });
   }
   await replace();
