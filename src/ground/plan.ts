@@ -35,8 +35,10 @@ export class Plan<S extends Segment> {
 
   /** In their order, those that may come within `room` of the box round these points. */
   around(points: readonly Point[], room = TOUCH): S[] {
-    const found = Uint32Array.from(this.#index?.search(...boxOf(points, room)) ?? []).sort();
-    return Array.from(found, (place) => this.pieces[place] as S);
+    const found: S[] = [];
+    for (const place of new Uint32Array(this.#index?.search(...boxOf(points, room)) ?? []).sort())
+      found.push(this.pieces[place] as S);
+    return found;
   }
 
   within(centre: Point, radius: number): S[] {

@@ -72,14 +72,30 @@ export function fieldOfView(pieces: readonly Segment[], eye: Point, horizon: num
 /** Less than this of a wall is a corner glimpsed, and not a wall seen. */
 const GLIMPSE = 0.005;
 
-/** The stretch of a piece inside a triangle, whose far side counts as inside. */
-function spanInWedge(piece: Segment, eye: Point, far: Segment): Span | undefined {
+/** One side of a triangle. A point is inside by `east * x + north * y + inside`, measured from the eye. */
+interface Side {
+  readonly east: number;
+  readonly north: number;
+  readonly inside: number;
+}
+
+/** The triangle between an eye and a far side, which counts as inside. */
+function wedgeOf(eye: Point, far: Segment): Side[] {
   const turn = Math.sign(seenFrom(far, eye).left);
-  let [start, end] = [0, 1];
-  for (const side of [far, { from: far.to, to: eye }, { from: eye, to: far.from }]) {
-    const slack = side === far ? 10 * TOUCH : 0;
-    const first = turn * seenFrom(side, piece.from).left + slack;
-    const second = turn * seenFrom(side, piece.to).left + slack;
+  return [far, { from: far.to, to: eye }, { from: eye, to: far.from }].map((side) => {
+    const scale = turn / (spanOf(side) || 1);
+    const inside = side === far ? turn * seenFrom(far, eye).left + 10 * TOUCH : 0;
+    return { east: (side.from.y - side.to.y) * scale, north: (side.to.x - side.from.x) * scale, inside };
+  });
+}
+
+function spanInWedge(piece: Segment, eye: Point, wedge: readonly Side[]): Span | undefined {
+  const { from, to } = piece;
+  let start = 0;
+  let end = 1;
+  for (const { east, north, inside } of wedge) {
+    const first = east * (from.x - eye.x) + north * (from.y - eye.y) + inside;
+    const second = east * (to.x - eye.x) + north * (to.y - eye.y) + inside;
     if (first < 0 && second < 0) return undefined;
     if (first < 0) start = Math.max(start, first / (first - second));
     if (second < 0) end = Math.min(end, first / (first - second));
@@ -98,8 +114,9 @@ export function spansInView<S extends Segment>(
   const plan = new Plan(notPlainlyHidden(eye, edges, pieces));
   for (const far of edges) {
     if (Math.abs(seenFrom(far, eye).left) <= 10 * TOUCH) continue;
+    const wedge = wedgeOf(eye, far);
     for (const piece of plan.around([eye, far.from, far.to], 10 * TOUCH)) {
-      const span = spanInWedge(piece, eye, far);
+      const span = spanInWedge(piece, eye, wedge);
       if (span) seen.set(piece, [...(seen.get(piece) ?? []), span]);
     }
   }

@@ -110,6 +110,7 @@ export class Knowledge {
   readonly #player: string | undefined;
   readonly #circles: Circles;
   #inSight: Map<number, boolean> | undefined;
+  #seen: readonly Entity[] | undefined;
   #asked: Questions | undefined;
 
   constructor(stage: Reader, viewer: Onlooker, circles = new Circles(stage)) {
@@ -148,21 +149,24 @@ export class Knowledge {
   }
 
   /** A map has thousands of walls, so those out of view are passed over first. This sight has the viewer's eyes alone. */
-  entitiesSeen(): Entity[] {
+  entitiesSeen(): readonly Entity[] {
     const { stage, sight } = this;
-    const isOutOfView = ({ id, kind, fields }: Entity) =>
-      sight && kind === stage.kit.wallKind?.id && fields.points && !fields.hidden && !sight.wallsInView.has(id);
-    return [...stage.state.entities.values()].filter(
+    const isOutOfView = (entity: Entity) =>
+      sight && this.#isWall(entity) && !entity.fields.hidden && !sight.wallsInView.has(entity.id);
+    this.#seen ??= [...stage.state.entities.values()].filter(
       (entity) => !isOutOfView(entity) && this.sees(stage.sheetOf(entity)),
     );
+    return this.#seen;
   }
 
   /** Those it sees, and what the other players hold, unless it is hidden: at a table, one waits for the others. */
   entitiesAwaited(): Entity[] {
     const { stage } = this;
     const isAtTable = (sheet: AnySheet) => !this.#circles.seenBy(sheet) && this.#circles.heldBy(sheet).length > 0;
-    const takesTurns = (sheet: AnySheet) => !stage.isWall(sheet) && (this.sees(sheet) || isAtTable(sheet));
-    return [...stage.state.entities.values()].filter((entity) => takesTurns(stage.sheetOf(entity)));
+    const takesTurns = (sheet: AnySheet) => this.sees(sheet) || isAtTable(sheet);
+    return [...stage.state.entities.values()].filter(
+      (entity) => !this.#isWall(entity) && takesTurns(stage.sheetOf(entity)),
+    );
   }
 
   /** The same for two viewers only if they see the same entities. */
@@ -178,6 +182,10 @@ export class Knowledge {
 
   reads(sheet: AnySheet | undefined): boolean {
     return sheet?.openSheet === true ? this.sees(sheet) : this.holds(sheet);
+  }
+
+  #isWall({ kind, fields }: Entity): boolean {
+    return kind === this.stage.kit.wallKind?.id && Array.isArray(fields.points);
   }
 
   #hasInSight(sheet: AnySheet): boolean {
