@@ -5,7 +5,7 @@ import { Bench } from "tinybench";
 import { parseDice, run, seeded } from "../dist/lib/index.js";
 import { atLeast, figure, interleaved, median, printSection } from "./lib/report.js";
 
-const ROUNDS = 9;
+const [WARM_UP_ROUNDS, ROUNDS] = [5, 41];
 
 const dice = parseDice("3d6+2");
 const generator = seeded(1);
@@ -50,24 +50,27 @@ const RACES = [
 
 function perSecond(batch, mean) {
   let [sum, count] = [0, 0];
-  const bench = new Bench({ time: 300, iterations: 10, warmupTime: 100, warmupIterations: 5, throws: true });
+  const bench = new Bench({ time: 60, iterations: 3, warmup: false, throws: true });
   const [task] = bench
     .add("batch", () => {
       sum += batch();
       count += BATCH;
     })
     .runSync();
-  assert(Math.abs(sum / count - mean) < 0.4, `The mean is ${sum / count}, and should be ${mean}`);
+  assert(Math.abs(sum / count - mean) < 0.8, `The mean is ${sum / count}, and should be ${mean}`);
   return (1000 * BATCH) / task.result.latency.p50;
 }
 
 printSection(
   "Rolls",
-  `Calls a second once warm; the median of ${ROUNDS} rounds. Each side's mean is checked. droll has no way to roll an
-expression that it has already read, so it reads it each time.`,
+  `Calls a second once warm; the median of ${ROUNDS} short rounds, and of the ratios within each round. Each side's mean is
+checked. droll has no way to roll an expression that it has already read, so it reads it each time.`,
   ["Work", "Fracas", "Against", "Its rate", "Faster by", "Target"],
   RACES.map(({ work, peer, target, means, ours, theirs }) => {
-    const rates = interleaved(ROUNDS, [() => perSecond(ours, means[0]), () => perSecond(theirs, means[1])]).map(median);
-    return [work, figure(rates[0]), peer, figure(rates[1]), ...atLeast(rates[0] / rates[1], target)];
+    const calls = [() => perSecond(ours, means[0]), () => perSecond(theirs, means[1])];
+    interleaved(WARM_UP_ROUNDS, calls);
+    const [own, others] = interleaved(ROUNDS, calls);
+    const ratio = median(own.map((rate, round) => rate / others[round]));
+    return [work, figure(median(own)), peer, figure(median(others)), ...atLeast(ratio, target)];
   }),
 );

@@ -95,7 +95,9 @@ async function measure(page, address, file) {
   for (let round = 0; round < TRIES; round++) {
     times.pick.push(await timedClick(page, token(20 + round)));
     await token(1).click();
-    times.attack.push(await timedClick(page, page.locator(".offered [data-rule$=attack] .call-main")));
+    // The battle is not in its attack phase.
+    const attack = page.locator(".offered [data-rule$=attack]").getByRole("button", { name: "Anyway" });
+    times.attack.push(await timedClick(page, attack));
     times.undo.push(await timedClick(page, inBar("Undo")));
   }
   const dragging = await timedDrag(page, middleOf(await token(0).boundingBox()));

@@ -23,7 +23,7 @@ export const onPath = (name: string): string[] =>
     .filter(existsSync);
 
 export const runInstaller = (command: string, ...args: string[]) =>
-  execFileSync(command, args, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+  execFileSync(command, args, { stdio: ["inherit", 2, 2], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
 
 export function aptInstall(...packages: string[]): void {
   runInstaller("apt-get", "update", "-qq");

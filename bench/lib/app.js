@@ -37,7 +37,8 @@ export async function timedClick(page, locator) {
   await page.evaluate(() => {
     const shown = () => document.querySelector(".panel-body").textContent;
     const before = shown();
-    window.timing = new Promise((resolve) => {
+    window.timing = new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error("The click changed nothing in the panel.")), 10_000);
       const onRelease = ({ timeStamp }) => {
         const look = () =>
           shown() === before ? requestAnimationFrame(look) : setTimeout(() => resolve(performance.now() - timeStamp));
