@@ -1,11 +1,11 @@
 import { readCards } from "../chance/card-names.ts";
 import type { Card } from "../chance/cards.ts";
 import { checkedFace } from "../chance/draw-refusals.ts";
-import { dieNeeded } from "../chance/faces.ts";
+import { dieNeeded, isFate } from "../chance/faces.ts";
 import { isPercentile, withPercentile } from "../chance/percentile.ts";
 import type { Lang } from "../text/language.ts";
 import { phrase, type Wording } from "../text/phrase.ts";
-import { refuseGroupingPoint } from "../text/read-number.ts";
+import { plainSigns, refuseGroupingPoint } from "../text/read-number.ts";
 import { aboutFieldOnRefusal, type Need, Refusal } from "../text/refusal.ts";
 import type { Field } from "./fields/field.ts";
 import { facesFromText } from "./request-from-text.ts";
@@ -21,9 +21,14 @@ function atMost<T>(count: number, drawn: T[]): T[] {
   return drawn;
 }
 
+/** Fate dice show signs, so "+-0+" is four faces. */
+const withSignsRead = (typed: string) =>
+  plainSigns(typed).replace(/[+-]1?|0/g, (face) => ` ${/\d/.test(face) ? face : `${face}1`} `);
+
 /** The answer to a request for dice. A lone d% may come as its tens and its units. */
 export function facesTyped(typed: string, need: Extract<Need<Wording>, { die: number }>): number[] {
-  const [die, given] = [dieNeeded(need), facesFromText(typed)];
+  const die = dieNeeded(need);
+  const given = facesFromText(isFate(die) ? withSignsRead(typed) : typed);
   const faces = (need.count === 1 && given.length === 2 && isPercentile(die) && withPercentile(given)) || given;
   return atMost(need.count, faces).map((face) => checkedFace(face, die, need.text));
 }

@@ -105,3 +105,7 @@ test("offers a choice by its names, in the question and after a slip", () => {
   expect(stderr.match(/rien, paire, paire de valets/g)).toHaveLength(3);
   expect(stderr).not.toContain("two-pair");
 });
+
+test.each(["+ - 0 +", "+-0+", "1 -1 0 +1", "+, −, 0, 1"])("reads Fate dice typed as %s", (typed) => {
+  expect(json("roll 4dF --ask", { input: `${typed}\n` })).toMatchObject({ dice: [1, -1, 0, 1], outcome: { total: 1 } });
+});
