@@ -16,7 +16,7 @@ export {
 } from "../chance/cards.ts";
 export { ordinaryDice } from "../chance/expression/arithmetic.ts";
 export { parseExpression } from "../chance/expression/parse.ts";
-export { type Expression, valueWith } from "../chance/expression/tree.ts";
+export { type Expression, formatExpression, valueWith } from "../chance/expression/tree.ts";
 export { rollWithWorking } from "../chance/expression/working.ts";
 export { isOrdinary } from "../chance/handful.ts";
 export { EMPTY_PILE, joinPiles, jokersIn, type Pile, pileSize } from "../chance/pile.ts";
@@ -28,7 +28,7 @@ export { aloud } from "../text/aloud.ts";
 export { LANGUAGES, type Text, t, verbatim } from "../text/language.ts";
 export { nameKey } from "../text/names.ts";
 export { naming, phrase, render, type Value, type Wording } from "../text/phrase.ts";
-export { quote } from "../text/quote.ts";
+export { echo, quote } from "../text/quote.ts";
 export { plainSigns } from "../text/read-number.ts";
 export { Refusal } from "../text/refusal.ts";
 export { above, atMost, below, ceil, clamp, countTo, floor, roundHalfAway } from "./arithmetic.ts";

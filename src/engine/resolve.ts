@@ -20,6 +20,7 @@ export interface RowInUse {
 /** One run of a rule, with its texts still to be put in a language. */
 export interface Resolution {
   readonly rule: Rule;
+  readonly input: RawValues;
   readonly outcome: RawValues;
   readonly headline: Wording;
   readonly steps: readonly Step[];
@@ -109,5 +110,8 @@ export function resolve(job: Job, spareDraws = false): Resolution {
     return resolve({ ...job, given: { ...job.given, dice } });
   }
   const outcome = cleanOutcome(plan.outcome, result);
-  return { rule, outcome, headline: rule.headline(outcome, input), steps: told, draws, next, rows, seed };
+  return { rule, input, outcome, headline: rule.headline(outcome, input), steps: told, draws, next, rows, seed };
 }
+
+export const headlineInLog = ({ rule, input, outcome, headline }: Resolution): Wording =>
+  rule.inLog?.(outcome, input) ?? headline;

@@ -54,6 +54,8 @@ export interface Rule<Id extends string = string, I extends Fields = Fields, O e
   resolve(input: ValuesOf<NoInfer<I>>, context: Context): OutcomeOf<NoInfer<O>>;
   /** The result in one sentence, to be read aloud. */
   headline(outcome: OutcomeOf<NoInfer<O>>, input: ValuesOf<NoInfer<I>>): Wording;
+  /** In place of a headline that says too little in a log, where the inputs are out of sight. */
+  inLog?(outcome: OutcomeOf<NoInfer<O>>, input: ValuesOf<NoInfer<I>>): Wording;
 }
 
 export const defineRule = <const Id extends string, I extends Fields, O extends OutcomeFields>(

@@ -2,7 +2,7 @@ import { readFields } from "../engine/fields/read-fields.ts";
 import { labelled } from "../engine/label-refusal.ts";
 import { drawnIn, presentDraws } from "../engine/present.ts";
 import { type AnyRequest, type Job, readRequest } from "../engine/request.ts";
-import { resolve } from "../engine/resolve.ts";
+import { headlineInLog, resolve } from "../engine/resolve.ts";
 import { gameOf } from "../engine/rule.ts";
 import type { Rulings } from "../engine/ruling.ts";
 import { aloud, withNames } from "../text/aloud.ts";
@@ -84,7 +84,7 @@ export function writeBack(
 
   const played = { input: job.input, options, outcome, ...cast };
   const offered = tasksFor(draft, prepared, resolution.next);
-  const headline = aloud(binding.headline?.(played, draft) ?? resolution.headline, parties);
+  const headline = aloud(binding.headline?.(played, draft) ?? headlineInLog(resolution), parties);
   const { own, ...publicity } = publicityOf(draft, prepared, played, draws);
   labelled(fields, () => {
     binding.apply?.(played, draft);

@@ -13,11 +13,13 @@ const CONTROLS = /[\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2
 /** Replaces what would move a terminal's cursor or reorder a line. */
 export const withoutControls = (text: string): string => text.replace(CONTROLS, "\ufffd");
 
+/** The start of a user's text. */
+export const echo = (text: string): string =>
+  withoutControls(text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO).replace(HALF_CHARACTER, "")}…` : text);
+
 /** Echoes what a user gave, whatever its type or size, in a form that is safe inside a message. */
 export function quote(given: unknown): Wording {
   if (Array.isArray(given)) return A_LIST;
   if (typeof given === "function" || (typeof given === "object" && given !== null)) return AN_OBJECT;
-  const text = String(given);
-  const shown = text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO).replace(HALF_CHARACTER, "")}…` : text;
-  return quoted({ text: withoutControls(shown) });
+  return quoted({ text: echo(String(given)) });
 }

@@ -7,7 +7,7 @@ import { after, brawl, hosting, placeAt, refusalOf, until } from "./hosting.ts";
 
 const TOKEN = "not-a-real-token";
 const WEBHOOK = `https://discord.com/api/webhooks/123/${TOKEN}`;
-const roll = (total) => ({ type: "do", rule: "dice.roll", input: { expression: `d1+${total - 1}` } });
+const roll = (total) => ({ type: "do", rule: "dice.roll", input: { expression: `d1+99+${total - 100}` } });
 
 /** Discord's webhook, on loopback. `replies` come first, and after them every request succeeds. */
 async function mockDiscord(...replies) {

@@ -30,7 +30,7 @@ test("a page follows its address, and Back gives the earlier result without list
   await page.goBack();
   await textOf(headline(page)).toBe("Total: 4.");
   expect(await input(page, "expression").inputValue()).toBe("1d6");
-  await textOf(page.locator(".earlier li")).toMatch(/^Roll dice · \S+ Total: 7\.$/);
+  await textOf(page.locator(".earlier li")).toMatch(/^Roll dice · \S+ 1d8 · Total: 7\.$/);
 });
 
 test("cards that a link takes out of the deck are named", async () => {

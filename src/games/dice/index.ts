@@ -1,4 +1,16 @@
-import { defineGame, defineRule, field, house, out, phrase, rollWithWorking, steps, t } from "../../engine/index.ts";
+import {
+  defineGame,
+  defineRule,
+  echo,
+  field,
+  formatExpression,
+  house,
+  out,
+  phrase,
+  rollWithWorking,
+  steps,
+  t,
+} from "../../engine/index.ts";
 
 const say = steps("dice.roll", {
   total: house("{expression} gives {total}.", "{expression} donne {total}."),
@@ -8,6 +20,7 @@ const say = steps("dice.roll", {
   comment: house("Comment: {comment}", "Commentaire : {comment}"),
 });
 const headline = phrase("Total: {total}.", "Total : {total}.");
+const inLog = phrase("{what} · {headline}", "{what} · {headline}");
 
 const roll = defineRule({
   id: "dice.roll",
@@ -40,6 +53,8 @@ const roll = defineRule({
     return { total };
   },
   headline: ({ total }) => headline({ total }),
+  inLog: ({ total }, { expression }) =>
+    inLog({ what: echo(formatExpression(expression)), headline: headline({ total }) }),
 });
 
 export const dice = defineGame({

@@ -1,5 +1,5 @@
 import { isRecord } from "../../engine/fields/read-fields.ts";
-import type { Resolution } from "../../engine/resolve.ts";
+import { headlineInLog, type Resolution } from "../../engine/resolve.ts";
 import { LANGUAGES, type Text } from "../../text/language.ts";
 import { renderBoth } from "../../text/phrase.ts";
 import { SavedStore } from "../app/store.ts";
@@ -48,5 +48,5 @@ export function keepEarlier(result: Omit<EarlierResult, "time">): void {
 
 export function keepResult(id: number, href: string, resolution: Resolution): void {
   const text = { en: resultText(resolution, "en"), fr: resultText(resolution, "fr") };
-  keepEarlier({ id, href, text, rule: resolution.rule.id, headline: renderBoth(resolution.headline) });
+  keepEarlier({ id, href, text, rule: resolution.rule.id, headline: renderBoth(headlineInLog(resolution)) });
 }
