@@ -288,6 +288,10 @@ describe("the chase", () => {
     ]);
   });
 
+  test("lists no gap to traffic", () => {
+    expect(chase().view().gaps).toEqual([{ from: "Hare", to: "Hound", distance: 60 }]);
+  });
+
   test("is seen the way that the chasers go", () => {
     const play = chase();
     play.set("Hare", { along: 420, oncoming: true });

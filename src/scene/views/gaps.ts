@@ -10,10 +10,11 @@ export interface Gap {
 /** Up to this many in a race, every gap is listed; past it, each one's nearest. */
 const FEW = 4;
 
+/** Traffic is in no race. */
 export function gapsOf(stage: Reader): Gap[] {
   const racers = stage.all(...stage.kit.play.kinds.filter(({ races }) => races)).flatMap((sheet) => {
     const place = stage.placeOf(sheet);
-    return place ? { sheet, ...place } : [];
+    return place && !("traffic" in sheet && sheet.traffic) ? { sheet, ...place } : [];
   });
   if (racers.length === 0) return [];
   const index = new Flatbush(racers.length);

@@ -9,7 +9,7 @@ import { forecast } from "./time-order.ts";
 
 const words = {
   run: phrase("{metres} m", "{metres} m"),
-  comingRun: phrase("Next move: {metres} m", "Prochain déplacement : {metres} m"),
+  comingRun: phrase("Next: {metres} m", "À venir : {metres} m"),
   contact: t("Possible collision", "Collision possible"),
 };
 
