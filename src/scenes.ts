@@ -39,7 +39,7 @@ export { ARMS_REACH } from "./scene/players/hand.ts";
 export { judge } from "./scene/players/judge.ts";
 export { sceneKnown } from "./scene/players/known-scene.ts";
 export { namesPlayers, playersIn } from "./scene/players/named.ts";
-export { chanceIn, choosing, type Deed, type Offer, offerOf } from "./scene/players/offers.ts";
+export { chanceIn, choosing, type Deed, type Offer, offerOf, reasonNotToWalk } from "./scene/players/offers.ts";
 export { type DueDeed, Prospect } from "./scene/players/prospect.ts";
 export { fieldsOf } from "./scene/prepare.ts";
 export { STYLE_FIELDS } from "./scene/roads/laying.ts";

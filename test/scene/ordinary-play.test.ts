@@ -11,8 +11,10 @@ import {
   offerOf,
   Prospect,
   readerOf,
+  reasonNotToWalk,
   viewFor,
 } from "../../src/scenes.ts";
+import { render } from "../../src/text/phrase.ts";
 import { table } from "./table.ts";
 
 const LEA = { player: "Léa" };
@@ -65,14 +67,46 @@ it("keeps whoever is out of action where they fell", () => {
   expect(moving(playing("sorcellerie", "Inès", set("Inès", { life: 0 })), "Inès", 1, -2)).toThrow("out of action");
 });
 
-it("says that a locked door won't open, and names what a player did for them alone", () => {
+it("says that a locked door won't open, and tells whoever sees it when it does", () => {
   const scene = playing("sorcellerie", "Inès", set("Malik", { player: "Tom" }));
   const [{ name }] = prospectOf(scene).doors;
   const open = (one) => judge(one, { type: "door", name, to: "open" }, LEA).scene;
   expect(() => open(scene)).toThrow(`${name} won’t open.`);
   const opened = open(after(scene, { type: "door", name, to: "unlock" }));
   const titles = ["Léa", "Tom"].map((player) => viewFor(opened, { player }).log.at(-1).title);
-  expect(titles).toEqual([`Opened: ${name}`, "Something has changed"]);
+  expect(titles).toEqual([`Opened: ${name}`, `Opened: ${name}`]);
+});
+
+it("tells nobody of a lock, or of a door that they can't see", () => {
+  const scene = playing("sorcellerie", "Inès");
+  const [{ name }] = prospectOf(scene).doors;
+  const unlocked = after(scene, { type: "door", name, to: "unlock" });
+  const opened = after(unlocked, set(name, { hidden: true }), { type: "door", name, to: "open" });
+  for (const one of [unlocked, opened]) expect(JSON.stringify(viewFor(one, LEA).log)).not.toMatch(/Unlocked|Opened/);
+});
+
+it("calls it a move when the game master places a player's character", () => {
+  const { title, summary } = viewFor(
+    playing("sorcellerie", "Inès", { type: "move", name: "Inès", x: 1, y: -2 }),
+    LEA,
+  ).log.at(-1);
+  expect([title, summary.title]).toEqual(["Move", "Move"]);
+});
+
+it("says beforehand why the host would refuse a walk", () => {
+  const scene = playing("sorcellerie", "Inès");
+  const ordered = after(scene, set("Inès", { initiative: 1 }), set("Malik", { initiative: 20 }));
+  const reasonIn = (one, x, y) => reasonNotToWalk(prospectOf(one), "Inès", { x, y });
+  expect(reasonIn(scene, 1, -2)).toBeUndefined();
+  expect(moving(scene, "Inès", 0, 3)).toThrow(render(reasonIn(scene, 0, 3), "en"));
+  expect(moving(ordered, "Inès", 1, -2)).toThrow(render(reasonIn(ordered, 1, -2), "en"));
+});
+
+it("shows the room what a free roll was", () => {
+  const roll = { type: "do", rule: "dice.roll", input: { expression: "2 D 6 + 3 # bite" }, dice: [4, 4] };
+  expect(viewFor(playing("sorcellerie", "Inès", roll), {}).log.at(-1).summary.headline).toBe(
+    "2d6 + 3 # bite · Total: 11.",
+  );
 });
 
 it("lets an armed brawler kick, with their base for it", () => {

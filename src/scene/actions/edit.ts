@@ -32,10 +32,13 @@ const titles = {
   homebrew: t("Homebrew rows", "Ajouts maison"),
 };
 
-/** A player's move, or the door that they work, is told to whoever reads all their sheets: as a rule, them alone. */
-function toldToAuthor(draft: Draft, edit: Edit): Publicity | undefined {
+/** Whoever sees a door sees it open or close. A player's move is told to whoever reads all their sheets: as a rule, them alone. */
+function publicityOfEdit(draft: Draft, edit: Edit): Publicity | undefined {
   const { by } = draft;
-  if (by === "master" || (edit.type !== "move" && edit.type !== "door")) return undefined;
+  if (edit.type === "next" || edit.type === "wait") return TOLD_TO_ALL;
+  if (edit.type === "door" && (edit.to === "open" || edit.to === "close"))
+    return { tellings: [{ audience: audienceOf([draft.named(edit.name).id]), says: "title" }] };
+  if (by === "master" || edit.type !== "move") return undefined;
   const theirs = draft.played.filter(({ player = "" }) => entityKey(player) === entityKey(by.player));
   const audience = audienceOf(
     [draft.named(edit.name).id],
@@ -46,12 +49,11 @@ function toldToAuthor(draft: Draft, edit: Edit): Publicity | undefined {
 
 /** Makes a change that rolls no dice, and gives the heading of its entry. Players hear of time going by. */
 export function applyEdit(draft: Draft, edit: Edit, file: SceneFile, turnPage: (title: Wording) => void): Heading {
-  const isTime = edit.type === "next" || edit.type === "wait";
   const isOverride = ["add", "import", "set", "set-many"].includes(edit.type);
   return {
     title: titleOnceDone(draft, edit, file, turnPage),
     isOverride,
-    ...(isTime ? TOLD_TO_ALL : toldToAuthor(draft, edit)),
+    ...publicityOfEdit(draft, edit),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Fields } from "../../engine/fields/field.ts";
 import type { RawValues } from "../../engine/fields/read-fields.ts";
+import type { Point } from "../../engine/geometry.ts";
 import type { BillLine, Role } from "../../engine/play/binding.ts";
-import type { AnySheet } from "../../engine/play/kind.ts";
 import type { Mark } from "../../engine/play/marks.ts";
 import { isBend } from "../../engine/play/motion/meetings.ts";
 import { irregular } from "../../engine/play/objections.ts";
@@ -12,6 +12,8 @@ import { verbatim } from "../../text/language.ts";
 import type { Wording } from "../../text/phrase.ts";
 import { unlessRefused } from "../../text/refusal.ts";
 import type { Action, Do } from "../actions/action.ts";
+import { BLOCKED, wallInTheWay } from "../actions/walking.ts";
+import type { Waits } from "../objections.ts";
 import { fieldsOf } from "../prepare.ts";
 import type { Scene } from "../scene.ts";
 import type { PlayerView } from "../viewers/view.ts";
@@ -96,15 +98,24 @@ function mastersFigures(known: Known, preview: Preview | undefined, choices: Fie
   return lacking === undefined ? [] : [say.mastersFigure({ input: preview.fields[lacking]?.label ?? lacking })];
 }
 
-function reasonsAgainst({ view, scene, player }: Known, tried: Do): readonly Wording[] {
+/** The order may rest on closed sheets, so the view says who is out of turn. */
+function waitsIn({ view, scene }: Known): Waits {
   const stage = readerOf(scene);
-  // The order may rest on closed sheets, so the view says who is out of turn.
-  function waits(sheet: AnySheet | undefined) {
+  return (sheet) => {
     const standIns = sheet ? [sheet, stage.pilotOf(sheet), stage.carrierOf(sheet)] : [];
     const { objection } = standIns.map((one) => view.order.find(({ name }) => name === one?.name)).find(Boolean) ?? {};
     return objection === undefined ? [] : [irregular(verbatim(objection))];
-  }
-  return hindranceTo(scene, tried, { player }, waits)?.reasons ?? [];
+  };
+}
+
+const reasonsAgainst = (known: Known, tried: Do): readonly Wording[] =>
+  hindranceTo(known.scene, tried, { player: known.player }, waitsIn(known))?.reasons ?? [];
+
+/** What they know to stand against a walk: whose turn it is, or a wall. */
+export function reasonNotToWalk(known: Known, name: string, goal: Point): Wording | undefined {
+  const stage = readerOf(known.scene);
+  const sheet = stage.named(name);
+  return waitsIn(known)(sheet)[0]?.reason ?? (wallInTheWay(stage, sheet, goal) && BLOCKED);
 }
 
 /** The chance of success, in the answer to an offer's request for odds. */

@@ -8,7 +8,7 @@ import { OFF_ROAD } from "../roads/seating.ts";
 import { type Scene, stepStart } from "../scene.ts";
 import { describeChanges, sheetLine } from "../views/changes.ts";
 import { drawText, entryTitle } from "../views/entries.ts";
-import { type Heard, summaryOfHeard, UNTOLD } from "../views/summary.ts";
+import { type Heard, summaryOfHeard, untoldTitle } from "../views/summary.ts";
 import { gaugeLevel } from "./entities.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { KnownEntry, KnownMark } from "./view.ts";
@@ -79,7 +79,8 @@ class Reading {
       ...describeChanges(scene, { changes: heard.changes, played }, lang),
       ...heard.looks.flatMap((look) => (this.#reads(look.id) ? [] : this.#lookLine(look, lang))),
     ];
-    if (!heard.hasTitle) return changes.length > 0 ? { round, title: UNTOLD[lang], working: [], changes } : undefined;
+    if (!heard.hasTitle)
+      return changes.length > 0 ? { round, title: untoldTitle(heard, lang), working: [], changes } : undefined;
     const working = inOrderOfPlay(steps, this.#draws()).flatMap((line) => {
       if ("draw" in line) return { text: drawText(line.draw, lang) };
       return this.#isFor(line.step) ? { text: line.step.text[lang], basis: line.step.basis } : [];

@@ -47,6 +47,7 @@ export interface Heard {
 export const UNTOLD = t("Something has changed", "Quelque chose a changé");
 
 const say = {
+  moved: t("Move", "Déplacement"),
   harmed: phrase("{names} {count|takes|take} damage.", "{names} {count|subit|subissent} des dégâts."),
   hit: phrase("The shot hits {names}.", "Le tir touche {names}."),
   missed: t("The shot hits nobody.", "Le tir ne touche personne."),
@@ -62,6 +63,12 @@ const MOST_NAMES = 4;
 const MOST_EVENTS = 12;
 
 const ruleOf = ({ entry }: Heard) => entry.played?.request.rule;
+
+const isMove = (change: Change) => change.op === "set" && ["x", "y", "points"].includes(change.field);
+
+/** For those who may not know its own. It tells no more than the changes that they read. */
+export const untoldTitle = ({ changes }: Heard, lang: Lang): string =>
+  (changes.length > 0 && changes.every(isMove) ? say.moved : UNTOLD)[lang];
 
 /** A volley or a blast names each side that is short enough. */
 function titleOf([first, ...others]: readonly [Heard, ...Heard[]], lang: Lang): string {
@@ -106,7 +113,7 @@ function shortened(events: readonly string[], lang: Lang): readonly string[] {
 
 function scopeOf({ entry: { played, tellings, steps, changes } }: Heard): Scope {
   if (played || tellings || changes.some(({ op }) => op === "turn" || op === "clock")) return "stakes";
-  if (changes.some((change) => change.op === "set" && ["x", "y", "points"].includes(change.field))) return "place";
+  if (changes.some(isMove)) return "place";
   // What a decision or a removal writes on sheets is the scene's own bookkeeping.
   return steps.length > 0 || changes.some(({ op }) => op === "remove") ? "stakes" : "all";
 }
@@ -142,7 +149,7 @@ export function summaryOfHeard(scene: Scene, [opening, ...rest]: readonly [Heard
   }
   return {
     round: action[0].entry.round,
-    title: lead ? titleOf([lead, ...again], lang) : UNTOLD[lang],
+    title: lead ? titleOf([lead, ...again], lang) : untoldTitle(opening, lang),
     headline: headline(),
     events: shortened([...new Set(events)], lang),
     tolls,

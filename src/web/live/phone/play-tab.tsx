@@ -1,6 +1,6 @@
 import { DoorClosed, DoorOpen, Footprints, X } from "lucide-react";
 import { Fragment, useMemo } from "react";
-import { byChoice, choiceTitle, type KnownEntity } from "../../../scenes.ts";
+import { byChoice, choiceTitle, type KnownEntity, reasonNotToWalk } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { useSay } from "../../app/language.ts";
@@ -53,6 +53,7 @@ function Aimed({ actor }: { actor: KnownEntity }) {
   );
   const entity = view.entities.find(({ name }) => name === target);
   const goal = target === undefined && prospect.canWalk(actor.name) && spot;
+  const hindrance = goal ? reasonNotToWalk(prospect, actor.name, goal) : undefined;
   return (
     <>
       <div className="aimed">
@@ -63,12 +64,13 @@ function Aimed({ actor }: { actor: KnownEntity }) {
         <Button
           variant="primary"
           icon={Footprints}
-          isDisabled={isHeld}
+          isDisabled={isHeld || hindrance !== undefined}
           onPress={() => change({ type: "move", name: actor.name, ...goal })}
         >
           {say(words.go)}
         </Button>
       )}
+      {hindrance && <p className="hint">{say(hindrance)}</p>}
       {target !== undefined && <Doors only={target} />}
       <OfferList deeds={deeds} />
       {deeds.length === 0 && !goal && entity && <p className="hint">{say(words.nothing)}</p>}

@@ -29,6 +29,7 @@ import type { Seat } from "./seat.ts";
 import { afterTap, retargeted, toggled } from "./selecting.ts";
 import { type Composing, type DiceMode, type Disputed, screened, type Table, withDice } from "./table.ts";
 
+const DONE_ANYWAY = phrase("Done all the same. {reason}", "Fait malgré tout. {reason}");
 const UNDONE = phrase("Undone: {title}", "Annulé : {title}");
 
 /** The form in which an action's inputs can be given. */
@@ -103,7 +104,7 @@ export function useTableState(seat: Seat, start: Focus): Table {
   async function send(command: Command): Promise<readonly Entry[] | Refusal> {
     try {
       const { entries, blocked, warnings } = await seat.dispatch(command);
-      if (warnings[0] && !("anyway" in command && command.anyway)) toast(warnings[0]);
+      if (warnings[0] && !("anyway" in command && command.anyway)) toast(DONE_ANYWAY({ reason: warnings[0] }));
       // A press that can do nothing says why.
       else if (entries.length === 0 && blocked[0]?.player !== undefined) toast(blocked[0].refusal.wording());
       setLatest({ view: seat.view.get(), blocked });
