@@ -6,8 +6,8 @@ import { Refusal } from "../text/refusal.ts";
 
 const say = {
   notAFace: phrase(
-    "{given} is not the face of a die; type whole numbers, such as 3, 5.",
-    "{given} n'est pas une face de dé ; tapez des nombres entiers, comme 3, 5.",
+    "{given} is not the face of a die; type whole numbers, such as 3, 5, or +, - and 0 for Fate dice.",
+    "{given} n'est pas une face de dé ; tapez des nombres entiers, comme 3, 5, ou +, - et 0 pour des dés Fate.",
   ),
   notASeed: phrase(
     "{given} is not a seed; type a whole number from 0 to 2^53 − 1.",
@@ -26,6 +26,7 @@ export function facesFromText(typed: string): number[] {
     .filter(Boolean)
     .map((face) => {
       if (/^[+-]?\d{1,15}$/.test(face)) return Number(face) + 0;
+      if (face === "+" || face === "-") return Number(`${face}1`);
       throw new Refusal("bad-draw", say.notAFace({ given: quote(face) }), { field: "dice" });
     });
 }

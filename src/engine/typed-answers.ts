@@ -12,7 +12,7 @@ import { facesFromText } from "./request-from-text.ts";
 
 const tooMany = phrase(
   "That is {given}, and this draw needs only {count}.",
-  "En voilà {given}, or ce tirage n'en demande que {count}.",
+  "En voilà {given}, alors que ce tirage en demande {count}.",
 );
 
 /** A face too many would be taken in silence for the next handful. */
@@ -22,13 +22,12 @@ function atMost<T>(count: number, drawn: T[]): T[] {
 }
 
 /** Fate dice show signs, so "+-0+" is four faces. */
-const withSignsRead = (typed: string) =>
-  plainSigns(typed).replace(/[+-]1?|0/g, (face) => ` ${/\d/.test(face) ? face : `${face}1`} `);
+const signsApart = (typed: string) => plainSigns(typed).replace(/[+-]1?|0/g, " $& ");
 
 /** The answer to a request for dice. A lone d% may come as its tens and its units. */
 export function facesTyped(typed: string, need: Extract<Need<Wording>, { die: number }>): number[] {
   const die = dieNeeded(need);
-  const given = facesFromText(isFate(die) ? withSignsRead(typed) : typed);
+  const given = facesFromText(isFate(die) ? signsApart(typed) : typed);
   const faces = (need.count === 1 && given.length === 2 && isPercentile(die) && withPercentile(given)) || given;
   return atMost(need.count, faces).map((face) => checkedFace(face, die, need.text));
 }

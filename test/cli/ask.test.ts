@@ -106,6 +106,10 @@ test("offers a choice by its names, in the question and after a slip", () => {
   expect(stderr).not.toContain("two-pair");
 });
 
+test("reads Fate dice given as signs", () => {
+  expect(json("roll 4dF --dice +,-,0,+").dice).toEqual([1, -1, 0, 1]);
+});
+
 test.each(["+ - 0 +", "+-0+", "1 -1 0 +1", "+, −, 0, 1"])("reads Fate dice typed as %s", (typed) => {
   expect(json("roll 4dF --ask", { input: `${typed}\n` })).toMatchObject({ dice: [1, -1, 0, 1], outcome: { total: 1 } });
 });

@@ -13,6 +13,12 @@ export const say = {
   ),
   operand: t("a number, dice such as 2d6, or a bracket", "un nombre, des dés comme 2d6 ou une parenthèse"),
   operator: t("an operator (+, -, × or /)", "un opérateur (+, -, × ou /)"),
+  operatorOrWords: t(
+    "an operator (+, -, × or /), a [label] or a # comment",
+    "un opérateur (+, -, × ou /), une [étiquette] ou un # commentaire",
+  ),
+  sides: t("the die's number of faces (as in 3d6)", "le nombre de faces du dé (comme dans 3d6)"),
+  closingList: t("a comma or a closing bracket", "une virgule ou une parenthèse fermante"),
   closing: t("a closing bracket", "une parenthèse fermante"),
   closingBrace: t("a comma or a closing brace", "une virgule ou une accolade fermante"),
   closingLabel: t("the ] that closes the label", "le ] qui ferme l'étiquette"),

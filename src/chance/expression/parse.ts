@@ -14,6 +14,7 @@ import { BINDING, type Expression, isPool, type Operator, write } from "./tree.t
 const LIMITS = { characters: 1000, depth: 50, dice: 100_000, sides: 1_000_000, meanDraws: 200_000 };
 
 const NUMBER = /\d+/y;
+const DICE_WITHOUT_SIDES = /\d* *d(?!\p{L})/iuy;
 const EXTREME = /(max|min) *\(/iy;
 
 type Signs = ReadonlyMap<string, Operator>;
@@ -45,7 +46,8 @@ class Parser {
     const { scanner, remarks } = this;
     const expression = this.sum(0);
     const comment = scanner.take("#") ? scanner.wordsUpTo(scanner.text.length) : "";
-    if (scanner.peek() !== "") throw scanner.expected(say.operator);
+    if (scanner.peek() !== "")
+      throw scanner.expected(/\p{L}/u.test(scanner.peek()) ? say.operatorOrWords : say.operator);
     return comment || remarks.length > 0 ? { ...expression, comment, remarks } : expression;
   }
 
@@ -105,6 +107,7 @@ class Parser {
     }
     const pool = parsePool(scanner, this.remarks);
     if (pool) return this.admit(pool);
+    if (scanner.match(DICE_WITHOUT_SIDES)) throw scanner.expected(say.sides);
     const number = scanner.match(NUMBER);
     if (number) return constant(Number(number[0]));
     const start = scanner.place;
@@ -119,7 +122,7 @@ class Parser {
     const { scanner } = this;
     const members = [this.sum(depth + 1)];
     while (scanner.take(",")) members.push(this.sum(depth + 1));
-    if (!scanner.take(closing)) throw scanner.expected(closing === ")" ? say.closing : say.closingBrace);
+    if (!scanner.take(closing)) throw scanner.expected(closing === ")" ? say.closingList : say.closingBrace);
     if (members.length === 1) throw badInput(say.alone({ group: scanner.since(start) }));
     return members;
   }
