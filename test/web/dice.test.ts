@@ -66,6 +66,24 @@ describe("favourites", () => {
     await expectAccessible(page);
   });
 
+  test("each ask for their own dice, and each has its line among the results", async () => {
+    const page = await open(DICE);
+    await keep(page, "d20+5", "Attack");
+    await keep(page, "d20+1", "Parry");
+    await press(page, "My dice");
+    await typeDraws(page, "17");
+    await textOf(figure(page, "total")).toBe("18");
+    await page.locator(".favourite").first().click();
+    await textOf(drawPrompt(page)).toBe("Roll 1d20");
+    await typeDraws(page, "2");
+    await textOf(figure(page, "total")).toBe("7");
+    await input(page, "expression").fill("2d6");
+    await press(page, "My dice");
+    await typeDraws(page, "3 6");
+    await textOf(figure(page, "total")).toBe("9");
+    await textOf(page.locator(".earlier li")).toMatch(/d20 \+ 5 · Total: 7\..*d20 \+ 1 · Total: 18\./);
+  });
+
   test("can be replaced and removed, and each is undone", async () => {
     const page = await open(DICE);
     await keep(page, "d4", "Dagger");

@@ -114,7 +114,7 @@ export function Favourites({ state: { form, way, submit } }: { state: RuleState 
   useEffect(() => {
     if (!isPicked) return;
     setPicked(false);
-    submit(way);
+    submit(way, { isNewThrow: true });
   }, [isPicked, submit, way]);
 
   const pick = ({ expression }: Favourite) => {

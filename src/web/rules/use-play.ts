@@ -3,7 +3,7 @@ import { freshSeed } from "../../chance/generator.ts";
 import type { Rulebook } from "../../engine/rulebook.ts";
 import type { Rulings } from "../../engine/ruling.ts";
 import { Refusal } from "../../text/refusal.ts";
-import { type Entry, withGapsFilled } from "../draws/entries.ts";
+import { type Entry, inUse, withGapsFilled } from "../draws/entries.ts";
 import { type Kept, useKeptDraws } from "../draws/use-kept-draws.ts";
 import { keepResult } from "../result/earlier.ts";
 import { entriesIn, isPhysical, keptFor, type Play, playOf, trialOf, withDraws } from "./play.ts";
@@ -22,7 +22,7 @@ export function usePlay(rulebook: Rulebook, first: Play | undefined) {
   /** A correction takes the place of its result in the list of results. A new throw comes after it. */
   function byHand(request: RuleRequest, kept: Kept, store: (kept: Kept) => void): void {
     const sorted = keptFor(rulebook, request, kept);
-    const corrects = play && isPhysical(play.request) && sorted.entries.length > 0;
+    const corrects = play && isPhysical(play.request) && inUse(sorted.entries).length > 0;
     store(sorted);
     setPlay(playOf(rulebook, withDraws(request, sorted.entries), corrects ? play.id : undefined));
   }
@@ -38,6 +38,7 @@ export function usePlay(rulebook: Rulebook, first: Play | undefined) {
     enter,
     roll: (request: RuleRequest) => setPlay(playOf(rulebook, request)),
     resume: (request: RuleRequest) => byHand(request, kept, draws.replace),
+    throwAnew: (request: RuleRequest) => byHand(request, { entries: [], input: request.input }, draws.keep),
     undo: play && before && (() => byHand({ ...play.request, seed: undefined }, before, draws.undo)),
     rollRest() {
       if (!play) return;

@@ -60,13 +60,13 @@ export function useRule(rulebook: Rulebook, rule: Rule, route: Route) {
     return entries.length > 0 && needOf(playOf(rulebook, withDraws(request, entries))) ? entries : [];
   }, [way, isSound, rulebook, request, kept]);
 
-  function submit(asked: Way): void {
+  function submit(asked: Way, { isNewThrow } = { isNewThrow: false }): void {
     setSubmissions(submissions + 1);
     setFresh(false);
     if (!isSound) return;
     setWay(asked);
     rememberInputs(rule, form.texts);
-    if (asked === "dice") playing.resume(request);
+    if (asked === "dice") (isNewThrow ? playing.throwAnew : playing.resume)(request);
     if (asked !== "roll") return;
     playing.roll(request);
     if (play && isPhysical(play.request) && kept.entries.length > 0) toast(words.kept);
