@@ -116,10 +116,20 @@ it("plays an evening over plain HTTP, through a dropped connection and a killed 
   await tab(lea, "Log");
   await textOf(lea.locator(".phone-body")).toContain("Bob → Thug");
   expect(await lea.locator('[data-rule="sorcellerie.test"]').count()).toBe(0);
+  await tab(lea, "Dice");
+  expect(await lea.getByRole("textbox").inputValue()).toBe("1d20");
   await press(master, /^Players/);
   await players.getByLabel("Pause the players").click();
   await zoe.getByText("The table is paused.").waitFor();
   await eventually(() => button(zoe, "End turn").isDisabled()).toBe(true);
+
+  // A roll that is undone stays in sight, under the name of whoever made it.
+  await players.getByLabel("Pause the players").click();
+  await press(players, "Close");
+  await master.locator(".round-bar").getByRole("button", { name: "Undo" }).click();
+  await press(lea, "Roll");
+  await textOf(master.locator(".latest")).toMatch(/Undone: Roll dice by Léa 1?d20 · Total: \d+/);
+  await press(master, /^Players/);
 
   // A revoked link says why it has ended.
   const seat = players.getByRole("region", { name: "Léa" });

@@ -1,5 +1,5 @@
 import { Dices } from "lucide-react";
-import { type FormEvent, useState } from "react";
+import { type FormEvent, useEffect, useState } from "react";
 import { fieldNamed } from "../../../engine/fields/read-fields.ts";
 import { choosing } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
@@ -18,9 +18,12 @@ const ROLL = t("Roll", "Lancer");
 /** Any dice, in front of the whole table. */
 export function DiceTab() {
   const say = useSay();
-  const { prospect, isHeld, attempt } = usePhone();
+  const { prospect, isHeld, freeRoll, attempt } = usePhone();
   const [fields] = useState(() => ({ expression: fieldNamed(prospect.scene.kit.rule(FREE_ROLL).input, "expression") }));
-  const form = useForm(fields, {});
+  const form = useForm(fields, freeRoll.current);
+  useEffect(() => {
+    freeRoll.current = form.texts;
+  }, [freeRoll, form.texts]);
   const [submissions, setSubmissions] = useState(0);
   const [last, setLast] = useState<{ texts: Texts; refusal: Refusal | undefined }>();
   const isRolled = last?.texts === form.texts;

@@ -2,6 +2,7 @@ import { createContext, use, useMemo, useRef, useState } from "react";
 import type { Point } from "../../../engine/geometry.ts";
 import { type Action, type Deed, type KnownEntity, type Offer, offerOf, type Prospect } from "../../../scenes.ts";
 import type { Refusal } from "../../../text/refusal.ts";
+import type { Texts } from "../../form/use-form.ts";
 import { toast } from "../../ui/toast.tsx";
 import type { Connection } from "../connection.ts";
 
@@ -49,6 +50,8 @@ export function usePhoneState(connection: Connection, prospect: Prospect, isPaus
   const [asking, ask] = useState<Asking>();
   const [isSending, setSending] = useState(false);
   const [sent, setSent] = useState(0);
+  // It outlasts the dice tab.
+  const freeRoll = useRef<Texts>({});
   const isUnderWay = useRef(false);
   const { view, actors } = prospect;
   // A choice holds until the turn passes to another of theirs.
@@ -108,7 +111,7 @@ export function usePhoneState(connection: Connection, prospect: Prospect, isPaus
   }
 
   return {
-    ...{ prospect, view, tab, actor, asking, sent, showTab, pick, aimAt, ask, change, attempt, play },
+    ...{ prospect, view, tab, actor, asking, sent, freeRoll, showTab, pick, aimAt, ask, change, attempt, play },
     aim: tapped.target === undefined || isThere ? tapped : {},
     isHeld: isSending || isPaused,
   };

@@ -7,7 +7,7 @@ import type { Seat } from "../table/seat.ts";
 import { useTable } from "../table/table.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { NoteButton } from "./entry-note.tsx";
-import { Lines, SummaryCard } from "./summary-card.tsx";
+import { Author, Lines, SummaryCard } from "./summary-card.tsx";
 
 const words = {
   secret: t("in secret", "en secret"),
@@ -71,6 +71,14 @@ function Card({ seat, entries, number, isUnfolded = false }: Props) {
   );
   return (
     <SummaryCard {...{ summary, number, tags, working, isUnfolded }} by={first.by} rule={first.played?.request.rule}>
+      {[...entries.entries()].map(
+        ([place, entry]) =>
+          entry.undone && (
+            <p key={place} className="hint">
+              {entryTitle(entry, lang)} <Author by={entry.by} /> {entry.headline?.[lang]}
+            </p>
+          ),
+      )}
       {[...entries.entries()].map(
         ([place, { note }]) =>
           note && (

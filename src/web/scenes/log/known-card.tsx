@@ -1,11 +1,16 @@
 import type { KnownEntry } from "../../../scenes.ts";
 import { BasisMark } from "../../result/basis-mark.tsx";
-import { Lines, SummaryCard } from "./summary-card.tsx";
+import { Author, Lines, SummaryCard } from "./summary-card.tsx";
 
-function KnownPart({ entry: { title, headline, working, changes }, isAlone }: { entry: KnownEntry; isAlone: boolean }) {
+function KnownPart({ entry, isAlone }: { entry: KnownEntry; isAlone: boolean }) {
+  const { title, by, headline, working, changes } = entry;
   return (
     <div className="entry-part">
-      {!isAlone && <h4>{title}</h4>}
+      {!isAlone && (
+        <h4>
+          {title} <Author by={by} />
+        </h4>
+      )}
       {!isAlone && headline && <p>{headline}</p>}
       <ol className="working">
         {[...working.entries()].map(([place, { text, basis }]) => (

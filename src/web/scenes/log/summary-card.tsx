@@ -36,9 +36,15 @@ export function Lines({ className, texts }: { className: string; texts: readonly
   );
 }
 
+/** The game master goes without saying. */
+export function Author({ by = "master" }: { by: KnownEntry["by"] }) {
+  const lang = useLang();
+  return by !== "master" && <span className="count">{render(playedBy(by), lang)}</span>;
+}
+
 /** One action: its headline, who lost what and who is down. It needs no scene. */
 export function SummaryCard(props: Props) {
-  const { summary, by = "master", number, tags = [], working, isUnfolded = false, rule, children } = props;
+  const { summary, by, number, tags = [], working, isUnfolded = false, rule, children } = props;
   const lang = useLang();
   const { headline, events, tolls } = summary;
   const unharmed = unharmedLine(summary, lang);
@@ -47,7 +53,8 @@ export function SummaryCard(props: Props) {
       <h3>
         {number !== undefined && <span className="entry-number">{number}</span>}
         {summary.title}
-        {[...(by === "master" ? [] : [render(playedBy(by), lang)]), ...tags].map((tag) => (
+        <Author by={by} />
+        {tags.map((tag) => (
           <span key={tag} className="count">
             {tag}
           </span>
