@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { verifyScene } from "../../src/scenes-api.ts";
+import { summaryOf, verifyScene } from "../../src/scenes-api.ts";
 import { refusalOf } from "../scene/table.ts";
 import { GAMES, line, roadside, said, speedField } from "./roadside.ts";
 
@@ -28,7 +28,11 @@ describe.each(GAMES)("a meeting in %s", (game) => {
   it("stops the two where they touch, while the others go on, and waits through follow all and next", () => {
     const play = closing();
     expect(places(play)).toEqual([30, 30 + 2 * radius, 60]);
-    expect(play.choices().map(({ text }) => text)).toEqual(["Try to get round", "Resolve the collision", "Brake"]);
+    expect(play.choices().map(({ text }) => text)).toEqual([
+      "Try to get round",
+      "Resolve the collision",
+      "Brake in time",
+    ]);
     const choices = play.choices();
     if (game === "deadlands") play.follow("all");
     play.next();
@@ -284,4 +288,13 @@ describe("in Deadlands", () => {
     play.act({ type: "dismiss", which: 1 });
     expect(play.sheet("A").y).toBe(40);
   });
+});
+
+it("says once that two have collided, when a Kindust driver brakes too little", () => {
+  const play = roadside("kindust");
+  play.car("A", { ...NORTH, y: 0, metres: 150 });
+  play.car("B", { ...NORTH, y: 40, metres: 0 });
+  play.next();
+  const { scene, entries } = play.do("speed", { actor: "A", input: { wanted: 170 }, chain: true });
+  expect(summaryOf(scene, entries).events.filter((event) => event.includes("collide"))).toEqual(["A and B collide."]);
 });

@@ -23,7 +23,7 @@ const say = steps("road", {
 const words = {
   getRound: t("Try to get round", "Tenter l'évitement"),
   collide: t("Resolve the collision", "Résoudre la collision"),
-  brake: t("Brake", "Freiner"),
+  brake: t("Brake in time", "Freiner à temps"),
   left: phrase("Take the bend: {angle}° left", "Prendre le virage : {angle}° à gauche"),
   right: phrase("Take the bend: {angle}° right", "Prendre le virage : {angle}° à droite"),
 };

@@ -24,6 +24,7 @@ import { seeOff, trafficOn, trafficSpeed } from "./traffic.ts";
 
 const say = steps("road", {
   meets: house("After {metres} m, {name} meets {other}.", "Au bout de {metres} m, {name} rencontre {other}."),
+  meetsAtOnce: house("{name} meets {other} at once.", "{name} rencontre aussitôt {other}."),
   stays: house("{name} stays behind {other}.", "{name} reste derrière {other}."),
 });
 
@@ -53,7 +54,9 @@ function writeRun(stage: Stage, motion: Motion, runner: Runner, name: Mover, sha
     for (const mark of marksOf(runner, metres)) stage.draw(mark);
   }
   tellOffRoad(stage, name, sheet);
-  if (halt?.met) stage.tell(say.meets({ name, other: halt.met.other, metres: told }), IN_SIGHT);
+  const other = halt?.met?.other;
+  if (other)
+    stage.tell(hasMoved ? say.meets({ name, other, metres: told }) : say.meetsAtOnce({ name, other }), IN_SIGHT);
   if (halt?.behind && sheet !== name) stage.tell(say.stays({ name, other: halt.behind }), IN_SIGHT);
   return sheet !== name || (halt?.met ?? halt?.bend) !== undefined;
 }

@@ -9,6 +9,7 @@ import {
   from,
   getRound,
   headingsOf,
+  house,
   IMPACT_OPTION,
   IMPACT_SOURCE,
   keepApart,
@@ -19,6 +20,7 @@ import {
   sideHit,
   slide,
   standoff,
+  steps,
   t,
 } from "../../../engine/index.ts";
 import { collision } from "../collision.ts";
@@ -26,6 +28,10 @@ import { motion } from "./motion.ts";
 import { hurtOccupants } from "./occupants.ts";
 import { type Obstacle, obstacle, type Vehicle, vehicle } from "./sheets.ts";
 import { stop } from "./tasks.ts";
+
+const say = steps("kindust.collision", {
+  between: house("{first} and {second} collide.", "Collision entre {first} et {second}."),
+});
 
 const takes = phrase(
   "{@subject|The vehicle} takes {damage} damage.",
@@ -112,6 +118,9 @@ export const collisionBinding = bind(collision, {
   apply({ actor, target, input: { kind }, options, outcome }, stage) {
     crashAt(stage, motion, { actor, target }, options.impact);
     if (!actor) return;
+    // A summary folds this rule's headline into the damage. In one order, the two halves of a crash say it once.
+    const [first, second] = target && target.id < actor.id ? [target, actor] : [actor, target];
+    if (second) stage.tell(say.between({ first, second }), { overt: true, news: true });
     const { structureLeft, speedAfter, regainControl, pushedBack, occupantDamage } = outcome;
     const state = stage.set(actor, {
       structure: structureLeft ?? undefined,
