@@ -91,6 +91,7 @@ it("calls it a move when the game master places a player's character", () => {
     LEA,
   ).log.at(-1);
   expect([title, summary.title]).toEqual(["Move", "Move"]);
+  expect(summary.tolls).toMatchObject([{ name: "Inès", losses: ["moves"] }]);
 });
 
 it("says beforehand why the host would refuse a walk", () => {
@@ -100,6 +101,13 @@ it("says beforehand why the host would refuse a walk", () => {
   expect(reasonIn(scene, 1, -2)).toBeUndefined();
   expect(moving(scene, "Inès", 0, 3)).toThrow(render(reasonIn(scene, 0, 3), "en"));
   expect(moving(ordered, "Inès", 1, -2)).toThrow(render(reasonIn(ordered, 1, -2), "en"));
+});
+
+it("leaves a character's options open when the order is rolled", () => {
+  const scene = playing("sorcellerie", "Inès");
+  const dueIn = (one) => readerOf(one).due.map(({ text }) => text.en);
+  for (const actor of [undefined, "Corbeau"])
+    expect(dueIn(after(scene, { type: "do", rule: "initiative", actor }))).toEqual(dueIn(scene));
 });
 
 it("shows the room what a free roll was", () => {

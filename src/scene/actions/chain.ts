@@ -168,7 +168,8 @@ export class Chain {
     const call = { rule: binding.rule.id, ...namesOf(cast) };
     const { agenda } = this.draft;
     agenda.answer(call);
-    if (isFresh && this.entries.length === 0 && mainRole(binding) === "actor" && call.actor !== undefined)
+    const isDeed = mainRole(binding) === "actor" && call.rule !== this.draft.kit.play.turns?.roll;
+    if (isFresh && this.entries.length === 0 && isDeed && call.actor !== undefined)
       agenda.withdraw(
         call.actor,
         ({ optional, actor, choice }) => optional === true && !choice && actor === call.actor,

@@ -26,7 +26,7 @@ export const say = {
   ),
   down: phrase("{name} is out of action.", "{name} est hors de combat."),
   underWay: phrase("{name} can't get off a moving vehicle.", "{name} ne peut pas descendre en marche."),
-  wontOpen: phrase("{name} won't open.", "{name} ne s'ouvre pas."),
+  wontOpen: phrase("{name} won't open.", "{name} : impossible d'ouvrir."),
   tooFar: phrase("{name} is out of reach.", "{name} est hors d'atteinte."),
   toChoose: phrase("{input}: say which.", "{input} : à vous de choisir."),
   mastersFigure: phrase("{input}: the game master has to give this.", "{input} : c'est au MJ de l'indiquer."),

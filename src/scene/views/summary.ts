@@ -111,9 +111,9 @@ function shortened(events: readonly string[], lang: Lang): readonly string[] {
   return [...events.slice(0, MOST_EVENTS - 1), render(say.more({ count: events.length - MOST_EVENTS + 1 }), lang)];
 }
 
-function scopeOf({ entry: { played, tellings, steps, changes } }: Heard): Scope {
+function scopeOf({ entry: { played, tellings, steps, changes }, hasTitle }: Heard): Scope {
   if (played || tellings || changes.some(({ op }) => op === "turn" || op === "clock")) return "stakes";
-  if (changes.some(isMove)) return "place";
+  if (changes.some(isMove)) return hasTitle ? "place" : "motion";
   // What a decision or a removal writes on sheets is the scene's own bookkeeping.
   return steps.length > 0 || changes.some(({ op }) => op === "remove") ? "stakes" : "all";
 }

@@ -86,17 +86,18 @@ function figureTold(shift: FieldChange, kind: Kind | undefined, lang: Lang): Wor
   return isGauge ? say.loss({ shift: text, by: (by > 0 ? "+" : "") + formatQuantity(by, unit, lang) }) : text;
 }
 
-function placeTold({ shifts }: Tally): Wording[] {
+function placeTold({ shifts }: Tally, scope: Scope): Wording[] {
   const [x, y, points] = ["x", "y", "points"].map((field) => shifts.get(field)?.to);
   if ((x ?? y ?? points) === undefined) return [];
+  if (scope !== "place") return scope === "motion" ? [say.moved] : [];
   if (typeof x === "number" && typeof y === "number") return [say.place({ x: roundedAloud(x), y: roundedAloud(y) })];
   // The log holds only the figure that changed.
   const [axis, to] = x === undefined ? ["y", y] : ["x", x];
   return [typeof to === "number" ? say.along({ axis, to: roundedAloud(to) }) : say.moved];
 }
 
-/** How much of the sheets is news: all that the game master wrote, a move, or only what is at stake. */
-export type Scope = "all" | "place" | "stakes";
+/** How much of the sheets is news: all that the game master wrote, a move with or without its figures, or what is at stake. */
+export type Scope = "all" | "place" | "motion" | "stakes";
 
 interface Telling {
   readonly scope: Scope;
@@ -116,9 +117,7 @@ function lossesOf(scene: Scene, tally: Tally, { scope, tellsDamage }: Telling, l
   });
   const taken = tellsDamage && damage > 0 && figures.length === 0 ? [say.damage({ damage: roundedAloud(damage) })] : [];
   const rough = [...levels].map(([field, health]) => gaugeLevel(kindWith(scene, subject, field), field, health));
-  return [...(scope === "place" ? placeTold(tally) : []), ...taken, ...figures, ...rough].map((one) =>
-    render(one, lang),
-  );
+  return [...placeTold(tally, scope), ...taken, ...figures, ...rough].map((one) => render(one, lang));
 }
 
 /** Who lost what, and who is down; and of those that a headline is about, who took damage and who did not. */
