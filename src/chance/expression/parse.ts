@@ -14,7 +14,8 @@ import { BINDING, type Expression, isPool, type Operator, write } from "./tree.t
 const LIMITS = { characters: 1000, depth: 50, dice: 100_000, sides: 1_000_000, meanDraws: 200_000 };
 
 const NUMBER = /\d+/y;
-const DICE_WITHOUT_SIDES = /\d* *d(?!\p{L})/iuy;
+const DICE_WITHOUT_SIDES = /\d* *d(?![a-zà-ÿ])/iy;
+const LETTER = /[a-zà-ÿ]/i;
 const EXTREME = /(max|min) *\(/iy;
 
 type Signs = ReadonlyMap<string, Operator>;
@@ -46,8 +47,7 @@ class Parser {
     const { scanner, remarks } = this;
     const expression = this.sum(0);
     const comment = scanner.take("#") ? scanner.wordsUpTo(scanner.text.length) : "";
-    if (scanner.peek() !== "")
-      throw scanner.expected(/\p{L}/u.test(scanner.peek()) ? say.operatorOrWords : say.operator);
+    if (scanner.peek() !== "") throw scanner.expected(LETTER.test(scanner.peek()) ? say.operatorOrWords : say.operator);
     return comment || remarks.length > 0 ? { ...expression, comment, remarks } : expression;
   }
 
