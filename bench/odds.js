@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { firstCall } from "./lib/first-call.js";
-import { atLeast, atMost, figure, interleaved, median, ms, printSection } from "./lib/report.js";
+import { atLeast, atMost, figure, interleaved, median, medianRatio, ms, printSection } from "./lib/report.js";
 
 const ROUNDS = 15;
 const AGREEMENT = 2e-9;
@@ -30,19 +30,24 @@ const LARGE = [
 ];
 const MOST_MEGABYTES = 256;
 
-const timeOf = (calls) => median(calls.map(({ time }) => time));
+const timesOf = (calls) => calls.map(({ time }) => time);
 
 function race(request, peer) {
   const [ours, theirs] = interleaved(ROUNDS, [() => firstCall("fracas", request), () => firstCall(...peer)]);
   assert.equal(ours[0].answer.method, "exact", ours[0].answer.message);
   return {
-    times: [timeOf(ours), timeOf(theirs)],
+    times: [timesOf(ours), timesOf(theirs)],
     megabytes: Math.max(...ours.map(({ megabytes }) => megabytes)),
     answers: [ours, theirs].map(([{ answer }]) => new Map(answer.chances)),
   };
 }
 
-const cells = ([ours, theirs], peer, target) => [ms(ours), peer, ms(theirs), ...atLeast(theirs / ours, target)];
+const cells = ([ours, theirs], peer, target) => [
+  ms(median(ours)),
+  peer,
+  ms(median(theirs)),
+  ...atLeast(medianRatio(theirs, ours), target),
+];
 
 const sameWork = SAME_WORK.map(([expression, library, peer, target]) => {
   const { times, answers } = race(total(expression), peer);
@@ -74,6 +79,6 @@ whole process, and its target is ${MOST_MEGABYTES} MB.`,
   LARGE.map(([expression, shown]) => {
     const { times, megabytes } = race(total(expression), ["yipe", 500, 6]);
     const memory = `${figure(megabytes)} MB${megabytes > MOST_MEGABYTES ? " (missed)" : ""}`;
-    return [`\`${shown}\``, ms(times[0]), memory, ms(times[1]), ...atMost(times[0] / times[1], 4)];
+    return [`\`${shown}\``, ms(median(times[0])), memory, ms(median(times[1])), ...atMost(medianRatio(...times), 4)];
   }),
 );

@@ -3,7 +3,7 @@ import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import droll from "droll";
 import { Bench } from "tinybench";
 import { parseDice, run, seeded } from "../dist/lib/index.js";
-import { atLeast, figure, interleaved, median, printSection } from "./lib/report.js";
+import { atLeast, figure, interleaved, median, medianRatio, printSection } from "./lib/report.js";
 
 const [WARM_UP_ROUNDS, ROUNDS] = [5, 41];
 
@@ -63,14 +63,13 @@ function perSecond(batch, mean) {
 
 printSection(
   "Rolls",
-  `Calls a second once warm; the median of ${ROUNDS} short rounds, and of the ratios within each round. Each side's mean is
+  `Calls a second once warm; the median of ${ROUNDS} short rounds. Each side's mean is
 checked. droll has no way to roll an expression that it has already read, so it reads it each time.`,
   ["Work", "Fracas", "Against", "Its rate", "Faster by", "Target"],
   RACES.map(({ work, peer, target, means, ours, theirs }) => {
     const calls = [() => perSecond(ours, means[0]), () => perSecond(theirs, means[1])];
     interleaved(WARM_UP_ROUNDS, calls);
     const [own, others] = interleaved(ROUNDS, calls);
-    const ratio = median(own.map((rate, round) => rate / others[round]));
-    return [work, figure(median(own)), peer, figure(median(others)), ...atLeast(ratio, target)];
+    return [work, figure(median(own)), peer, figure(median(others)), ...atLeast(medianRatio(own, others), target)];
   }),
 );

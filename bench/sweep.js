@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { catalog, run } from "../dist/lib/index.js";
 import { firstCall } from "./lib/first-call.js";
 import { inputsFor } from "./lib/largest-inputs.js";
-import { atMost, figure, interleaved, median, ms, printSection } from "./lib/report.js";
+import { atMost, figure, interleaved, median, medianRatio, ms, printSection } from "./lib/report.js";
 
 const RULES_LISTED = 8;
 const REQUESTS_TRIED = 3;
@@ -38,12 +38,12 @@ function slowestOf(timings) {
     () => firstCall("yipe", 500, 6),
   ];
   const results = interleaved(ROUNDS, calls);
-  const times = results.map((all) => median(all.map(({ time }) => time)));
+  const times = results.map((all) => all.map(({ time }) => time));
   return tried
     .map((timing, place) => ({
       ...timing,
-      time: times[place],
-      peer: times.at(-1),
+      time: median(times[place]),
+      share: medianRatio(times[place], times.at(-1)),
       megabytes: results[place][0].megabytes,
     }))
     .sort(slowestFirst)[0];
@@ -70,12 +70,12 @@ requests, of which ${all.filter(({ method }) => method === "exact").length} are 
 These are the slowest rules, each at its slowest request, as a first call in a fresh process; the median of ${ROUNDS}.
 The share is of the time that @yipe/dice takes for \`500d6\`.`,
   ["Rule", "Field", "Input", "Time", "Peak memory", "Share", "Target"],
-  slowest.map(({ request, time, peer, megabytes }) => [
+  slowest.map(({ request, time, share, megabytes }) => [
     `\`${request.rule}\``,
     `\`${request.odds}\``,
     described(request.input),
     ms(time),
     `${figure(megabytes)} MB`,
-    ...atMost(time / peer, 0.5),
+    ...atMost(share, 0.5),
   ]),
 );

@@ -25,3 +25,6 @@ export function interleaved(rounds, calls) {
   }
   return results;
 }
+
+/** Taken round by round, since the machine's speed changes between rounds. */
+export const medianRatio = (over, under) => median(over.map((one, round) => one / under[round]));
