@@ -48,17 +48,20 @@ const RACES = [
   })),
 ];
 
-function perSecond(batch, mean) {
+/** Times one round at each call. The mean is that of all its rounds, since one is too short to check. */
+function timerOf(batch) {
   let [sum, count] = [0, 0];
-  const bench = new Bench({ time: 60, iterations: 3, warmup: false, throws: true });
-  const [task] = bench
-    .add("batch", () => {
-      sum += batch();
-      count += BATCH;
-    })
-    .runSync();
-  assert(Math.abs(sum / count - mean) < 0.8, `The mean is ${sum / count}, and should be ${mean}`);
-  return (1000 * BATCH) / task.result.latency.p50;
+  function perSecond() {
+    const bench = new Bench({ time: 60, iterations: 3, warmup: false, throws: true });
+    const [task] = bench
+      .add("batch", () => {
+        sum += batch();
+        count += BATCH;
+      })
+      .runSync();
+    return (1000 * BATCH) / task.result.latency.p50;
+  }
+  return { perSecond, mean: () => sum / count };
 }
 
 printSection(
@@ -67,9 +70,12 @@ printSection(
 checked. droll has no way to roll an expression that it has already read, so it reads it each time.`,
   ["Work", "Fracas", "Against", "Its rate", "Faster by", "Target"],
   RACES.map(({ work, peer, target, means, ours, theirs }) => {
-    const calls = [() => perSecond(ours, means[0]), () => perSecond(theirs, means[1])];
+    const timers = [ours, theirs].map(timerOf);
+    const calls = timers.map(({ perSecond }) => perSecond);
     interleaved(WARM_UP_ROUNDS, calls);
     const [own, others] = interleaved(ROUNDS, calls);
+    for (const [side, { mean }] of timers.entries())
+      assert(Math.abs(mean() - means[side]) < 0.4, `The mean is ${mean()}, and should be ${means[side]}`);
     return [work, figure(median(own)), peer, figure(median(others)), ...atLeast(medianRatio(own, others), target)];
   }),
 );

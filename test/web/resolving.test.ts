@@ -45,7 +45,7 @@ describe("my dice", () => {
     await tapKeys(page, 1);
     await textOf(figure(page, "total")).toBe("106");
     await visit(page, "#/results");
-    await textOf(page.locator(".earlier li")).toMatch(/^Roll dice · \S+ .*d100.* · Total: 106\.$/);
+    await textOf(page.locator(".earlier li")).toMatch(/^Roll dice · \S+ 2d6 \+ 1d100 · Total: 106\.$/);
   });
 
   test("correcting an ace drops the die that was rolled again", async () => {
