@@ -42,7 +42,3 @@ export function advanced(from: Position, change: Partial<Position>): Position {
   const { dealt = from.dealt, shown = from.shown, plain = from.plain, counted = from.counted } = change;
   return { diceUsed, cardsUsed, rolledBlind, dealt, shown, plain, counted };
 }
-
-/** Several times quicker to write than its JSON. */
-export const keyOf = ({ diceUsed, cardsUsed, rolledBlind, dealt, shown, plain, counted }: Position): string =>
-  `${diceUsed} ${cardsUsed} ${dealt} ${plain} ${2 * Number(rolledBlind) + Number(counted)} ${shown.length > 0 ? shown.join() : ""}`;

@@ -1,4 +1,4 @@
-import { keyOf, type Position, START } from "./position.ts";
+import { type Position, START } from "./position.ts";
 
 /** Numbers values from 0, each with its position. Equal JSON data at the same position has the same number. */
 export class Register<T> {
@@ -12,7 +12,7 @@ export class Register<T> {
     if (position === START && typeof value !== "object") {
       return this.byValue.get(value) ?? this.enter(this.byValue, value, value, position);
     }
-    const key = position === START ? JSON.stringify(value) : `${JSON.stringify(value)} ${keyOf(position)}`;
+    const key = JSON.stringify(position === START ? [value] : [value, position]);
     return this.byText.get(key) ?? this.enter(this.byText, key, value, position);
   }
 
