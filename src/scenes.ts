@@ -99,7 +99,7 @@ export { isExample, type MasterView, masterView } from "./scene/views/master.ts"
 export { type EntityView, readerOf, type SceneView, viewEntity, viewScene } from "./scene/views/overview.ts";
 export { callsFor, oddsRequest, type Preview, previewAction, sceneOdds } from "./scene/views/preview.ts";
 export { formatLog, LOG_FORMATS, logPieces } from "./scene/views/record.ts";
-export { actionsIn, type Summary, summaryOf, tollLines, unharmedLine } from "./scene/views/summary.ts";
+export { actionsIn, isMove, type Summary, summaryOf, tollLines, unharmedLine } from "./scene/views/summary.ts";
 export { dateName, headingOf, turnName } from "./scene/views/time.ts";
 export { mayReact, sideOf, usualAttack } from "./scene/views/usual-attack.ts";
 export { followsOn } from "./scene/writing/following.ts";

@@ -78,6 +78,11 @@ export class GameKit {
     );
   }
 
+  /** As `Reader.isWall`, without the cost of opening a sheet. */
+  isWall({ kind, fields }: { readonly kind: string; readonly fields: { readonly points?: unknown } }): boolean {
+    return kind === this.wallKind?.id && Array.isArray(fields.points);
+  }
+
   binding(rule: Rule): Binding {
     return this.bindings.get(rule.id) ?? { rule };
   }

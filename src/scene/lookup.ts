@@ -77,9 +77,9 @@ export class Lookup {
     if (!entity) return;
     const { player, points } = entity.fields;
     if (player !== undefined) this.played[isIn ? "add" : "delete"](entity.id);
-    if (entity.kind === this.#kit.wallKind?.id && Array.isArray(points)) {
+    if (this.#kit.isWall(entity)) {
       this.walls += isIn ? 1 : -1;
-      this.pieces += (isIn ? 1 : -1) * (points.length - 1);
+      this.pieces += (isIn ? 1 : -1) * ((points as readonly unknown[]).length - 1);
     }
     for (const { field } of this.#kit.links(entity.kind))
       for (const name of [entity.fields[field] ?? []].flat()) this.naming.toggle(String(name), entity.id, isIn);

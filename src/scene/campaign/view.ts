@@ -26,7 +26,7 @@ export function viewCampaign(campaign: Scene): CampaignView {
   const { file, state, kit } = campaign;
   const scenes = sceneIds(state).map((id): ListedScene => {
     const { round, phase, entities } = sceneIn(state, id) ?? state;
-    const standing = [...entities.values()].filter(({ kind, fields }) => kind !== kit.wallKind?.id || !fields.points);
+    const standing = [...entities.values()].filter((entity) => !kit.isWall(entity));
     const names = standing.map(({ name }) => name);
     return { id, title: titleOf(campaign, id), current: id === state.current, round, phase, entities: names };
   });

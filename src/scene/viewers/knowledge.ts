@@ -152,7 +152,7 @@ export class Knowledge {
   entitiesSeen(): readonly Entity[] {
     const { stage, sight } = this;
     const isOutOfView = (entity: Entity) =>
-      sight && this.#isWall(entity) && !entity.fields.hidden && !sight.wallsInView.has(entity.id);
+      sight && stage.kit.isWall(entity) && !entity.fields.hidden && !sight.wallsInView.has(entity.id);
     this.#seen ??= [...stage.state.entities.values()].filter(
       (entity) => !isOutOfView(entity) && this.sees(stage.sheetOf(entity)),
     );
@@ -165,7 +165,7 @@ export class Knowledge {
     const isAtTable = (sheet: AnySheet) => !this.#circles.seenBy(sheet) && this.#circles.heldBy(sheet).length > 0;
     const takesTurns = (sheet: AnySheet) => this.sees(sheet) || isAtTable(sheet);
     return [...stage.state.entities.values()].filter(
-      (entity) => !this.#isWall(entity) && takesTurns(stage.sheetOf(entity)),
+      (entity) => !stage.kit.isWall(entity) && takesTurns(stage.sheetOf(entity)),
     );
   }
 
@@ -182,10 +182,6 @@ export class Knowledge {
 
   reads(sheet: AnySheet | undefined): boolean {
     return sheet?.openSheet === true ? this.sees(sheet) : this.holds(sheet);
-  }
-
-  #isWall({ kind, fields }: Entity): boolean {
-    return kind === this.stage.kit.wallKind?.id && Array.isArray(fields.points);
   }
 
   #hasInSight(sheet: AnySheet): boolean {

@@ -64,7 +64,7 @@ const MOST_EVENTS = 12;
 
 const ruleOf = ({ entry }: Heard) => entry.played?.request.rule;
 
-const isMove = (change: Change) => change.op === "set" && ["x", "y", "points"].includes(change.field);
+export const isMove = (change: Change): boolean => change.op === "set" && ["x", "y", "points"].includes(change.field);
 
 /** For those who may not know its own. It tells no more than the changes that they read. */
 export const untoldTitle = ({ changes }: Heard, lang: Lang): string =>

@@ -1,5 +1,5 @@
 import { memo } from "react";
-import { describeChanges, type Entry, entryTitle, summaryOf } from "../../../scenes.ts";
+import { describeChanges, type Entry, entryTitle, isMove, summaryOf } from "../../../scenes.ts";
 import { t } from "../../../text/language.ts";
 import { useLang } from "../../app/language.ts";
 import { Working } from "../../result/working.tsx";
@@ -40,9 +40,7 @@ function EntryPart({ entry, number, isAlone }: { entry: Entry; number: number | 
 
 /** An edit's summary says all that there is to say, unless it is a move, whose figures it rounds. */
 const hasWorking = ({ played, steps, changes }: Entry): boolean =>
-  played !== undefined ||
-  steps.length > 0 ||
-  changes.some((change) => change.op === "set" && ["x", "y", "points"].includes(change.field));
+  played !== undefined || steps.length > 0 || changes.some(isMove);
 
 interface Props {
   /** Not the scene itself, so that a new action redraws no old one. */
