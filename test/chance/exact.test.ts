@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DECK, isJoker, rankOf, rankValue, suitOf } from "../../src/chance/cards.ts";
-import { resolvedWeight } from "../../src/chance/exact/distribution.ts";
+import { choose, resolvedWeight } from "../../src/chance/exact/distribution.ts";
 import { exactDistribution } from "../../src/chance/exact/exact-chance.ts";
 import { EMPTY_PILE, joinPiles, jokersIn, pileSize } from "../../src/chance/pile.ts";
 import { HANDS } from "../../src/chance/poker.ts";
@@ -192,6 +192,28 @@ describe("exact dice agree with every sequence of faces", () => {
       }),
       { numRuns: 300 },
     );
+  });
+
+  it("and never overstate a chance when they shorten the weights of a long run of acing dice", () => {
+    const rounds = 40;
+    const { values, weights, denominator, unresolved } = exactDistribution(givenOf({}), "asked", (chance) =>
+      chance.fold({
+        start: 0,
+        over: Array(rounds).fill(0),
+        draw: () => chance.sum({ count: 1, sides: 6, aces: true }, why) >= 5,
+        step: (hits, hit) => hits + Number(hit),
+      }),
+    );
+    expect(denominator).toBeLessThan(2n ** 256n);
+    expect(unresolved * 10n ** 9n).toBeLessThan(denominator);
+    // Each die reaches 5 one time in three, so the hits are binomial.
+    const throws = 3n ** BigInt(rounds);
+    for (let hits = 0; hits <= rounds; hits++) {
+      const ways = choose(rounds, hits) * 2n ** BigInt(rounds - hits);
+      const shortfall = ways * denominator - (weights[values.indexOf(hits)] ?? 0n) * throws;
+      expect(shortfall).toBeGreaterThanOrEqual(0n);
+      expect(shortfall).toBeLessThanOrEqual(unresolved * throws);
+    }
   });
 
   it("and never branch on a block that the field doesn't need", () => {

@@ -62,8 +62,7 @@ function holdingsAfter(holdings: readonly Holding[], rank: number, { strongest, 
  */
 export function waysUnder(cap: Cap, room: Float64Array[], budget: Budget): Ways[] {
   const { weakest, strongest, jokers, suits, run, stride } = cap;
-  const width = Math.max(...suits.next.map(({ length }) => length / 3), 2);
-  const groups = new SuitGroups(suits.roots, width, COPIES - 1 - jokers);
+  const groups = new SuitGroups(suits, COPIES - 1 - jokers, stride);
   let holdings: Holding[] = [{ strength: weakest, most: 0, node: run.roots[0] as number }];
   let table = new WaysTable(1, 1);
   for (let rank = 0; rank < RANKS.length; rank++) {
@@ -71,11 +70,11 @@ export function waysUnder(cap: Cap, room: Float64Array[], budget: Budget): Ways[
     groups.pass(suits.next[rank] as number[]);
     const { reached, leads } = holdingsAfter(holdings, rank, cap);
     const next = new WaysTable(groups.groups.length, reached.length);
-    const size = next.layOut(table, groups, stride);
+    const size = next.layOut(table, groups);
     budget.spend(size * WAY_COST);
     if ((room[rank % 2]?.length ?? 0) < size) room[rank % 2] = new Float64Array(2 * size);
     next.ways = room[rank % 2]?.fill(0, 0, size) ?? next.ways;
-    next.fill(table, groups, leads, stride);
+    next.fill(table, groups, leads);
     [holdings, table] = [reached, next];
   }
   // Every suit ends on the same node, so one group at most is left.

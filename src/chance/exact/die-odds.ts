@@ -27,7 +27,7 @@ function thenAcing(die: Die, first: Odds, rest: Odds, allowance: Allowance): Odd
     if (within(acing, face)) return;
     weights.set(face, (weights.get(face) ?? 0n) + (first.weights[place] as bigint) * rest.denominator);
   });
-  return rising(weighted(weights, aced.denominator));
+  return rising(weighted([...weights], aced.denominator));
 }
 
 /** The total of one die, short of `tail` at most. With `bound`, its first face may not be rerolled. */

@@ -33,24 +33,22 @@ export const uniform = <T>(values: readonly T[]): Distribution<T> => ({
   denominator: BigInt(values.length),
 });
 
-export function weighted<T>(entries: Iterable<readonly [T, bigint]>, denominator: bigint): Distribution<T> {
-  const values: T[] = [];
-  const weights: bigint[] = [];
-  for (const [value, weight] of entries) {
-    if (weight === 0n) continue;
-    values.push(value);
-    weights.push(weight);
-  }
-  return { values, weights, denominator };
+/** Makes a distribution of lists in which some weights may be 0. */
+export const withoutZeros = <T>(from: Distribution<T>): Distribution<T> =>
+  from.weights.includes(0n) ? partOf(from, (_, place) => from.weights[place] !== 0n) : from;
+
+export const weighted = <T>(entries: readonly (readonly [T, bigint])[], denominator: bigint): Distribution<T> =>
+  withoutZeros({ values: entries.map((entry) => entry[0]), weights: entries.map((entry) => entry[1]), denominator });
+
+export function consecutive(lowest: number, count: number): number[] {
+  const values: number[] = Array(count);
+  for (let index = 0; index < count; index++) values[index] = lowest + index;
+  return values;
 }
 
 /** From the weights of consecutive whole numbers. */
-export function fromWeights(lowest: number, all: readonly bigint[], denominator: bigint): Distribution<number> {
-  const values: number[] = Array(all.length);
-  for (let index = 0; index < all.length; index++) values[index] = lowest + index;
-  if (!all.includes(0n)) return { values, weights: all, denominator };
-  return { values: values.filter((_, index) => all[index]), weights: all.filter(Boolean), denominator };
-}
+export const fromWeights = (lowest: number, weights: readonly bigint[], denominator: bigint): Distribution<number> =>
+  withoutZeros({ values: consecutive(lowest, weights.length), weights, denominator });
 
 export const mapValues = <T, U>(from: Distribution<T>, change: (value: T) => U): Distribution<U> => ({
   ...from,
@@ -138,6 +136,20 @@ export function rescaled<T>(from: Distribution<T>, over: (value: T) => number, u
 export function inLowestTerms<T>({ values, weights, denominator }: Distribution<T>): Distribution<T> {
   const divisor = weights.reduce(greatestCommonDivisor, denominator);
   return { values, weights: weights.map((weight) => weight / divisor), denominator: denominator / divisor };
+}
+
+const FINEST_BITS = 128n;
+const LONG_DENOMINATOR = 1n << (2n * FINEST_BITS);
+
+/**
+ * For odds that have lost a tail already, whose last digits then say nothing. Long weights are rounded down to parts in
+ * 2^128, and what that takes off is unresolved too.
+ */
+export function shortened<T>(from: Distribution<T>): Distribution<T> {
+  const { values, weights, denominator } = from;
+  if (denominator < LONG_DENOMINATOR) return from;
+  const short = weights.map((weight) => (weight << FINEST_BITS) / denominator);
+  return withoutZeros({ values, weights: short, denominator: 1n << FINEST_BITS });
 }
 
 export function choose(count: number, chosen: number): bigint {

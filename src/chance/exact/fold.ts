@@ -11,6 +11,7 @@ import {
   partOf,
   rescaled,
   shareOf,
+  shortened,
 } from "./distribution.ts";
 import type { Explorer } from "./explorer.ts";
 import { Moves } from "./moves.ts";
@@ -157,7 +158,8 @@ export class Folder {
         explorer.budget.spend(taken * productCost(bits, draws.bits));
       });
     }
-    return arrivals.result(going.denominator * common);
+    const arrived = arrivals.result(going.denominator * common);
+    return explorer.hasTail ? shortened(arrived) : arrived;
   }
 
   /** The states that are going, by the way that the round's draws may fall for them. */

@@ -14,7 +14,7 @@ import {
 } from "../poker.ts";
 import type { Budget } from "./budget.ts";
 import { type Ways, waysUnder } from "./capped-hands.ts";
-import { type Distribution, weighted } from "./distribution.ts";
+import { type Distribution, withoutZeros } from "./distribution.ts";
 import { diagramOf, type RankDiagram } from "./rank-diagram.ts";
 import { waysApart } from "./suits-apart.ts";
 
@@ -45,6 +45,11 @@ const BANDS: readonly Band[] = [
 /** The ways to hold no hand better than a strength, for every number of plain cards at once. */
 type WaysAtMost = (strength: number) => Ways;
 
+const partOfDiagram = ({ roots, next }: RankDiagram, start: number, end?: number): RankDiagram => ({
+  roots: roots.slice(start, end),
+  next,
+});
+
 /** Each strength is counted when it is first asked for, with those that come at no further cost. */
 function waysAtMost(held: number[], free: number[], marks: number[], jokers: number, budget: Budget): WaysAtMost {
   const room: Float64Array[] = [];
@@ -56,13 +61,18 @@ function waysAtMost(held: number[], free: number[], marks: number[], jokers: num
   }));
   const known: Ways[] = [];
   const diagrams = new Map<RankLimit, RankDiagram>();
+  // The ranks of all suits together come after the four suits, and share their nodes where no card is known.
+  const diagramWithin = (limit: RankLimit) => {
+    const diagram = diagrams.get(limit) ?? diagramOf([...families, ANY_RANKS], limit, jokers);
+    diagrams.set(limit, diagram);
+    return diagram;
+  };
   return (strength) => {
     if (known[strength]) return known[strength];
     budget.spend(SET_UP_COST);
     const { weakest, strongest, inSuit, inAll } = BANDS.find((band) => strength <= band.strongest) as Band;
-    const suits = diagrams.get(inSuit) ?? diagramOf(families, inSuit, jokers);
-    diagrams.set(inSuit, suits);
-    const run = inAll && diagramOf([ANY_RANKS], inAll, jokers);
+    const suits = partOfDiagram(diagramWithin(inSuit), 0, families.length);
+    const run = inAll && partOfDiagram(diagramWithin(inAll), families.length);
     const found = run
       ? waysUnder({ weakest, strongest, jokers, suits, run, stride }, room, budget)
       : [waysApart(suits, stride)];
@@ -107,10 +117,14 @@ export class HandCounter {
     const place = (plain.length + thinned.kept + count) * (marked.length + 1) + thinned.kept;
     const below = (strength: number) => (strength === 0 ? 0 : (counts(strength - 1)[place] ?? 0));
     const hands: readonly Hand[] = needed ? ["nothing", needed] : HANDS;
-    const floors = [...hands.map((hand) => below(STRENGTH[hand])), below(HANDS.length)];
-    const entries = hands.map(
-      (hand, at) => [hand, BigInt((floors[at + 1] as number) - (floors[at] as number))] as const,
-    );
-    return weighted(entries, BigInt(floors.at(-1) as number));
+    const all = below(HANDS.length);
+    const weights: bigint[] = [];
+    // From the top: the longest count comes before the shorter ones, which then run on code that is warm.
+    for (let at = hands.length - 1, ceiling = all; at >= 0; at--) {
+      const floor = below(STRENGTH[hands[at] as Hand]);
+      weights[at] = BigInt(ceiling - floor);
+      ceiling = floor;
+    }
+    return withoutZeros({ values: hands, weights, denominator: BigInt(all) });
   }
 }

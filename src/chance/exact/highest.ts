@@ -1,6 +1,6 @@
 import type { Busts, Handful, Highest, Marks } from "../handful.ts";
 import { productCost } from "./budget.ts";
-import { bitLength, choose, type Distribution, resolvedWeight } from "./distribution.ts";
+import { bitLength, choose, type Distribution, resolvedWeight, withoutZeros } from "./distribution.ts";
 import { oneDie } from "./handful-odds.ts";
 import type { Allowance } from "./pairs.ts";
 
@@ -30,7 +30,6 @@ export function highestWithBust(handful: Handful, busts: Busts, allowance: Allow
 
   const found = { values: [] as Highest[], weights: [] as bigint[], denominator };
   const add = (highest: number, bust: boolean, weight: bigint) => {
-    if (weight === 0n) return;
     found.values.push({ highest, bust });
     found.weights.push(weight);
   };
@@ -53,7 +52,7 @@ export function highestWithBust(handful: Handful, busts: Busts, allowance: Allow
     add(highest, true, (upToHere.bust - before.bust) * scale);
     before = upToHere;
   });
-  return found;
+  return withoutZeros(found);
 }
 
 /** The same text for marks that part throws alike, though some are lower than any die. */

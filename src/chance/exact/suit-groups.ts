@@ -1,11 +1,11 @@
 import { sizeOf } from "../poker.ts";
-import { DEAD } from "./rank-diagram.ts";
+import { DEAD, type RankDiagram } from "./rank-diagram.ts";
 
 // Where four suits stand in their diagram, as one number. Suits at the same node are alike from then on, so the nodes
 // are sorted, and the sets of cards that reach the same four make one group.
 
-/** Each step is five numbers: from a group, to a group, the cards taken, how many are marked, and in how many ways. */
-export const STEP_SIZE = 5;
+/** Each step is four numbers: the group reached, how far on in its `Ways`, the cards taken, and in how many ways. */
+export const STEP_SIZE = 4;
 
 const SUIT_SETS = 16;
 
@@ -36,14 +36,18 @@ export class SuitGroups {
   groups: number[];
   /** From the groups before the last rank to those after it. */
   steps = new Int32Array(0);
-  stepsEnd = 0;
+  /** Where the steps from each of those are. */
+  firstStep = new Int32Array(0);
   private readonly width: number;
+  private readonly stride: number;
   private readonly choices: readonly Int32Array[];
   private numbers = new Map<number, number>();
 
-  constructor([a = DEAD, b = DEAD, c = DEAD, d = DEAD]: readonly number[], width: number, mostCopies: number) {
-    this.width = width;
-    this.groups = [groupOf(a, b, c, d, width)];
+  constructor({ roots, next }: RankDiagram, mostCopies: number, stride: number) {
+    const [a = DEAD, b = DEAD, c = DEAD, d = DEAD] = roots;
+    this.width = Math.max(...next.map(({ length }) => length / 3), 2);
+    this.stride = stride;
+    this.groups = [groupOf(a, b, c, d, this.width)];
     this.choices = Array.from({ length: SUIT_SETS / 2 }, (_, alike) => choicesAmong(alike << 1, mostCopies));
   }
 
@@ -52,13 +56,14 @@ export class SuitGroups {
     const room = before.length * SUIT_SETS * STEP_SIZE;
     if (this.steps.length < room) this.steps = new Int32Array(2 * room);
     this.groups = [];
-    this.stepsEnd = 0;
+    this.firstStep = new Int32Array(before.length + 1);
     this.numbers = new Map();
     for (let from = 0; from < before.length; from++) this.stepFrom(from, before[from] as number, next);
   }
 
   private stepFrom(from: number, group: number, next: readonly number[]): void {
-    const { width, steps, numbers, groups } = this;
+    const { width, stride, steps, numbers, groups } = this;
+    let at = this.firstStep[from] as number;
     const d = 3 * (group % width);
     const c = 3 * (Math.floor(group / width) % width);
     const b = 3 * (Math.floor(group / (width * width)) % width);
@@ -79,13 +84,12 @@ export class SuitGroups {
         to = groups.push(reached) - 1;
         numbers.set(reached, to);
       }
-      const at = this.stepsEnd;
-      steps[at] = from;
-      steps[at + 1] = to;
-      steps[at + 2] = choices[choice + 1] as number;
-      steps[at + 3] = marked === 0 ? 0 : sizeOf(taken & marked);
-      steps[at + 4] = choices[choice + 2] as number;
-      this.stepsEnd = at + STEP_SIZE;
+      const copies = choices[choice + 1] as number;
+      steps[at++] = to;
+      steps[at++] = copies * stride + (marked === 0 ? 0 : sizeOf(taken & marked));
+      steps[at++] = copies;
+      steps[at++] = choices[choice + 2] as number;
     }
+    this.firstStep[from + 1] = at;
   }
 }

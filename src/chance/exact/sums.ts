@@ -1,5 +1,5 @@
 import { type Budget, productCost, valueCost } from "./budget.ts";
-import { type Distribution, fromWeights } from "./distribution.ts";
+import { consecutive, type Distribution, fromWeights } from "./distribution.ts";
 
 /**
  * The ways to throw each total of `count` dice, from the lowest. Differentiating ((1 − x^s) ÷ (1 − x))^n gives the rise
@@ -25,7 +25,8 @@ function waysToSum(count: number, sides: number): bigint[] {
 
 export function plainSum(count: number, sides: number, budget: Budget): Distribution<number> {
   budget.spend((count * (sides - 1) + 1) * valueCost(count * Math.log2(sides)));
-  return fromWeights(count, waysToSum(count, sides), BigInt(sides) ** BigInt(count));
+  const weights = waysToSum(count, sides);
+  return { values: consecutive(count, weights.length), weights, denominator: BigInt(sides) ** BigInt(count) };
 }
 
 /** How many aces to follow in all, so that a throw with more has a chance below `tail`. */
