@@ -8,7 +8,7 @@ import { nearest } from "../text/names.ts";
 import { phrase, type Wording } from "../text/phrase.ts";
 import { quote } from "../text/quote.ts";
 import { aboutFieldOnRefusal, Refusal } from "../text/refusal.ts";
-import { isRecord, type RawValues, unknownName } from "./fields/read-fields.ts";
+import { isRecord, type RawValues, readFields, unknownName } from "./fields/read-fields.ts";
 import { choice } from "./fields/words.ts";
 import { type RawHomebrew, readHomebrew } from "./homebrew.ts";
 import { readInput } from "./plan.ts";
@@ -169,13 +169,15 @@ function readOdds(rule: Rule, asked: readonly string[]): string[] {
 export function readRequest(rulebook: Rulebook, request: unknown): Job {
   checkShape(request);
   const { seed, simulate } = request;
+  const input = request.input ?? {};
   checkSize("simulate", simulate ?? 0, REQUEST_LIMITS.runs);
   const rule = rulebook.rule(request.rule);
   const homebrew = request.homebrew ? readHomebrew(rulebook.game(gameOf(rule.id)), request.homebrew) : NO_HOMEBREW;
   return {
     rule,
     rulings: request.rulings ? readRulings(rulebook, request.rulings) : NO_RULINGS,
-    input: readInput(rule, request.input ?? {}, homebrew),
+    // Making a rule's plan pays off over many rolls, and odds read their input once.
+    input: request.odds ? readFields(rule.input, input, homebrew) : readInput(rule, input, homebrew),
     given: readGiven(request),
     physical: request.dice !== undefined || request.cards !== undefined,
     seed,

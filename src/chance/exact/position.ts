@@ -36,6 +36,13 @@ export const START: Position = {
 /** In a key, for what holds at any position. */
 export const NOWHERE: Position = { ...START, diceUsed: -1 };
 
+/** The same, but for the cards that nobody has seen. Where nothing else has happened it is `START`, which keys quickly. */
+export function undealt(position: Position): Position {
+  const { diceUsed, cardsUsed, rolledBlind, shown, counted } = position;
+  const isFresh = diceUsed + cardsUsed + shown.length === 0 && !rolledBlind && !counted;
+  return isFresh ? START : advanced(position, { dealt: 0, plain: 0 });
+}
+
 export function advanced(from: Position, change: Partial<Position>): Position {
   // Field by field, which is several times quicker than spreading two objects.
   const { diceUsed = from.diceUsed, cardsUsed = from.cardsUsed, rolledBlind = from.rolledBlind } = change;

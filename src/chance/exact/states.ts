@@ -1,6 +1,6 @@
 import type { Explorer } from "./explorer.ts";
 import { placings } from "./jokers.ts";
-import { advanced, type Position } from "./position.ts";
+import { advanced, type Position, undealt } from "./position.ts";
 import { Register } from "./register.ts";
 
 /** States that differ only by how many cards were dealt, and how many of those are known to be no joker. */
@@ -48,7 +48,7 @@ export class States {
   }
 
   numberOf(value: unknown, at: Position): number {
-    const position = at.dealt === 0 ? at : advanced(at, { dealt: 0, plain: 0 });
+    const position = at.dealt === 0 ? at : undealt(at);
     const number = this.register.numberOf(value, position);
     this.families[number] ??= { number, value, position, jokers: this.jokersLeftAt(position), members: [] };
     return this.member(this.families[number], at.dealt, at.plain);
