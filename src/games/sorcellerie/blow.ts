@@ -13,7 +13,7 @@ import {
   t,
   type Wording,
 } from "../../engine/index.ts";
-import { type Damage, faceOf, rolledOr, sayFace, writeDamage } from "./formulas.ts";
+import { type Damage, faceOf, formulaOf, rolledOr, sayFace } from "./formulas.ts";
 import type { Weapon } from "./tables/weapon.ts";
 
 const say = steps("sorcellerie.blow", {
@@ -103,7 +103,7 @@ export function rollBlow(
   if (context.explaining) {
     const [shown, added] = sides === 0 ? [words.noDie({ plus }), bonus] : [sayFace(face, average), plus + bonus];
     const die = added === 0 ? shown : words.adjusted({ die: shown, added, worth });
-    const step = say.roll({ name: row.name, formula: writeDamage(damage), die, worth, multiplier, raw });
+    const step = say.roll({ name: row.name, formula: formulaOf(damage), die, worth, multiplier, raw });
     context.tell(quoting(row, rolledOr(average && sides > 0, step)));
   }
   return raw;

@@ -37,6 +37,17 @@ export function writeDamage({ sides, plus, times, byStrength }: Damage, withBrac
   return verbatim(head + grouped("Str", times), head + grouped("For", times));
 }
 
+const formulas = new WeakMap<Damage, Text>();
+
+/** For the working, where every blow of a weapon says the same. */
+export function formulaOf(damage: Damage): Text {
+  const known = formulas.get(damage);
+  if (known) return known;
+  const formula = writeDamage(damage);
+  formulas.set(damage, formula);
+  return formula;
+}
+
 export function writeArmour({ sides, times, plus }: ArmourRoll): string {
   if (sides === 0) return String(plus);
   return (times === 1 ? `D${sides}` : `(D${sides} x ${times})`) + added(plus);
