@@ -5,9 +5,10 @@ import { type Resolution, resolve } from "../../engine/resolve.ts";
 import type { Rulebook } from "../../engine/rulebook.ts";
 import { Refusal } from "../../text/refusal.ts";
 import { attempt } from "../app/attempt.ts";
-import { drawnOf, type Entry, entriesOf, stillCalledFor, type Trial } from "../draws/entries.ts";
-import { followRollers } from "../draws/slots.ts";
+import { drawnOf, type Entry, entriesOf, inUse, stillCalledFor, type Trial } from "../draws/entries.ts";
+import { followRollers, slotKey } from "../draws/slots.ts";
 import type { Kept } from "../draws/use-kept-draws.ts";
+import { FREE_ROLL } from "./recent-rules.ts";
 import { type Draws, linkTo, type RuleRequest } from "./rule-link.ts";
 
 /** One resolution of a rule, from its first die to its last correction. */
@@ -53,6 +54,22 @@ export const keptFor = (rulebook: Rulebook, request: RuleRequest, { entries, inp
   entries: stillCalledFor(followRollers(entries, input, request.input), trialOf(rulebook, request)),
   input: request.input,
 });
+
+/** Whether some draw that was in use still is. */
+export function goesOnWith({ entries, input }: Kept, before: Kept): boolean {
+  const earlier = new Set(inUse(followRollers(before.entries, before.input, input)).map(({ slot }) => slotKey(slot)));
+  return inUse(entries).some(({ slot }) => earlier.has(slotKey(slot)));
+}
+
+/** On the dice page, another expression is another roll, where for a rule other inputs correct the same one. */
+export const isAnotherRoll = ({ rule, input }: RuleRequest, kept: Kept): boolean =>
+  rule === FREE_ROLL && kept.entries.length > 0 && input.expression !== kept.input.expression;
+
+/** The draws that may serve a request. Another roll may take over those of the result on show, but no older ones. */
+export function drawsAtHand(request: RuleRequest, kept: Kept, shown: Play | undefined): Kept {
+  if (!isAnotherRoll(request, kept)) return kept;
+  return { ...kept, entries: shown && isPhysical(shown.request) ? inUse(kept.entries) : [] };
+}
 
 export function withDraws(request: RuleRequest, entries: readonly Entry[]): RuleRequest {
   const { dice, cards } = drawnOf(entries);

@@ -3,10 +3,21 @@ import { freshSeed } from "../../chance/generator.ts";
 import type { Rulebook } from "../../engine/rulebook.ts";
 import type { Rulings } from "../../engine/ruling.ts";
 import { Refusal } from "../../text/refusal.ts";
-import { type Entry, inUse, withGapsFilled } from "../draws/entries.ts";
+import { type Entry, withGapsFilled } from "../draws/entries.ts";
 import { type Kept, useKeptDraws } from "../draws/use-kept-draws.ts";
 import { keepResult } from "../result/earlier.ts";
-import { entriesIn, isPhysical, keptFor, type Play, playOf, trialOf, withDraws } from "./play.ts";
+import {
+  drawsAtHand,
+  entriesIn,
+  goesOnWith,
+  isAnotherRoll,
+  isPhysical,
+  keptFor,
+  type Play,
+  playOf,
+  trialOf,
+  withDraws,
+} from "./play.ts";
 import type { RuleRequest } from "./rule-link.ts";
 
 /** The result on a rule's page, and the user's physical draws, which outlast any one result. */
@@ -19,10 +30,13 @@ export function usePlay(rulebook: Rulebook, first: Play | undefined) {
     if (play && !(play.outcome instanceof Refusal)) keepResult(play.id, play.href, play.outcome);
   }, [play]);
 
-  /** A correction takes the place of its result in the list of results. A new throw comes after it. */
-  function byHand(request: RuleRequest, kept: Kept, store: (kept: Kept) => void): void {
+  /**
+   * A correction goes on with some draws of its result, and takes its place in the list of results. A new throw comes
+   * after it, and so does a return to draws that were set aside.
+   */
+  function byHand(request: RuleRequest, kept: Kept, store: (kept: Kept) => void, mayCorrect = true): void {
     const sorted = keptFor(rulebook, request, kept);
-    const corrects = play && isPhysical(play.request) && inUse(sorted.entries).length > 0;
+    const corrects = mayCorrect && play && isPhysical(play.request) && goesOnWith(sorted, kept);
     store(sorted);
     setPlay(playOf(rulebook, withDraws(request, sorted.entries), corrects ? play.id : undefined));
   }
@@ -37,7 +51,10 @@ export function usePlay(rulebook: Rulebook, first: Play | undefined) {
     kept,
     enter,
     roll: (request: RuleRequest) => setPlay(playOf(rulebook, request)),
-    resume: (request: RuleRequest) => byHand(request, kept, draws.replace),
+    resume(request: RuleRequest) {
+      if (isAnotherRoll(request, kept)) byHand(request, drawsAtHand(request, kept, play), draws.keep, false);
+      else byHand(request, kept, draws.replace);
+    },
     throwAnew: (request: RuleRequest) => byHand(request, { entries: [], input: request.input }, draws.keep),
     undo: play && before && (() => byHand({ ...play.request, seed: undefined }, before, draws.undo)),
     rollRest() {

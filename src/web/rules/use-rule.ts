@@ -12,7 +12,7 @@ import { toast } from "../ui/toast.tsx";
 
 import { rememberInputs } from "./last-inputs.ts";
 import { openingOf } from "./opening.ts";
-import { dryRun, isPhysical, keptFor, needOf, playOf, withDraws } from "./play.ts";
+import { drawsAtHand, dryRun, isPhysical, keptFor, needOf, playOf, withDraws } from "./play.ts";
 import { noteRecent } from "./recent-rules.ts";
 import type { RuleRequest } from "./rule-link.ts";
 import { usePlay } from "./use-play.ts";
@@ -56,9 +56,10 @@ export function useRule(rulebook: Rulebook, rule: Rule, route: Route) {
   const refusal = refusalIn(trial) ?? (isCurrent && own(rule.input, refused?.field ?? "") ? refused : undefined);
 
   const entered = useMemo(() => {
-    const entries = way === "odds" && isSound ? inUse(keptFor(rulebook, request, kept).entries) : [];
+    if (way !== "odds" || !isSound) return [];
+    const entries = inUse(keptFor(rulebook, request, drawsAtHand(request, kept, play)).entries);
     return entries.length > 0 && needOf(playOf(rulebook, withDraws(request, entries))) ? entries : [];
-  }, [way, isSound, rulebook, request, kept]);
+  }, [way, isSound, rulebook, request, kept, play]);
 
   function submit(asked: Way, { isNewThrow } = { isNewThrow: false }): void {
     setSubmissions(submissions + 1);
