@@ -38,6 +38,10 @@ export function formatChance(chance: number, lang: Lang): string {
   return percent.format(chance);
 }
 
+/** A round chance on a chart's axis, in full however small it is. */
+export const formatLevel = (chance: number, lang: Lang): string =>
+  intl(lang, "level", { style: "percent", maximumSignificantDigits: 3 }).format(chance);
+
 const asShown = (value: number) => Math.round(value * 100) / 100;
 
 export function isPlural(count: number, lang: Lang): boolean {

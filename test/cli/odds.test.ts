@@ -11,6 +11,13 @@ test("charts each value with its chance, the chance of at least that, and the me
   expect(chart).toContain("Mean: 10");
 });
 
+test.each([
+  ["d66", "d6*10+d6"],
+  ["2d6>=7", "compares each die, not the total"],
+])("says how %s was read", (dice, remark) => {
+  expect(output(["odds", dice], { env: { COLUMNS: "200" } })).toContain(remark);
+});
+
 test("marks an estimate, with its margins and its seed", () => {
   const chart = output("odds d2 --simulate 10000 --seed 3");
   expect(chart).toContain("an estimate from 10,000 runs");

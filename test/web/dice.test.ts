@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import {
   button,
+  eventually,
   expectAccessible,
   expectNoSidewaysScroll,
   FRENCH_PHONE,
@@ -9,7 +10,7 @@ import {
   textOf,
   useApp,
 } from "./browser.ts";
-import { drawPrompt, figure, input, tapKeys, typeDraws } from "./rule-page.ts";
+import { drawPrompt, figure, headline, input, tapKeys, typeDraws } from "./rule-page.ts";
 
 const open = useApp();
 
@@ -48,6 +49,80 @@ describe("dice with other faces", () => {
     for (const die of ["dF", "dF"]) await press(page, `Add a ${die}`);
     expect(await input(page, "expression").inputValue()).toBe("2 [#1]+2dF # luck");
   });
+});
+
+describe("the dice page", () => {
+  async function throwOwn(page, expression) {
+    await input(page, "expression").fill(expression);
+    await press(page, "My dice");
+  }
+  const earlier = (page) => textOf(page.locator(".earlier li"));
+
+  test("never answers with the dice of an older roll, and lists every roll", async () => {
+    const page = await open(DICE);
+    await throwOwn(page, "d20+5");
+    await typeDraws(page, "17");
+    await throwOwn(page, "2d6");
+    await typeDraws(page, "3 4");
+    await throwOwn(page, "d20+2");
+    await textOf(drawPrompt(page)).toBe("Roll 1d20");
+    await typeDraws(page, "4");
+    await textOf(figure(page, "total")).toBe("6");
+    await earlier(page).toMatch(/2d6 · Total: 7\..*d20 \+ 5 · Total: 22\./);
+
+    await input(page, "expression").fill("d8");
+    await press(page, "Roll");
+    await throwOwn(page, "d20+3");
+    await textOf(drawPrompt(page)).toBe("Roll 1d20");
+  });
+
+  test("keeps the dice on show for a corrected expression, and the first result too", async () => {
+    const page = await open(DICE);
+    await throwOwn(page, "d20+5");
+    await typeDraws(page, "17");
+    await throwOwn(page, "d20+2");
+    await textOf(figure(page, "total")).toBe("19");
+    await earlier(page).toMatch(/d20 \+ 5 · Total: 22\.$/);
+  });
+
+  test("says how a form is read before it is rolled", async () => {
+    const page = await open(DICE);
+    await input(page, "expression").fill("2d6>=7");
+    await textOf(page.locator(".dice-field .field-notes")).toContain("compares each die, not the total");
+    await expectAccessible(page);
+  });
+
+  test("adds a die after any sign that an expression takes", async () => {
+    const page = await open(DICE);
+    for (const sign of "–x×÷") {
+      await input(page, "expression").fill(`2d6 ${sign}`);
+      await press(page, "Add a d4");
+      expect(await input(page, "expression").inputValue()).toBe(`2d6 ${sign}1d4`);
+    }
+  });
+
+  test("gives each level of a chart of tiny chances its own label, in full", async () => {
+    // Each face has one chance in 25,000, which is 0.004 %.
+    const page = await open(`${DICE}?expression=d25000&odds=total`, PHONE);
+    const levels = page.locator(".plot g text");
+    await eventually(() => levels.allTextContents()).toEqual(["0%", "0.001%", "0.002%", "0.003%", "0.004%"]);
+    const { x } = await page.locator(".plot").boundingBox();
+    expect((await levels.last().boundingBox()).x).toBeGreaterThanOrEqual(x);
+  });
+});
+
+test("a return to dice that were set aside erases no result", async () => {
+  const page = await open("#/rule/deadlands.test?trait=1d6&tn=5&dice=5");
+  await textOf(figure(page, "success")).toMatch(/^yes$/i);
+  await input(page, "trait").fill("1d8");
+  await press(page, "My dice");
+  await typeDraws(page, "2");
+  await textOf(figure(page, "success")).toMatch(/^no$/i);
+  const failure = await headline(page).innerText();
+  await input(page, "trait").fill("1d6");
+  await press(page, "My dice");
+  await textOf(figure(page, "success")).toMatch(/^yes$/i);
+  await textOf(page.locator(".earlier li")).toContain(failure);
 });
 
 describe("favourites", () => {

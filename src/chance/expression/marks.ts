@@ -18,7 +18,7 @@ const say = {
   highestFace: t("its highest face", "sa plus haute face"),
   highest: phrase("keeps the {count|highest|# highest}", "garde {count|le plus haut|les # plus hauts}"),
   lowest: phrase("keeps the {count|lowest|# lowest}", "garde {count|le plus bas|les # plus bas}"),
-  counts: phrase("counts each {faces}", "compte les dés qui font {faces}"),
+  counts: phrase("counts each {faces}", "compte chaque résultat de {faces}"),
   rerolled: phrase("{face}\u00a0(rerolled) →", "{face}\u00a0(relancé) →"),
   added: phrase("{face} +", "{face} +"),
   chain: phrase("{faces:spaced}", "{faces:spaced}"),

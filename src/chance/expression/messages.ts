@@ -50,7 +50,7 @@ export const say = {
   ),
   comparesTotal: t(
     "a comparison counts the dice that pass, as in 10d10>=8, and can't test a total. For the chance of reaching a total, ask for the odds without it and read “at least”.",
-    "une comparaison compte les dés qui réussissent, comme dans 10d10>=8, et ne peut pas porter sur un total. Pour connaître les chances d'atteindre un total, retirez la comparaison, demandez les probabilités et lisez « au moins ».",
+    "une comparaison compte les dés qui réussissent, comme dans 10d10>=8, et ne peut pas porter sur un total. Pour la probabilité d'atteindre un total, retirez la comparaison, demandez les chances et lisez « au moins ».",
   ),
   alone: phrase(
     "{group} needs two things or more, separated by commas; the best die of a handful is written 4d6kh1.",
@@ -90,7 +90,7 @@ export const remark = {
     "Le x après {dice} est une multiplication : les dés ne sont lancés qu'une fois, et aucun n'explose.",
   ),
   nonePass: phrase(
-    "{dice} compares each die, not the total, and no die can pass. For the chance of a total, read “at least” in the odds.",
-    "{dice} compare chaque dé, et non le total, or aucun dé ne peut réussir. Pour connaître les chances d'atteindre un total, lisez « au moins » dans les probabilités.",
+    "{dice} compares each die, not the total, and no die can pass. For the chance of reaching a total, ask for the odds without the comparison and read “at least”.",
+    "{dice} compare chaque dé, et non le total, or aucun dé ne peut réussir. Pour la probabilité d'atteindre un total, retirez la comparaison, demandez les chances et lisez « au moins ».",
   ),
 };

@@ -1,4 +1,5 @@
 import type { Wording } from "../../text/phrase.ts";
+import { plainSigns } from "../../text/read-number.ts";
 import { overlap, passing } from "../comparison.ts";
 import { meanDraws } from "../die.ts";
 import { diceKept, formatHandful, type Handful } from "../handful.ts";
@@ -22,6 +23,8 @@ type Signs = ReadonlyMap<string, Operator>;
 const signsOf = (signs: Record<string, Operator>): Signs => new Map(Object.entries(signs));
 const SUM_SIGNS = signsOf({ "+": "+", "-": "-" });
 const PRODUCT_SIGNS = signsOf({ "*": "*", x: "*", X: "*", "×": "*", "/": "/", "÷": "/" });
+
+export const isOperator = (typed: string): boolean => SUM_SIGNS.has(plainSigns(typed)) || PRODUCT_SIGNS.has(typed);
 
 function noDieCanPass(pool: Handful): boolean {
   if (!pool.counts) return false;

@@ -48,5 +48,5 @@ export function rollWithWorking(chance: Chance, whole: Expression): Working {
     const result = results.get(pool) as number;
     return { text: String(result), binding: result < 0 ? BINDING.sum : BINDING.whole };
   });
-  return { total, tidy: write(whole).text, details, figures: text };
+  return { total, tidy: write(whole).text, details, figures: isPool(whole) ? String(total) : text };
 }

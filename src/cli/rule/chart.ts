@@ -1,4 +1,5 @@
 import { formatValue } from "../../engine/display.ts";
+import type { RawValues } from "../../engine/fields/read-fields.ts";
 import { type FieldOdds, marginOf, type Scalar } from "../../engine/odds-report.ts";
 import type { OutcomeField } from "../../engine/outcome.ts";
 import type { OddsFound } from "../../engine/response.ts";
@@ -81,10 +82,13 @@ function fieldLines(field: OutcomeField, odds: FieldOdds, terminal: Terminal): s
   ];
 }
 
-export function printOdds(rule: Rule, { odds, seed }: OddsFound, terminal: Terminal): void {
+/** Odds have no working in which to say how `input` was read. */
+export function printOdds(rule: Rule, input: RawValues, { odds, seed }: OddsFound, terminal: Terminal): void {
+  const remarks = Object.entries(rule.input).flatMap(([name, { reader }]) => reader.remarksOn?.(input[name]) ?? []);
+  const notes = remarks.flatMap((remark) => wrap(terminal.say(remark), terminal.width));
   const charts = Object.entries(odds).map(([name, found]) => {
     const field = rule.outcome[name];
     return field ? fieldLines(field, found, terminal) : [];
   });
-  terminal.print(...charts, seedLines(seed, terminal));
+  terminal.print(...charts, notes, seedLines(seed, terminal));
 }

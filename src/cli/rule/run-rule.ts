@@ -31,6 +31,6 @@ export async function runRule({ rulebook, rule, input }: Run, args: Arguments, t
     : attempt(request);
 
   if (terminal.json) terminal.printJson(response);
-  else if ("odds" in response) (await import("./chart.ts")).printOdds(rule, response, terminal);
+  else if ("odds" in response) (await import("./chart.ts")).printOdds(rule, input, response, terminal);
   else printResult(response, { rulebook, request, args }, terminal);
 }

@@ -83,7 +83,7 @@ async function chartOdds<R extends Parameters<typeof sceneOdds>[1]>(
   const attempt = (asked: R) => withProgress(terminal, (options) => sceneOdds(scene, asked, options));
   const found = args.has("ask") ? await askUntilAnswered(request, attempt, fields, terminal) : attempt(request);
   if (terminal.json) terminal.printJson(found);
-  else printOdds(rule, found, terminal);
+  else printOdds(rule, ("input" in request && request.input) || {}, found, terminal);
 }
 
 function resolveIn(target: Target, args: Arguments, terminal: Terminal): Promise<void> {

@@ -32,9 +32,9 @@ export function dice<Value>(label: Text, form: DiceForm<Value>): Field<Value, st
     if (value === undefined) throw mismatch(accepts, raw);
     return value;
   };
-  return new Field({ shape: { kind: "dice", example }, accepts, read, fromText: (typed) => typed.trim() }, "required", {
-    label,
-  });
+  const fromText = (typed: string) => typed.trim();
+  const remarksOn = (raw: unknown) => (typeof raw === "string" && parseExpression(raw).remarks) || [];
+  return new Field({ shape: { kind: "dice", example }, accepts, read, fromText, remarksOn }, "required", { label });
 }
 
 export function cards(label: Text): Field<readonly Card[], readonly string[], "required"> {

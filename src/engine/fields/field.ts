@@ -30,6 +30,8 @@ export interface Reader<Value, Raw> {
   read(raw: unknown, homebrew: Homebrew): Value;
   /** From a flag, a form, a link or a spreadsheet's cell. `read` is still to check the result. */
   fromText(text: string): Raw;
+  /** How a sound value was read, where its author may have meant something else. */
+  remarksOn?(raw: unknown): readonly Wording[];
 }
 
 export type Presence = "required" | "optional" | "defaulted";

@@ -61,7 +61,9 @@ export function FieldRow({ form, name, field, error, paired }: Props) {
   const id = useId();
   const [helping, setHelping] = useState(false);
   const { label, help, shape } = field;
-  const described = [error && `${id}-error`, help && `${id}-help`].filter(Boolean).join(" ") || undefined;
+  const remarks = field.reader.remarksOn?.(form.values[name]) ?? [];
+  const notes = [error && `${id}-error`, remarks.length > 0 && `${id}-remarks`, help && `${id}-help`];
+  const described = notes.filter(Boolean).join(" ") || undefined;
   return (
     <div className={`field ${shape.kind}-field ${paired ? "paired" : ""}`}>
       <div className="field-label">
@@ -89,6 +91,11 @@ export function FieldRow({ form, name, field, error, paired }: Props) {
         {error && (
           <p id={`${id}-error`} className="field-error">
             {capitalised(say(error.reason))}
+          </p>
+        )}
+        {remarks.length > 0 && (
+          <p id={`${id}-remarks`} className="hint">
+            {remarks.map((remark) => say(remark)).join(" ")}
           </p>
         )}
         {help && (

@@ -1,11 +1,12 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import type { PointerEvent, ReactNode } from "react";
-import { formatChance, formatNumber } from "../../text/format.ts";
+import { formatLevel, formatNumber } from "../../text/format.ts";
 import { useLang } from "../app/language.ts";
 import { useWidth } from "../ui/use-width.ts";
 
 const HEIGHT = 190;
-const MARGIN = { top: 10, right: 12, bottom: 24, left: 44 };
+const MARGIN = { top: 10, right: 12, bottom: 24 };
+const LABEL = { gap: 6, character: 7 };
 const TICK_SPACING = 56;
 
 export interface Scales {
@@ -28,8 +29,10 @@ interface Props {
 export function Plot({ label, domain, top, wholeTicks, onPoint, children }: Props) {
   const lang = useLang();
   const [frame, width] = useWidth();
-  const x = scaleLinear(domain, [MARGIN.left, Math.max(width - MARGIN.right, MARGIN.left)]);
   const y = scaleLinear([0, Math.min(top, 1) || 1], [HEIGHT - MARGIN.bottom, MARGIN.top]).nice(4);
+  const levels = y.ticks(4).map((chance) => ({ chance, text: formatLevel(chance, lang) }));
+  const left = LABEL.gap + LABEL.character * Math.max("100 %".length, ...levels.map(({ text }) => text.length));
+  const x = scaleLinear(domain, [left, Math.max(width - MARGIN.right, left)]);
   const ticks = x.ticks(width / TICK_SPACING - 1).filter((tick) => !wholeTicks || Number.isInteger(tick));
   const point = ({ buttons, clientX, currentTarget }: PointerEvent) =>
     buttons > 0 && onPoint(x.invert(clientX - currentTarget.getBoundingClientRect().left));
@@ -44,11 +47,11 @@ export function Plot({ label, domain, top, wholeTicks, onPoint, children }: Prop
         onPointerDown={point}
         onPointerMove={point}
       >
-        {y.ticks(4).map((tick) => (
-          <g key={tick} transform={`translate(0 ${y(tick)})`}>
-            <line x1={MARGIN.left} x2="100%" />
-            <text x={MARGIN.left - 6} dy="0.32em" textAnchor="end">
-              {formatChance(tick, lang)}
+        {levels.map(({ chance, text }) => (
+          <g key={chance} transform={`translate(0 ${y(chance)})`}>
+            <line x1={left} x2="100%" />
+            <text x={left - LABEL.gap} dy="0.32em" textAnchor="end">
+              {text}
             </text>
           </g>
         ))}

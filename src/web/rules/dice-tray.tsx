@@ -1,4 +1,5 @@
 import { Button } from "react-aria-components";
+import { isOperator } from "../../chance/expression/parse.ts";
 import { dieName, FATE, type Faces, valueOn } from "../../chance/faces.ts";
 import { phrase } from "../../text/phrase.ts";
 import { useSay } from "../app/language.ts";
@@ -15,7 +16,9 @@ function withDie(typed: string, die: string): string {
   const [expression, comment] = [typed.slice(0, end), typed.slice(end)];
   const [, start, count] = new RegExp(`^(|.*[+(,{]\\s*)(\\d*)${die}$`, "i").exec(expression) ?? [];
   if (start !== undefined) return `${start}${Number(count || 1) + 1}${die}${comment}`;
-  return `${expression}${/[^-+*/(,{]$/.test(expression) ? "+" : ""}1${die}${comment}`;
+  const last = expression.slice(-1);
+  const awaitsTerm = "(,{".includes(last) || isOperator(last);
+  return `${expression}${awaitsTerm ? "" : "+"}1${die}${comment}`;
 }
 
 /** Builds the free roller's expression by touch. The first die after a roll starts a new one. */
