@@ -2,8 +2,16 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const project = (name: string, folders: string, options = {}) => ({
-  // Generous, so that a slow machine never fails a test: speed is the benchmark's business.
-  test: { name, include: [`test/${folders}/**/*.test.ts`], testTimeout: 120_000, hookTimeout: 120_000, ...options },
+  test: {
+    name,
+    include: [`test/${folders}/**/*.test.ts`],
+    // Generous, so that a slow machine never fails a test: speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // No module keeps a test's state, so the games and Playwright are loaded once for many files.
+    isolate: false,
+    ...options,
+  },
 });
 
 /** These take long, since they enumerate every outcome, play at random or run the compiler. */
@@ -18,8 +26,7 @@ export default defineConfig({
     // Vitest would leave one core idle, which on a small machine is half of them.
     maxWorkers: availableParallelism(),
     projects: [
-      // Rules, chance and scenes share no state, so the games are loaded once for all their files.
-      project("quick", "{text,chance,ground,engine,games,scene,pages}", { exclude: THOROUGH, isolate: false }),
+      project("quick", "{text,chance,ground,engine,games,scene,pages}", { exclude: THOROUGH }),
       project("thorough", "", { include: THOROUGH, exclude: ["test/{cli,live,web}/**"] }),
       project("command", "{cli,live,manual,release}"),
       // The live table's own tests run on files above, and here on a database.

@@ -137,7 +137,7 @@ describe.each([
   it("gives every library entry, with types that need neither Node's nor the DOM's", () => {
     writeFileSync(join(folder, "program.ts"), PROGRAM);
     const flags = ["--strict", "--module", "nodenext", "--lib", "es2023", "--target", "es2023"];
-    inFolder(folder, process.execPath, resolve("node_modules/typescript/bin/tsc"), ...flags, "program.ts");
+    inFolder(folder, process.execPath, resolve("node_modules/typescript/bin/tsc6"), ...flags, "program.ts");
     const show = 'console.log(JSON.stringify((await import("./program.js")).found))';
     expect(JSON.parse(inFolder(folder, process.execPath, "--input-type=module", "-e", show))).toEqual([
       "bad-input",
