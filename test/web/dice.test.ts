@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { generatorFor } from "../../src/chance/generator.ts";
 import {
   button,
   eventually,
@@ -9,6 +10,7 @@ import {
   press,
   textOf,
   useApp,
+  visit,
 } from "./browser.ts";
 import { drawPrompt, figure, headline, input, tapKeys, typeDraws } from "./rule-page.ts";
 
@@ -74,6 +76,33 @@ describe("the dice page", () => {
     await press(page, "Roll");
     await throwOwn(page, "d20+3");
     await textOf(drawPrompt(page)).toBe("Roll 1d20");
+  });
+
+  test("lists every result of random play, and asks for any die that isn't on show", async () => {
+    const page = await open(DICE);
+    const random = generatorFor(18);
+    const results = [];
+    let onShow: { sides: number; face: number } | undefined;
+    // No two bonuses are alike, so each turn has another expression and another total.
+    for (let bonus = 100; bonus <= 2000; bonus += 100) {
+      const sides = [6, 8, 20][random.die(3) - 1];
+      await input(page, "expression").fill(`d${sides}+${bonus}`);
+      const way = ["Roll", "My dice", "My dice", "unfinished"][random.die(4) - 1];
+      await press(page, way === "Roll" ? way : "My dice");
+      if (way === "Roll" || onShow?.sides !== sides) onShow = undefined;
+      if (way !== "Roll" && !onShow) {
+        await textOf(drawPrompt(page)).toBe(`Roll 1d${sides}`);
+        if (way === "unfinished") continue;
+        onShow = { sides, face: random.die(sides) };
+        await typeDraws(page, String(onShow.face));
+      }
+      const total = async () => Number((await figure(page, "total").innerText()).replace(",", ""));
+      if (onShow) await eventually(total).toBe(bonus + onShow.face);
+      else await eventually(total).toBeGreaterThan(bonus);
+      results.unshift(await headline(page).innerText());
+    }
+    await visit(page, "#/results");
+    await eventually(async () => (await page.locator("main").innerText()).match(/Total: [\d,]+\./g)).toEqual(results);
   });
 
   test("keeps the dice on show for a corrected expression, and the first result too", async () => {
