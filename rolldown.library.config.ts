@@ -11,16 +11,5 @@ export default defineConfig({
   },
   platform: "neutral",
   external: (id) => Object.keys(manifest.dependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
-  output: {
-    dir: "dist/lib",
-    cleanDir: true,
-    chunkFileNames: "[name]-[hash].js",
-    // A function's first call searches its file's exports, so the engine is quicker to start apart from the games.
-    codeSplitting: {
-      groups: [
-        { name: "text", test: /src[\\/]text[\\/]refusal\.ts/ },
-        { name: "engine", test: /src[\\/]engine[\\/]response\.ts/ },
-      ],
-    },
-  },
+  output: { dir: "dist/lib", cleanDir: true, chunkFileNames: "[name]-[hash].js" },
 });
