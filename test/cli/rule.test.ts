@@ -22,6 +22,14 @@ describe("a result", () => {
     expect(json(`${HIT} --seed 7`)).toEqual(run({ rule: "sorcellerie.hit", input, seed: 7 }));
   });
 
+  test("takes a fresh seed each time, from all 53 bits", () => {
+    const seeds = Array.from({ length: 4 }, () => json("roll d6").seed);
+    expect(new Set(seeds).size).toBe(4);
+    expect(seeds.every(Number.isSafeInteger)).toBe(true);
+    // Four fair seeds are all below this once in 2^40.
+    expect(Math.max(...seeds)).toBeGreaterThan(2 ** 43);
+  });
+
   test("prints a seed that gives the same result again", () => {
     const first = output("roll 20d100");
     expect(output(`roll 20d100 --seed ${/^Seed: (\d+)$/m.exec(first)?.[1]}`)).toBe(first);

@@ -13,7 +13,7 @@ function waysToSum(count: number, sides: number): bigint[] {
   const [others, faces] = [BigInt(count - 1), BigInt(count * sides)];
   let current = 1n;
   ways[0] = ways[last] = withOneFewer[0] = current;
-  for (let total = 1, step = 1n; 2 * total <= last; total++, step++) {
+  for (let total = 1, step = 1n; 2 * total <= last; total++, step += 1n) {
     const earlier = withOneFewer[total % sides] as bigint;
     const rise = (others * current - faces * earlier) / step;
     withOneFewer[total % sides] = earlier + rise;

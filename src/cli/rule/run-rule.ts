@@ -1,12 +1,13 @@
 import type { RawValues } from "../../engine/fields/read-fields.ts";
 import { presentResolution } from "../../engine/present.ts";
-import { type AnyRequest, readRequest } from "../../engine/request.ts";
+import { type AnyRequest, type Job, readRequest } from "../../engine/request.ts";
 import { resolve } from "../../engine/resolve.ts";
 import type { Rule } from "../../engine/rule.ts";
 import type { Rulebook } from "../../engine/rulebook.ts";
 import type { Arguments } from "../arguments.ts";
 import { withProgress } from "../terminal/progress.ts";
 import type { Terminal } from "../terminal/terminal.ts";
+import { deviceSeed } from "./device-seed.ts";
 import { printResult } from "./print-result.ts";
 import { optionsFromFlags } from "./request-from-flags.ts";
 
@@ -15,6 +16,8 @@ interface Run {
   readonly rule: Rule;
   readonly input: RawValues;
 }
+
+const withSeed = (job: Job): Job => (job.physical ? job : { ...job, seed: job.seed ?? deviceSeed() });
 
 export async function runRule({ rulebook, rule, input }: Run, args: Arguments, terminal: Terminal): Promise<void> {
   const path = args.get("homebrew");
@@ -25,7 +28,7 @@ export async function runRule({ rulebook, rule, input }: Run, args: Arguments, t
   const attempt = (asked: AnyRequest) =>
     odds
       ? withProgress(terminal, (options) => odds.answer(rulebook, asked, options))
-      : presentResolution(resolve(readRequest(rulebook, asked)), terminal.lang);
+      : presentResolution(resolve(withSeed(readRequest(rulebook, asked))), terminal.lang);
   const response = args.has("ask")
     ? await (await import("./ask.ts")).askUntilAnswered(request, attempt, rule.input, terminal)
     : attempt(request);
