@@ -46,7 +46,7 @@ export const isSeed = (value: unknown): value is number => Number.isSafeInteger(
 
 export const generatorFor = (seed: number): Generator => new Sfc32(seed, 0);
 
-const seedFrom = (high: number, low: number) => (high >>> 11) * TWO_TO_32 + (low >>> 0);
+export const seedFrom = (high: number, low: number): number => (high >>> 11) * TWO_TO_32 + (low >>> 0);
 
 /** The seed of a scene's n-th roll, so that a scene keeps its place in one number. */
 export function derivedSeed(seed: number, position: number): number {
